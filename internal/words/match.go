@@ -1,0 +1,74 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Equal reports whether two texts read the same.
+func Equal(a, b string) bool { return Fold(a) == Fold(b) }
+
+// Contains reports whether phrase stands in text as whole words and numbers.
+func Contains(text, phrase string) bool { return Index(Fold(text), Fold(phrase), 0) >= 0 }
+
+// Count returns how often phrase stands in text as whole words and numbers.
+func Count(text, phrase string) int {
+	text, phrase = Fold(text), Fold(phrase)
+	count := 0
+	for at := Index(text, phrase, 0); at >= 0; at = Index(text, phrase, at+len(phrase)) {
+		count++
+	}
+	return count
+}
+
+// Index finds phrase in text at or after from, or returns -1. Both must be folded.
+// "1 item" is not in "11 items", nor "44" in "44.99", nor "5" in "-5".
+func Index(text, phrase string, from int) int {
+	for phrase != "" {
+		at := strings.Index(text[from:], phrase)
+		if at < 0 {
+			break
+		}
+		at += from
+		if isBoundary(text, at) && isBoundary(text, at+len(phrase)) && !dropsSign(text, at) {
+			return at
+		}
+		from = at + 1
+	}
+	return -1
+}
+
+func isBoundary(text string, at int) bool {
+	before, beforeSize := utf8.DecodeLastRuneInString(text[:at])
+	after, afterSize := utf8.DecodeRuneInString(text[at:])
+	if isWordRune(before) && isWordRune(after) {
+		return isUnspaced(before) || isUnspaced(after)
+	}
+	earlier, _ := utf8.DecodeLastRuneInString(text[:at-beforeSize])
+	later, _ := utf8.DecodeRuneInString(text[at+afterSize:])
+	return !joins(earlier, before, after) && !joins(before, after, later)
+}
+
+// joins reports whether mark makes one word of its neighbours, as in "1,200.50" and "can't".
+func joins(left, mark, right rune) bool {
+	if mark == '\'' {
+		return left == 'n' && right == 't'
+	}
+	return (mark == '.' || mark == ',') && unicode.IsDigit(left) && unicode.IsDigit(right)
+}
+
+// dropsSign reports whether a match at this place would leave out the minus of its amount.
+func dropsSign(text string, at int) bool {
+	isCurrency := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text[at:], isCurrency))
+	rest, signed := strings.CutSuffix(strings.TrimRightFunc(text[:at], isCurrency), "-")
+	before, _ := utf8.DecodeLastRuneInString(rest)
+	return signed && unicode.IsDigit(first) && !isWordRune(before)
+}
+
+// isUnspaced reports whether r belongs to a script that puts no spaces between words.
+func isUnspaced(r rune) bool {
+	return r > unicode.MaxLatin1 &&
+		unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer)
+}

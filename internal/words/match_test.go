@@ -1,0 +1,39 @@
+package words
+
+import "testing"
+
+func TestContainsMatchesWholeWordsAndNumbers(t *testing.T) {
+	for _, c := range []struct {
+		text, phrase string
+		want         bool
+	}{
+		{"11 items left", "1 item", false},
+		{"1 item left", "1 ITEM", true},
+		{"Total $44.99", "$44", false},
+		{"Total $44.99", "99", false},
+		{"Total 44.", "44", true},
+		{"1,200 rows", "200 rows", false},
+		{"Balance -$5", "$5", false},
+		{"Balance -$5", "5", false},
+		{"SKU KIT-5", "5", true},
+		{"You can't edit", "you can", false},
+		{"Bob’s  page", "bob's page", true},
+		{"Unsubscribe", "subscribe", false},
+		{"Cafe\u0301 open", "café", true},
+		{"東京都に行く", "東京", true},
+		{"anything", "", false},
+	} {
+		if got := Contains(c.text, c.phrase); got != c.want {
+			t.Errorf("Contains(%q, %q) = %v", c.text, c.phrase, got)
+		}
+	}
+}
+
+func TestNearestCountsASwapAsOneEdit(t *testing.T) {
+	if got := Nearest("clcik", []string{"check", "click"}); got != "click" {
+		t.Errorf("got %q", got)
+	}
+	if got := Nearest("purchase", []string{"check", "click"}); got != "" {
+		t.Errorf("got %q", got)
+	}
+}
