@@ -22,7 +22,8 @@ type Run struct {
 	Browser     string    `json:"browser,omitempty" secret:"-"`
 	Shard       string    `json:"shard,omitempty" secret:"-"` // "2/4"
 	Interrupted bool      `json:"interrupted,omitempty"`
-	LeftOut     int       `json:"leftOut,omitempty"` // files in the folders that are not tests
+	LeftOut     int       `json:"leftOut,omitempty"`  // files in the folders that are not tests
+	Warnings    []string  `json:"warnings,omitempty"` // troubles that changed no verdict, such as evidence that could not be kept
 	Tests       []Test    `json:"tests"`
 }
 
