@@ -1,0 +1,34 @@
+# The benchmarks that use outside data look for it here.
+SHARED ?= ../shared
+SAYSO := $(CURDIR)/bin/sayso
+
+export CGO_ENABLED := 0
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+
+.PHONY: build browser demo test lint generate
+
+build:
+	go build -o bin/ ./cmd/sayso
+
+browser: build
+	$(SAYSO) setup
+
+demo: browser
+	cd examples/taskflow && $(SAYSO) run --report
+
+test: browser
+	go test ./...
+
+lint: node_modules
+	go vet ./...
+	golangci-lint run ./...
+	npx tsc --noEmit
+
+generate: node_modules
+	go generate ./...
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
+
+include $(wildcard bench/*/rules.mk)
