@@ -1,0 +1,231 @@
+package recording
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"sayso/internal/element"
+	"sayso/internal/result"
+	"sayso/internal/secret"
+	"sayso/internal/step"
+)
+
+// Mode says what a run may write.
+type Mode int
+
+// The modes.
+const (
+	ReadOnly Mode = iota // nothing
+	Propose              // proposals only, as in CI
+	Record               // proposals and missing fingerprints
+	Accept               // missing fingerprints, and the run's proposals are accepted at once
+)
+
+// Store is a project's recordings during one run. It is safe for concurrent use.
+type Store struct {
+	root string
+	mode Mode
+
+	mu    sync.Mutex
+	locks map[string]func() (*loaded, error) // by spec
+	kept  []*Tape
+}
+
+// loaded is a lock file as a run reads it.
+type loaded struct {
+	entries lock
+	masked  map[Key][]string // by test and target
+}
+
+// NewStore opens the recordings of the project in root. It reads nothing yet.
+func NewStore(root string, mode Mode) *Store {
+	return &Store{root: root, mode: mode, locks: map[string]func() (*loaded, error){}}
+}
+
+// Check reads a spec's lock file, and says what is wrong with it.
+func (s *Store) Check(spec string) error {
+	_, err := s.load(spec)
+	return err
+}
+
+func (s *Store) load(spec string) (*loaded, error) {
+	s.mu.Lock()
+	if s.locks[spec] == nil {
+		s.locks[spec] = sync.OnceValues(func() (*loaded, error) {
+			entries, err := readLock(spec + Suffix)
+			masked := map[Key][]string{}
+			for _, e := range entries.sorted() {
+				if strings.Contains(e.Step, secret.Mask) {
+					test := Key{Test: e.Test, Target: e.Target}
+					masked[test] = slices.Compact(append(masked[test], e.Step))
+				}
+			}
+			return &loaded{entries, masked}, err
+		})
+	}
+	read := s.locks[spec]
+	s.mu.Unlock()
+	return read()
+}
+
+// Tape starts an attempt at a test. A nil Store gives a nil Tape.
+func (s *Store) Tape(test step.TestID, redactor *secret.Redactor) (*Tape, error) {
+	if s == nil {
+		return nil, nil
+	}
+	file, err := s.load(test.File)
+	if err != nil {
+		return nil, err
+	}
+	return &Tape{
+		test: test, redactor: redactor, records: s.mode >= Record,
+		recorded: file.entries, masked: file.masked[Key{Test: test.Title, Target: test.Target}],
+		repeats: map[string]int{}, byPlace: map[string]*Take{},
+	}, nil
+}
+
+// Keep takes the tape of a test that passed at its first attempt, and returns its proposals.
+func (s *Store) Keep(tape *Tape) []result.Proposal {
+	if tape == nil {
+		return nil
+	}
+	s.mu.Lock()
+	s.kept = append(s.kept, tape)
+	s.mu.Unlock()
+	var shown []result.Proposal
+	for _, proposal := range tape.proposals() {
+		shown = append(shown, proposal.Proposal)
+	}
+	return shown
+}
+
+// Saved says what Save did.
+type Saved struct {
+	Recorded []string  // the lock files that gained fingerprints
+	Waiting  int       // the run's proposals that wait for review
+	Outcomes []Outcome // of accepting them, in Accept mode
+}
+
+// Save writes what the kept tapes add. The order in which tests ended makes no difference.
+func (s *Store) Save() (Saved, error) {
+	if s == nil || s.mode == ReadOnly {
+		return Saved{}, nil
+	}
+	slices.SortStableFunc(s.kept, func(a, b *Tape) int {
+		return cmp.Or(cmp.Compare(a.test.File, b.test.File), cmp.Compare(a.test.Title, b.test.Title),
+			cmp.Compare(a.test.Target, b.test.Target), cmp.Compare(a.test.Row, b.test.Row))
+	})
+	additions, proposals := map[string][]entry{}, []*Proposal{}
+	for _, tape := range s.kept {
+		if added := tape.additions(); len(added) > 0 {
+			additions[tape.test.File] = append(additions[tape.test.File], added...)
+		}
+		proposals = append(proposals, tape.proposals()...)
+	}
+	if _, err := os.Stat(proposalsPath(s.root)); err != nil && len(additions)+len(proposals) == 0 {
+		return Saved{}, nil
+	}
+	var saved Saved
+	err := exclusively(s.root, func() error {
+		var recordErr, proposeErr error
+		saved.Recorded, recordErr = record(additions)
+		saved.Waiting, saved.Outcomes, proposeErr = s.propose(proposals)
+		return errors.Join(recordErr, proposeErr)
+	})
+	return saved, err
+}
+
+// additions are the entries for the fingerprints that the recording lacked.
+func (t *Tape) additions() []entry {
+	var added []entry
+	for i, key := range keysOf(t.test, t.steps()) {
+		elements := map[string]element.Fingerprint{}
+		for name, fingerprint := range t.takes[i].seen {
+			if t.redactor.String(name) == name {
+				elements[name] = t.storable(fingerprint)
+			}
+		}
+		if len(elements) > 0 {
+			added = append(added, entry{Key: key, Accepted: today(), Elements: elements})
+		}
+	}
+	return added
+}
+
+// record reads each lock file afresh, since another run may have written it, and adds what it still lacks.
+func record(additions map[string][]entry) (written []string, problems error) {
+	for _, spec := range slices.Sorted(maps.Keys(additions)) {
+		entries, err := readLock(spec + Suffix)
+		if err == nil && entries.fill(additions[spec]) {
+			if err = entries.write(spec + Suffix); err == nil {
+				written = append(written, spec+Suffix)
+			}
+		}
+		problems = errors.Join(problems, err)
+	}
+	return written, problems
+}
+
+// fill adds the fingerprints that are missing, and reports whether there were any.
+func (l lock) fill(additions []entry) (changed bool) {
+	for _, added := range additions {
+		if old, ok := l[added.Key]; ok {
+			maps.Copy(added.Elements, old.Elements)
+			added.Accepted, added.Plan = old.Accepted, old.Plan
+		}
+		changed = changed || len(added.Elements) > len(l[added.Key].Elements)
+		l[added.Key] = added
+	}
+	return changed
+}
+
+// propose replaces the waiting proposals of the tests that passed with this run's.
+func (s *Store) propose(fresh []*Proposal) (waiting int, outcomes []Outcome, err error) {
+	review, err := openReview(s.root)
+	if err != nil {
+		return 0, nil, err
+	}
+	passed := map[step.TestID]bool{}
+	for _, tape := range s.kept {
+		passed[tape.test] = true
+	}
+	review.waiting = slices.DeleteFunc(review.waiting, func(p *Proposal) bool { return passed[p.Test] })
+	fresh = review.add(fresh)
+	if s.mode == Accept {
+		outcomes = review.accept(fresh)
+	}
+	waiting = len(slices.DeleteFunc(fresh, func(p *Proposal) bool { return p.settled }))
+	return waiting, outcomes, review.commit()
+}
+
+// exclusively runs work while no other process changes the project's recordings.
+func exclusively(root string, work func() error) error {
+	path := filepath.Join(filepath.Dir(proposalsPath(root)), "recording.flock")
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	guard := flock.New(path)
+	if err := guard.Lock(); err != nil {
+		return err
+	}
+	return errors.Join(work(), guard.Unlock())
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func today() string { return time.Now().UTC().Format(time.DateOnly) }
