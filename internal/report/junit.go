@@ -127,12 +127,10 @@ func junitCaseOf(test *result.Test) junitCase {
 // junitOutput lists the last attempt's steps, and the artifacts in the form that Jenkins and GitLab attach.
 func junitOutput(test *result.Test) string {
 	var text strings.Builder
-	for i, attempt := range test.Attempts {
-		if i == len(test.Attempts)-1 {
-			for _, step := range attempt.Steps {
-				fmt.Fprintf(&text, "%-7s %s\n", step.Status, Harmless(step.Text))
-			}
-		}
+	for _, step := range test.LastAttempt().Steps {
+		fmt.Fprintf(&text, "%-7s %s\n", step.Status, Harmless(step.Text))
+	}
+	for _, attempt := range test.Attempts {
 		for _, artifact := range attempt.Artifacts {
 			fmt.Fprintf(&text, "[[ATTACHMENT|%s]]\n", Harmless(artifact.Path))
 		}

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"sayso/internal/result"
@@ -13,6 +14,31 @@ func PrintVerdicts(out io.Writer, run *result.Run) {
 	colours := paletteFor(out)
 	for i := range run.Tests {
 		fmt.Fprint(out, colours.verdictLine(&run.Tests[i]))
+	}
+}
+
+// PrintSteps prints each test's verdict over the steps of its last attempt, and how they were read.
+func PrintSteps(out io.Writer, run *result.Run) {
+	colours := paletteFor(out)
+	for i := range run.Tests {
+		test := &run.Tests[i]
+		fmt.Fprint(out, colours.verdictLine(test))
+		for _, step := range test.LastAttempt().Steps {
+			fmt.Fprintf(out, "  %s %s %s\n", colours.status(step.Status, fmt.Sprintf("%-7s", step.Status)),
+				Harmless(step.Text), colours.faint("("+step.Duration.String()+")"))
+			for _, done := range step.Done {
+				fmt.Fprintln(out, colours.faint("            "+Harmless(strings.TrimSuffix(done.Reading+" → "+done.Element, " → "))))
+			}
+		}
+	}
+}
+
+// PrintAnalysis prints what a model made of a run, marked as such.
+func PrintAnalysis(out io.Writer, analysis *result.Analysis) {
+	colours := paletteFor(out)
+	fmt.Fprintf(out, "\n%s\n  Summary: %s\n", colours.bold("── Analysis by "+Harmless(analysis.Call.Model)+" (a model: it may be wrong)"), Harmless(analysis.Summary))
+	for _, finding := range analysis.Findings {
+		fmt.Fprintf(out, "  - %s: %s\n", colours.bold(Harmless(finding.Title)), Harmless(finding.Text))
 	}
 }
 
@@ -33,24 +59,26 @@ func PrintSummary(out io.Writer, run *result.Run) {
 	}
 }
 
-// explain says why a test did not simply pass.
+// explain is a test's reasons under its name.
 func (p palette) explain(test *result.Test) string {
-	var body strings.Builder
-	if cause := test.Cause(); cause != nil {
-		body.WriteString(p.failure(cause))
-	}
-	for _, heal := range healsOf(test) {
-		fmt.Fprintf(&body, "%s %s %s\n", p.bold(Harmless(heal.step.Position.String())+":"),
-			p.status(result.Healed, "healed:"), Harmless(heal.String()))
-	}
-	if body.Len() == 0 {
-		return ""
-	}
 	heading := Harmless(test.Name())
 	if test.Status == result.Flaky {
 		heading += fmt.Sprintf(" (flaky: passed on attempt %d)", len(test.Attempts))
 	}
-	return "\n" + p.status(test.Status, "── "+heading) + "\n" + body.String()
+	return "\n" + p.status(test.Status, "── "+heading) + "\n" + p.reasons(test)
+}
+
+// reasons says why a test did not simply pass.
+func (p palette) reasons(test *result.Test) string {
+	var text strings.Builder
+	if cause := test.Cause(); cause != nil {
+		text.WriteString(p.failure(cause))
+	}
+	for _, heal := range healsOf(test) {
+		fmt.Fprintf(&text, "%s %s %s\n", p.bold(Harmless(heal.step.Position.String())+":"),
+			p.status(result.Healed, "healed:"), Harmless(heal.String()))
+	}
+	return text.String()
 }
 
 type healedStep struct {
@@ -64,11 +92,11 @@ func (h healedStep) String() string {
 
 // healsOf lists the heals that a healed test's pass rests on.
 func healsOf(test *result.Test) []healedStep {
-	if test.Status != result.Healed || len(test.Attempts) == 0 {
+	if test.Status != result.Healed {
 		return nil
 	}
 	var heals []healedStep
-	steps := test.Attempts[len(test.Attempts)-1].Steps
+	steps := test.LastAttempt().Steps
 	for i := range steps {
 		for _, done := range steps[i].Done {
 			if done.Heal != nil {
@@ -91,8 +119,20 @@ func remarks(run *result.Run) []string {
 	if usage := result.UsageOf(run.Tests...); usage.Calls > 0 {
 		lines = append(lines, "Used "+spending(usage)+".")
 	}
-	for _, warning := range run.Warnings {
+	for _, warning := range warningsOf(run) {
 		lines = append(lines, "Warning: "+Harmless(warning))
 	}
 	return lines
+}
+
+// warningsOf lists each warning of a run and its attempts once.
+func warningsOf(run *result.Run) []string {
+	warnings := slices.Clone(run.Warnings)
+	for i := range run.Tests {
+		for _, attempt := range run.Tests[i].Attempts {
+			warnings = append(warnings, attempt.Warnings...)
+		}
+	}
+	slices.Sort(warnings)
+	return slices.Compact(warnings)
 }

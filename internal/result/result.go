@@ -21,10 +21,27 @@ type Run struct {
 	BaseURL     string    `json:"baseUrl,omitempty"`
 	Browser     string    `json:"browser,omitempty" secret:"-"`
 	Shard       string    `json:"shard,omitempty" secret:"-"` // "2/4"
+	Selected int `json:"selected,omitempty"` // the tests of all shards together
+	MergedFrom []string `json:"mergedFrom,omitempty" secret:"-"` // the IDs of the shards' runs
 	Interrupted bool      `json:"interrupted,omitempty"`
 	LeftOut     int       `json:"leftOut,omitempty"`  // files in the folders that are not tests
 	Warnings    []string  `json:"warnings,omitempty"` // troubles that changed no verdict, such as evidence that could not be kept
+	Usage Usage `json:"modelUsage,omitzero"` // filled in when the run is written
+	Analysis *Analysis `json:"analysis,omitempty"`
 	Tests       []Test    `json:"tests"`
+}
+
+// Analysis is a model's reading of a run. It is shown as such and changes no verdict.
+type Analysis struct {
+	Summary string `json:"summary"`
+	Findings []Finding `json:"findings,omitempty"`
+	Call ModelCall `json:"call"`
+}
+
+// Finding is one point of an Analysis.
+type Finding struct {
+	Title string `json:"title"`
+	Text string `json:"text"`
 }
 
 // Millis is a length of time in milliseconds.
@@ -54,6 +71,7 @@ type Test struct {
 	Note       string     `json:"note,omitempty"` // why it was skipped, or is known to fail
 	Duration   Millis     `json:"durationMs"`
 	ModelCalls int        `json:"modelCalls"`
+	Usage Usage `json:"modelUsage,omitzero"` // filled in when the run is written
 	Failure    *Failure   `json:"failure,omitempty"`
 	Attempts   []Attempt  `json:"attempts,omitempty"`
 	Proposals  []Proposal `json:"proposals,omitempty"`
@@ -68,6 +86,7 @@ type Attempt struct {
 	Steps     []Step     `json:"steps"`
 	Events    []Event    `json:"events,omitempty"`
 	Artifacts []Artifact `json:"artifacts,omitempty"`
+	Warnings []string `json:"warnings,omitempty"` // evidence that could not be kept, and why
 }
 
 // Step is the outcome of one sentence.
@@ -80,6 +99,7 @@ type Step struct {
 	Duration   Millis          `json:"durationMs"`
 	URL        string          `json:"url,omitempty"`
 	Done       []Done          `json:"done,omitempty"`
+	Plan *Plan `json:"plan,omitempty"` // what a model worked out, now or in the recording
 	Screenshot string          `json:"screenshot,omitempty" secret:"-"`
 	Failure    *Failure        `json:"failure,omitempty"`
 }
@@ -115,4 +135,5 @@ const (
 	Video      ArtifactKind = "video"
 	Trace      ArtifactKind = "trace"
 	Download   ArtifactKind = "download"
+	Comparison ArtifactKind = "comparison" // one picture of a screenshot check that failed, by its Name
 )

@@ -33,6 +33,14 @@ func (t *Test) Name() string {
 	return strings.Join(parts, " ")
 }
 
+// LastAttempt is the attempt that gave the verdict. It is empty for a test that never began.
+func (t *Test) LastAttempt() Attempt {
+	if len(t.Attempts) == 0 {
+		return Attempt{}
+	}
+	return t.Attempts[len(t.Attempts)-1]
+}
+
 // Cause is why the test failed or, if it is flaky, why it first did. Other tests have none.
 func (t *Test) Cause() *Failure {
 	if t.Failure != nil || t.Status != Flaky {
