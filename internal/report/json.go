@@ -10,7 +10,7 @@ import (
 	"sayso/internal/result"
 )
 
-// WriteJSON writes the run in the format of the --json flag.
+// WriteJSON writes the run in the format of the --json flag. The path "-" is standard output.
 func WriteJSON(path string, run *result.Run) error { return writeJSON(path, stamped(run), "  ") }
 
 // stamped is a copy of the run with its format version and its sums of model usage.
@@ -31,6 +31,10 @@ func writeJSON(path string, value any, indent string) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", indent)
 	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	if path == "-" {
+		_, err := text.WriteTo(os.Stdout)
 		return err
 	}
 	return files.Write(path, text.Bytes(), 0o644)
