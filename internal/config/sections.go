@@ -1,0 +1,12 @@
+package config
+
+// Sections are the parts of sayso.yaml that hold for every environment and target alike.
+type Sections struct {
+	Start *Start `json:"start,omitempty" jsonschema:"Starts the app before the tests and stops it after them."`
+
+	Login Login `json:"login,omitempty" jsonschema:"How to log in once for the tests that have a login: line."`
+
+	Exec Exec `json:"exec,omitempty" jsonschema:"Whether specs may run programs."`
+
+	Triage Triage `json:"triage,omitempty" jsonschema:"How failures are explained and filed."`
+}
