@@ -9,4 +9,6 @@ type Sections struct {
 	Exec Exec `json:"exec,omitempty" jsonschema:"Whether specs may run programs."`
 
 	Triage Triage `json:"triage,omitempty" jsonschema:"How failures are explained and filed."`
+
+	Model Model `json:"model,omitzero" jsonschema:"The model for goals, vague claims and sentences that the grammar cannot read."`
 }
