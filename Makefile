@@ -5,7 +5,7 @@ SAYSO := $(CURDIR)/bin/sayso
 export CGO_ENABLED := 0
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: build browser demo test lint generate
+.PHONY: build browser demo test lint generate notices snapshot
 
 build:
 	go build -o bin/ ./cmd/sayso
@@ -26,6 +26,14 @@ lint: node_modules
 
 generate: node_modules
 	go generate ./...
+
+notices: node_modules
+	mkdir -p bin
+	go run ./tools/notices > bin/NOTICES.txt
+
+# Release archives for every system, in dist/. Nothing is published.
+snapshot:
+	goreleaser release --snapshot --clean
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

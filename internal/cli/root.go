@@ -29,8 +29,8 @@ const (
 var (
 	// release is set by the linker in a release build.
 	release string
-	// secrets is the process's one redactor.
-	secrets secret.Redactor
+	// secrets is the redactor of the project, once one is open.
+	secrets = new(secret.Redactor)
 
 	commands []func() *cobra.Command
 )
@@ -76,6 +76,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee `%s --help`", err, cmd.CommandPath())
 	})
+	addOutputFlag(root)
 	for _, build := range commands {
 		root.AddCommand(build())
 	}

@@ -17,7 +17,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	port := flag.String("port", "4173", "the port to listen on; 0 picks a free one")
+	port := flag.String("port", "4780", "the port to listen on; 0 picks a free one")
 	flag.Parse()
 	mode := cmp.Or(taskflow.Mode(os.Getenv("QA_MODE")), taskflow.None)
 	if !slices.Contains(taskflow.Modes, mode) {
