@@ -18,7 +18,7 @@ type gemini struct {
 func newGoogle(profile model.Profile, client *http.Client) (model.Provider, error) {
 	connected, err := genai.NewClient(context.Background(), &genai.ClientConfig{
 		APIKey: profile.Key, Backend: genai.BackendGeminiAPI, HTTPClient: client,
-		HTTPOptions: genai.HTTPOptions{BaseURL: strings.TrimSuffix(strings.TrimRight(profile.Endpoint, "/"), "/v1beta")},
+		HTTPOptions: genai.HTTPOptions{BaseURL: strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(profile.Endpoint, "/"), "/v1beta"), "/v1")},
 	})
 	if err != nil {
 		return nil, err

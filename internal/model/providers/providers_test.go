@@ -68,7 +68,7 @@ func wires() map[string]wire {
 			stop: "end_turn", length: "max_tokens", filter: "refusal",
 		},
 		"google": {
-			env: map[string]string{"GOOGLE_BASE_URL": "URL", "GOOGLE_API_KEY": key}, address: "/v1beta/models/m1:generateContent",
+			env: map[string]string{"GOOGLE_BASE_URL": "URL", "GOOGLE_API_KEY": key}, address: "/v1/models/m1:generateContent",
 			headers: map[string]string{"X-Goog-Api-Key": key},
 			want: map[string]string{
 				"generationConfig.maxOutputTokens": "4096", "systemInstruction.parts.0.text": `"Rules"`, "contents.0.role": `"user"`,
