@@ -79,7 +79,7 @@ func addReplayFlags(cmd *cobra.Command) *runFlags {
 	set.BoolVar(&f.NoModel, "no-model", false, "never ask a model")
 	set.StringVar(&f.options.JSON, "json", "", "write the results to `FILE` as JSON; - is standard output")
 	set.StringVar(&f.options.JUnit, "junit", "", "write the results to `FILE` as JUnit XML")
-	set.BoolVar(&f.options.Report, "report", false, "write the HTML report even if every test passes")
+	set.BoolVar(&f.options.Report, "report", false, "print the HTML report's path even if every test passes")
 	addKeepFlag(cmd, "screenshots", &f.Evidence.Screenshots)
 	addKeepFlag(cmd, "video", &f.Evidence.Video)
 	addKeepFlag(cmd, "trace", &f.Evidence.Trace)

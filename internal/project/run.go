@@ -18,7 +18,7 @@ type RunOptions struct {
 	Strict bool // healed and flaky tests count as failed
 	Write  bool // accept proposals, and write recordings even in CI
 	Replay bool // no model, no healing and no writes
-	Report bool // write the HTML report even if all pass
+	Report bool // say where the HTML report is even if all pass
 	JSON   string
 	JUnit  string
 	Hooks  []run.Hook
@@ -41,7 +41,7 @@ func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions
 	}
 	noBrowser := p.execute(ctx, suite, options, outcome)
 	p.Config.Secrets.Deep(outcome) // again, for secrets that a later test brought to light
-	report.PrintSummary(p.Out, outcome)
+	p.publish(outcome, options.Report)
 	return cmp.Or(noBrowser, writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
 }
 
@@ -49,7 +49,7 @@ func (p *Project) newRun(shard run.Shard) *result.Run {
 	now := time.Now()
 	return &result.Run{
 		Version: result.Version, ID: report.NewRunID(now), Started: now, Shard: shard.String(),
-		Environment: p.Config.Environment, BaseURL: p.Config.BaseURL,
+		Environment: p.Config.Environment, BaseURL: p.Config.BaseURL, Timeout: result.Millis(p.Config.Timeout.Milliseconds()),
 	}
 }
 

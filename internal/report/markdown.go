@@ -50,7 +50,7 @@ func analysisMarkdown(analysis *result.Analysis) string {
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "\n## Analysis by a model\n\n> Written by %s. It may be wrong, and it changed no verdict.\n\n**Summary.** %s\n",
-		Prose(analysis.Call.Model), Prose(analysis.Summary))
+		Prose(analysis.Model), Prose(analysis.Summary))
 	for _, finding := range analysis.Findings {
 		fmt.Fprintf(&text, "\n### %s\n\n%s\n", Prose(finding.Title), Prose(finding.Text))
 	}

@@ -33,30 +33,29 @@ func PrintSteps(out io.Writer, run *result.Run) {
 	}
 }
 
-// PrintAnalysis prints what a model made of a run, marked as such.
-func PrintAnalysis(out io.Writer, analysis *result.Analysis) {
-	colours := paletteFor(out)
-	fmt.Fprintf(out, "\n%s\n  Summary: %s\n", colours.bold("── Analysis by "+Harmless(analysis.Call.Model)+" (a model: it may be wrong)"), Harmless(analysis.Summary))
-	for _, finding := range analysis.Findings {
-		fmt.Fprintf(out, "  - %s: %s\n", colours.bold(Harmless(finding.Title)), Harmless(finding.Text))
-	}
-}
+// PrintSummary ends a run's output: each heal, each failure in full, any analysis, then the totals.
+func PrintSummary(out io.Writer, run *result.Run) { fmt.Fprint(out, paletteFor(out).summary(run)) }
 
-// PrintSummary ends a run's output: each heal, each failure in full, then the totals.
-func PrintSummary(out io.Writer, run *result.Run) {
-	colours := paletteFor(out)
+func (p palette) summary(run *result.Run) string {
 	var text strings.Builder
 	for _, status := range []result.Status{result.Healed, result.Flaky, result.Failed} {
 		for i := range run.Tests {
 			if test := &run.Tests[i]; test.Status == status {
-				text.WriteString(colours.explain(test))
+				text.WriteString(p.explain(test))
 			}
 		}
 	}
-	fmt.Fprintf(out, "%s\n%s in %s\n", &text, verdicts(run.Tally(), colours.status), run.Duration)
-	for _, remark := range remarks(run) {
-		fmt.Fprintln(out, remark)
+	if a := run.Analysis; a != nil {
+		fmt.Fprintf(&text, "\n%s\n  Summary: %s\n", p.bold("── Analysis by "+Harmless(a.Model)+" (a model: it may be wrong)"), Harmless(a.Summary))
+		for _, finding := range a.Findings {
+			fmt.Fprintf(&text, "  - %s: %s\n", p.bold(Harmless(finding.Title)), Harmless(finding.Text))
+		}
 	}
+	fmt.Fprintf(&text, "\n%s in %s\n", verdicts(run.Tally(), p.status), run.Duration)
+	for _, remark := range remarks(run) {
+		text.WriteString(remark + "\n")
+	}
+	return text.String()
 }
 
 // explain is a test's reasons under its name.

@@ -17,6 +17,7 @@ type Run struct {
 	ID          string    `json:"id,omitempty" secret:"-"`
 	Started     time.Time `json:"started,omitzero"`
 	Duration    Millis    `json:"durationMs"`
+	Timeout Millis `json:"timeoutMs,omitempty"` // the wait for one step
 	Environment string    `json:"environment,omitempty" secret:"-"`
 	BaseURL     string    `json:"baseUrl,omitempty"`
 	Browser     string    `json:"browser,omitempty" secret:"-"`
@@ -35,7 +36,8 @@ type Run struct {
 type Analysis struct {
 	Summary string `json:"summary"`
 	Findings []Finding `json:"findings,omitempty"`
-	Call ModelCall `json:"call"`
+	Model string `json:"model"` // provider/name
+	Usage Usage `json:"modelUsage"`
 }
 
 // Finding is one point of an Analysis.

@@ -46,7 +46,8 @@ export interface Digest {
 export interface Analysis {
   summary: string;
   findings?: { title: string; text: string }[];
-  call: ModelCall;
+  model: string;
+  modelUsage: { inputTokens: number; outputTokens: number; costUsd: number; unpricedCalls?: number };
 }
 
 export interface Test {

@@ -72,6 +72,6 @@ function modelView(call: ModelCall) {
     ["Answer", call.answer],
     ["Confidence", !!call.confidence && percent(call.confidence)],
     ["Evidence", bullets(call.evidence)],
-    ["Used", spending(call)],
+    ["Used", `${spending(call)} · ${time(call.durationMs)}`],
   ));
 }

@@ -33,9 +33,9 @@ export function address(url: string): string {
   return origin && url.startsWith(origin + "/") ? url.slice(origin.length) : url;
 }
 
-export function spending(call: ModelCall): string {
+export function spending(call: Pick<ModelCall, "inputTokens" | "outputTokens" | "costUsd">): string {
   const cost = call.costUsd === undefined ? "" : ` · $${call.costUsd.toFixed(4)}`;
-  return `${call.inputTokens} tokens in, ${call.outputTokens} out${cost} · ${time(call.durationMs)}`;
+  return `${call.inputTokens} tokens in, ${call.outputTokens} out${cost}`;
 }
 
 /** Evidence lies beside the page. Its name may hold characters that mean something in a link. */

@@ -64,9 +64,10 @@ function ranking(title: string, whenEmpty: string, indexes: number[], measure: (
 }
 
 export function analysisView(analysis: Analysis): Child {
+  const usage = analysis.modelUsage;
   return [
-    h("div", "heading", h("h2", { tabindex: "-1" }, "Analysis by a model"), h("p", "meta", spending(analysis.call))),
-    h("p", "note model", `Written by ${analysis.call.model}. It may be wrong, and it changed no verdict.`),
+    h("div", "heading", h("h2", { tabindex: "-1" }, "Analysis by a model"), h("p", "meta", spending({ ...usage, costUsd: usage.unpricedCalls ? undefined : usage.costUsd }))),
+    h("p", "note model", `Written by ${analysis.model}. It may be wrong, and it changed no verdict.`),
     h("div", "card pad prose", h("p", "", analysis.summary), analysis.findings?.map(({ title, text }) => [h("h3", "", title), h("p", "", text)])),
   ];
 }
