@@ -6,7 +6,7 @@ import { count, date, time } from "./format";
 import { proportions } from "./history";
 
 export const views = [
-  h("a", { href: "#", "data-view": "" }, "Tests"),
+  h("a", { href: "#", "data-view": true }, "Tests"),
   h("a", { href: "#view=history", "data-view": "history" }, "History"),
   ...(overview.analysis ? [h("a", { href: "#view=analysis", "data-view": "analysis" }, "Analysis")] : []),
 ];
@@ -20,7 +20,7 @@ export function header() {
     h(
       "div",
       "top",
-      h("span", "brand", h("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")!.href, alt: "" }), "Sayso"),
+      h("span", "brand", h("img", { src: document.querySelector<HTMLLinkElement>("link[rel=icon]")!.href, alt: true }), "Sayso"),
       h("div", "verdict", h("h1", "", headline()), h("p", "meta", about.map((fact) => fact && h("span", "", fact)))),
       h("nav", { "aria-label": "Views" }, views),
       button({ class: "theme", "aria-label": "Switch between light and dark", title: "Switch between light and dark" }, switchTheme, icon("theme")),

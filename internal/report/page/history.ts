@@ -30,7 +30,7 @@ export function historyView(): Child {
       chart("Verdicts", passRate(), (run) => total(run.tally), (run) => proportions(run.tally)),
       chart("Time", `${time(overview.durationMs)} in this run`, (run) => run.durationMs, () => h("span", "plain")),
       ranking("Flakiest", "No test has flaked.", overview.flakiest, (test) => [recentRuns(test), h("span", "time", `${test.flakes} of ${test.runs}`)]),
-      ranking("Slowest", "No test has passed yet.", overview.slowest, ({ usualMs = 0 }) => [
+      ranking("Slowest, by median pass", "No test has passed yet.", overview.slowest, ({ usualMs = 0 }) => [
         h("span", "span", styled(h("span", ""), { width: percent(usualMs / longest) })),
         h("span", "time", time(usualMs)),
       ]),

@@ -2,22 +2,39 @@ import type { Box } from "./data";
 import { button, h, styled } from "./dom";
 import { evidenceLink } from "./format";
 
-/** A screenshot with elements outlined on it. It opens at full size when clicked. */
+const closestZoom = 2;
+/** The most of a thumbnail's width or height that its outlines may take, so that their surroundings show. */
+const outlinedShare = 0.7;
+
+/** A screenshot with elements outlined, drawn close to them. It opens whole when clicked. */
 export function picture(path: string, description: string, boxes: Box[] = []) {
-  return button({ class: "picture", title: "Enlarge" }, () => enlarge(outlined(path, description, boxes)), outlined(path, description, boxes));
+  const whole = () => enlarge(outlined(path, description, boxes, 1));
+  return button({ class: "picture", title: "See the whole picture" }, whole, outlined(path, description, boxes, closestZoom));
 }
 
-function outlined(path: string, description: string, boxes: Box[]) {
+function outlined(path: string, description: string, boxes: Box[], zoomLimit: number) {
   const image = h("img", { src: evidenceLink(path), alt: description });
-  const frame = h("span", "frame", image);
+  const sheet = h("span", "sheet", image);
   image.addEventListener("load", () => {
-    const across = (pixels: number) => `${(pixels / image.naturalWidth) * 100}%`;
-    const down = (pixels: number) => `${(pixels / image.naturalHeight) * 100}%`;
-    for (const { x, y, width, height } of boxes) {
-      frame.append(styled(h("span", "outline"), { left: across(x), top: down(y), width: across(width), height: down(height) }));
+    const [across, down] = [image.naturalWidth, image.naturalHeight];
+    const shares = boxes
+      .map(({ x, y, width, height }) => ({ x: x / across, y: y / down, width: width / across, height: height / down }))
+      .filter(({ x, y, width, height }) => x < 1 && y < 1 && x + width > 0 && y + height > 0);
+    for (const { x, y, width, height } of shares) {
+      sheet.append(styled(h("span", "outline"), { left: `${x * 100}%`, top: `${y * 100}%`, width: `${width * 100}%`, height: `${height * 100}%` }));
     }
+    if (shares.length) zoomTo(sheet, shares, zoomLimit);
   });
-  return frame;
+  return h("span", "frame", sheet);
+}
+
+/** Brings boxes, given as shares of the picture, as near to the middle as the picture's edges allow. */
+function zoomTo(sheet: HTMLElement, boxes: Box[], limit: number) {
+  const [left, right] = [Math.min(...boxes.map((box) => box.x)), Math.max(...boxes.map((box) => box.x + box.width))];
+  const [top, bottom] = [Math.min(...boxes.map((box) => box.y)), Math.max(...boxes.map((box) => box.y + box.height))];
+  const zoom = Math.max(1, Math.min(limit, outlinedShare / (right - left), outlinedShare / (bottom - top)));
+  const shift = (middle: number) => `${Math.min(0, Math.max(1 - zoom, 0.5 - middle * zoom)) * 100}%`;
+  styled(sheet, { "--zoom": String(zoom), scale: String(zoom), translate: `${shift((left + right) / 2)} ${shift((top + bottom) / 2)}` });
 }
 
 function enlarge(frame: HTMLElement) {

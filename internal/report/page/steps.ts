@@ -10,10 +10,12 @@ export function stepList(attempt: Attempt) {
   const steps = attempt.steps ?? [];
   const events = steps.map((): LogEntry[] => []);
   for (const event of attempt.events ?? []) events[Math.max(0, Math.min(event.step, steps.length - 1))]?.push(event);
-  return h("ol", "card steps", steps.map((step, i) => h("li", step.status, stepView(step, events[i], attempt.durationMs))));
+  // A failed API test opens on its last exchange. For any other, the card above has said it all.
+  const opened = attempt.status === "failed" && !attempt.failure?.screenshot ? events.findLastIndex((during) => during.some((event) => event.exchange)) : -1;
+  return h("ol", "card steps", steps.map((step, i) => h("li", step.status, stepView(step, events[i], attempt.durationMs, i === opened))));
 }
 
-function stepView(step: Step, events: LogEntry[], total: number) {
+function stepView(step: Step, events: LogEntry[], total: number, open: boolean) {
   if (step.status === "skipped" && !step.done) {
     return h("div", "unrun", mark(step.status), h("span", "sentence", step.text), h("span", "time", "not run"));
   }
@@ -24,8 +26,7 @@ function stepView(step: Step, events: LogEntry[], total: number) {
   ];
   const span = styled(h("span", ""), { left: percent(step.atMs / (total || 1)), width: percent(step.durationMs / (total || 1)) });
   const summary = [mark(step.status), h("span", "sentence", step.text, " ", badges), h("span", "span", span), h("span", "time", time(step.durationMs))];
-  // A failed API step opens on its exchange; for any other, the card above has said it all.
-  return lazyDetails({ open: step.status === "failed" && events.some((event) => event.exchange) }, summary, () => stepBody(step, events));
+  return lazyDetails({ open }, summary, () => stepBody(step, events));
 }
 
 function stepBody(step: Step, events: LogEntry[]) {
