@@ -17,6 +17,7 @@ type Fingerprint struct {
 	Hint     string `json:"hint,omitempty"     yaml:"hint,omitempty"` // a placeholder, tooltip or icon that is not its name
 	Risk     string `json:"risk,omitempty"     yaml:"risk,omitempty"` // what harm using it may do
 
+	Area   string `json:"area,omitempty"   yaml:"area,omitempty"`   // "header", "footer" or "dialog"
 	Within string `json:"within,omitempty" yaml:"within,omitempty"` // the title of its section or dialog
 	Row    string `json:"row,omitempty"    yaml:"row,omitempty"`    // the first text of its row
 	Under  string `json:"under,omitempty"  yaml:"under,omitempty"`  // the nearest id above it

@@ -2,7 +2,6 @@ package recording
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,7 @@ import (
 
 // addAlias gives a target another name for a spec's word, keeping the rest of sayso.yaml as it is.
 func (r *review) addAlias(target, word, alias string) error {
-	file := r.text(filepath.Join(r.root, "sayso.yaml"))
+	file := r.text(r.home.Config)
 	path := []string{"targets", target, "aliases", word}
 	if slices.Contains(listAt(file.text, path), alias) {
 		return nil

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"sayso/internal/element"
 	"sayso/internal/files"
@@ -20,7 +21,8 @@ import (
 type Proposal struct {
 	ID string `json:"id"`
 	result.Proposal
-	Basis *basis `json:"basis,omitempty"`
+	Diff  []string `json:"diff,omitempty"` // what accepting it changes, as lines that start with "-", "+" or a space
+	Basis *basis   `json:"basis,omitempty"`
 
 	source  string // the step with its secrets, known only to the run that proposes
 	settled bool
@@ -40,6 +42,28 @@ type basis struct {
 }
 
 func (p *Proposal) key() Key { return keysOf(p.Test, p.Basis.Steps)[p.Basis.Index] }
+
+// shown is the proposal as a person sees it.
+func (p *Proposal) shown() Proposal {
+	shown := Proposal{ID: p.ID, Proposal: p.Proposal}
+	switch {
+	case p.Heal == nil:
+		shown.Diff = []string{"  " + p.Step}
+		for _, text := range p.Plan.Steps {
+			shown.Diff = append(shown.Diff, "+   "+text)
+		}
+	case p.edits():
+		written := p.Heal.After
+		if p.Basis.Quote {
+			written = `"` + written + `"`
+		}
+		text, _ := reworded(p.Step, p.Basis.Slot, written)
+		shown.Diff = []string{"- " + p.Step, "+ " + text}
+	default:
+		shown.Diff = []string{"  targets." + p.Test.Target + ".aliases:", "+   " + flowEntry([]string{p.Heal.Before}, strconv.Quote(p.Heal.After))}
+	}
+	return shown
+}
 
 // proposals lists what the attempt healed or planned, with secrets masked.
 func (t *Tape) proposals() []*Proposal {
@@ -76,11 +100,9 @@ type proposalsFile struct {
 	Proposals []*Proposal `json:"proposals"`
 }
 
-func proposalsPath(root string) string { return filepath.Join(root, ".sayso", "proposals.json") }
-
 // readProposals gives the waiting proposals, with their files relative to the working directory.
-func readProposals(root string) ([]*Proposal, error) {
-	path := proposalsPath(root)
+func readProposals(home Home) ([]*Proposal, error) {
+	path := home.proposals()
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -98,7 +120,7 @@ func readProposals(root string) ([]*Proposal, error) {
 		return nil, fmt.Errorf("%s: the file is damaged; delete it and run the tests again", path)
 	}
 	for _, p := range file.Proposals {
-		p.File, p.Test.File = rebase(p.File, root, "."), rebase(p.Test.File, root, ".")
+		p.File, p.Test.File = rebase(p.File, home.Root, "."), rebase(p.Test.File, home.Root, ".")
 	}
 	return file.Proposals, nil
 }
@@ -108,23 +130,23 @@ func (p *Proposal) damaged() bool {
 		p.Basis.Slot.Repeat < 0 || p.Plan == nil && p.Heal == nil || p.Heal != nil && p.Basis.Element == nil
 }
 
-func writeProposals(root string, proposals []*Proposal) error {
+func writeProposals(home Home, proposals []*Proposal) error {
 	file := proposalsFile{Version: Version}
 	for _, p := range proposals {
 		if !p.settled {
 			stored := *p
-			stored.File, stored.Test.File = rebase(p.File, ".", root), rebase(p.Test.File, ".", root)
+			stored.File, stored.Test.File = rebase(p.File, ".", home.Root), rebase(p.Test.File, ".", home.Root)
 			file.Proposals = append(file.Proposals, &stored)
 		}
 	}
 	if len(file.Proposals) == 0 {
-		return remove(proposalsPath(root))
+		return remove(home.proposals())
 	}
 	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
 		return err
 	}
-	return files.Write(proposalsPath(root), data, 0o644)
+	return files.Write(home.proposals(), data, 0o644)
 }
 
 // rebase makes a path that is relative to one folder relative to another.

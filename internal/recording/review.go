@@ -33,8 +33,8 @@ const (
 )
 
 // Waiting lists a project's proposals.
-func Waiting(root string) ([]Proposal, error) {
-	waiting, err := readProposals(root)
+func Waiting(home Home) ([]Proposal, error) {
+	waiting, err := readProposals(home)
 	listed := make([]Proposal, len(waiting))
 	for i, p := range waiting {
 		listed[i] = p.shown()
@@ -43,9 +43,9 @@ func Waiting(root string) ([]Proposal, error) {
 }
 
 // Decide accepts or rejects the proposals with these ids. A dry run writes nothing.
-func Decide(root string, ids []string, accept, dryRun bool) (outcomes []Outcome, err error) {
+func Decide(home Home, ids []string, accept, dryRun bool) (outcomes []Outcome, err error) {
 	work := func() error {
-		r, err := openReview(root)
+		r, err := openReview(home)
 		if err != nil {
 			return err
 		}
@@ -63,24 +63,22 @@ func Decide(root string, ids []string, accept, dryRun bool) (outcomes []Outcome,
 	if dryRun {
 		err = work()
 	} else {
-		err = exclusively(root, work)
+		err = exclusively(work)
 	}
 	return outcomes, err
 }
 
-func (p *Proposal) shown() Proposal { return Proposal{ID: p.ID, Proposal: p.Proposal} }
-
 // review holds the changes to a project's files until they are committed together.
 type review struct {
-	root    string
+	home    Home
 	waiting []*Proposal
 	texts   map[string]*textFile
 	locks   map[string]lock // by spec; only those that change
 }
 
-func openReview(root string) (*review, error) {
-	waiting, err := readProposals(root)
-	return &review{root: root, waiting: waiting, texts: map[string]*textFile{}, locks: map[string]lock{}}, err
+func openReview(home Home) (*review, error) {
+	waiting, err := readProposals(home)
+	return &review{home: home, waiting: waiting, texts: map[string]*textFile{}, locks: map[string]lock{}}, err
 }
 
 // add puts a run's proposals on the list, once each, and returns them.
@@ -88,7 +86,7 @@ func (r *review) add(fresh []*Proposal) []*Proposal {
 	var added []*Proposal
 	ids := map[string]bool{}
 	for _, p := range fresh {
-		p.ID = digest(fmt.Sprint(rebase(p.Test.File, ".", r.root), p.key(), p.Basis.Slot))[:7]
+		p.ID = digest(fmt.Sprint(rebase(p.Test.File, ".", r.home.Root), p.key(), p.Basis.Slot))[:7]
 		if !ids[p.ID] {
 			ids[p.ID], added = true, append(added, p)
 			r.anchor(p)
@@ -288,5 +286,5 @@ func (r *review) commit() error {
 			return err
 		}
 	}
-	return writeProposals(r.root, r.waiting)
+	return writeProposals(r.home, r.waiting)
 }

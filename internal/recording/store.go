@@ -3,6 +3,7 @@ package recording
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -31,9 +32,18 @@ const (
 	Accept               // missing fingerprints, and the run's proposals are accepted at once
 )
 
+// Home says where a project keeps things.
+type Home struct {
+	Root   string
+	Output string // the folder for proposals
+	Config string // sayso.yaml, for a target's aliases
+}
+
+func (h Home) proposals() string { return filepath.Join(h.Output, "proposals.json") }
+
 // Store is a project's recordings during one run. It is safe for concurrent use.
 type Store struct {
-	root string
+	home Home
 	mode Mode
 
 	mu    sync.Mutex
@@ -44,12 +54,35 @@ type Store struct {
 // loaded is a lock file as a run reads it.
 type loaded struct {
 	entries lock
-	masked  map[Key][]string // by test and target
+	titles  []string
+	masked  map[Key][]string // the steps with a secret in them, by test and target
 }
 
-// NewStore opens the recordings of the project in root. It reads nothing yet.
-func NewStore(root string, mode Mode) *Store {
-	return &Store{root: root, mode: mode, locks: map[string]func() (*loaded, error){}}
+func index(entries lock) *loaded {
+	file := &loaded{entries: entries, masked: map[Key][]string{}}
+	for _, e := range entries.sorted() {
+		file.titles = append(file.titles, e.Test)
+		if test := (Key{Test: e.Test, Target: e.Target}); strings.Contains(e.Step, secret.Mask) {
+			file.masked[test] = slices.Compact(append(file.masked[test], e.Step))
+		}
+	}
+	file.titles = slices.Compact(file.titles)
+	return file
+}
+
+// title is a test's title as the lock file has it, which may be with a secret masked.
+func (l *loaded) title(title string) string {
+	if _, found := slices.BinarySearch(l.titles, title); !found {
+		if at := slices.IndexFunc(l.titles, func(masked string) bool { return fitsMasked(masked, title) }); at >= 0 {
+			return l.titles[at]
+		}
+	}
+	return title
+}
+
+// NewStore opens a project's recordings. It reads nothing yet.
+func NewStore(home Home, mode Mode) *Store {
+	return &Store{home: home, mode: mode, locks: map[string]func() (*loaded, error){}}
 }
 
 // Check reads a spec's lock file, and says what is wrong with it.
@@ -63,14 +96,7 @@ func (s *Store) load(spec string) (*loaded, error) {
 	if s.locks[spec] == nil {
 		s.locks[spec] = sync.OnceValues(func() (*loaded, error) {
 			entries, err := readLock(spec + Suffix)
-			masked := map[Key][]string{}
-			for _, e := range entries.sorted() {
-				if strings.Contains(e.Step, secret.Mask) {
-					test := Key{Test: e.Test, Target: e.Target}
-					masked[test] = slices.Compact(append(masked[test], e.Step))
-				}
-			}
-			return &loaded{entries, masked}, err
+			return index(entries), err
 		})
 	}
 	read := s.locks[spec]
@@ -87,6 +113,7 @@ func (s *Store) Tape(test step.TestID, redactor *secret.Redactor) (*Tape, error)
 	if err != nil {
 		return nil, err
 	}
+	test.Title = file.title(test.Title)
 	return &Tape{
 		test: test, redactor: redactor, records: s.mode >= Record,
 		recorded: file.entries, masked: file.masked[Key{Test: test.Title, Target: test.Target}],
@@ -127,16 +154,17 @@ func (s *Store) Save() (Saved, error) {
 	})
 	additions, proposals := map[string][]entry{}, []*Proposal{}
 	for _, tape := range s.kept {
+		tape.test.Title = tape.redactor.String(tape.test.Title)
 		if added := tape.additions(); len(added) > 0 {
 			additions[tape.test.File] = append(additions[tape.test.File], added...)
 		}
 		proposals = append(proposals, tape.proposals()...)
 	}
-	if _, err := os.Stat(proposalsPath(s.root)); err != nil && len(additions)+len(proposals) == 0 {
+	if _, err := os.Stat(s.home.proposals()); err != nil && len(additions)+len(proposals) == 0 {
 		return Saved{}, nil
 	}
 	var saved Saved
-	err := exclusively(s.root, func() error {
+	err := exclusively(func() error {
 		var recordErr, proposeErr error
 		saved.Recorded, recordErr = record(additions)
 		saved.Waiting, saved.Outcomes, proposeErr = s.propose(proposals)
@@ -191,7 +219,7 @@ func (l lock) fill(additions []entry) (changed bool) {
 
 // propose replaces the waiting proposals of the tests that passed with this run's.
 func (s *Store) propose(fresh []*Proposal) (waiting int, outcomes []Outcome, err error) {
-	review, err := openReview(s.root)
+	review, err := openReview(s.home)
 	if err != nil {
 		return 0, nil, err
 	}
@@ -208,13 +236,10 @@ func (s *Store) propose(fresh []*Proposal) (waiting int, outcomes []Outcome, err
 	return waiting, outcomes, review.commit()
 }
 
-// exclusively runs work while no other process changes the project's recordings.
-func exclusively(root string, work func() error) error {
-	path := filepath.Join(filepath.Dir(proposalsPath(root)), "recording.flock")
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	guard := flock.New(path)
+// exclusively runs work while no other process of this user changes a recording. The guard is not in the project,
+// since two runs can reach one spec from different folders.
+func exclusively(work func() error) error {
+	guard := flock.New(filepath.Join(os.TempDir(), fmt.Sprintf("sayso-recordings-%d.flock", os.Getuid())))
 	if err := guard.Lock(); err != nil {
 		return err
 	}
