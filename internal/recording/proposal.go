@@ -24,8 +24,8 @@ type Proposal struct {
 	Diff  []string `json:"diff,omitempty"` // what accepting it changes, as lines that start with "-", "+" or a space
 	Basis *basis   `json:"basis,omitempty"`
 
-	source  string // the step with its secrets, known only to the run that proposes
-	settled bool
+	source        string // the step with its secrets, known only to the run that proposes
+	held, settled bool
 }
 
 // basis is what it takes to accept a proposal, and to tell that it no longer applies.
@@ -74,7 +74,7 @@ func (t *Tape) proposals() []*Proposal {
 			shown := result.Proposal{Position: take.step.Pos, Step: take.step.Text, Heal: heal, Plan: plan}
 			t.redactor.Deep(&shown)
 			shown.Test = t.test
-			all = append(all, &Proposal{Proposal: shown, Basis: &b, source: take.step.Text})
+			all = append(all, &Proposal{Proposal: shown, Basis: &b, source: take.step.Text, held: t.held})
 		}
 		for _, change := range take.renames {
 			heal, fingerprint, at := change.Heal, t.storable(change.Element), -1

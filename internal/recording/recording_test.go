@@ -72,7 +72,7 @@ func pass(t *testing.T, mode Mode, test step.TestID, secrets []string, uses ...u
 	for _, value := range secrets {
 		redactor.Add(value)
 	}
-	store.Keep(tape)
+	store.Keep(tape, result.Passed)
 	saved, err = store.Save()
 	must(t, err)
 	return recorded, saved
@@ -221,7 +221,7 @@ func TestAPlanIsUsedOnlyOnceAccepted(t *testing.T) {
 		must(t, err)
 		take := tape.Step(step.Step{Text: "Buy tea", Pos: step.Position{File: "a.txt", Line: 1}})
 		take.Propose(plan)
-		store.Keep(tape)
+		store.Keep(tape, result.Passed)
 		_, err = store.Save()
 		must(t, err)
 		return take.Plan()
@@ -232,6 +232,24 @@ func TestAPlanIsUsedOnlyOnceAccepted(t *testing.T) {
 	equal(t, acceptAll(t, false)[0].Done, Stored)
 	equal(t, run(), &plan)
 	equal(t, acceptAll(t, false)[0].Done, Replaced)
+}
+
+func TestAFailedTestKeepsOnlyHeldPlansAndNeverAcceptsThem(t *testing.T) {
+	for waiting, hold := range []bool{false, true} {
+		inProject(t, map[string]string{"a.txt": "Buy tea"})
+		store := NewStore(home, Accept)
+		tape, _ := store.Tape(login, new(secret.Redactor))
+		take := tape.Step(step.Step{Text: "Buy tea", Pos: step.Position{File: "a.txt", Line: 1}})
+		take.Propose(result.Plan{Steps: []string{"Click Buy"}})
+		take.Saw(&step.Target{Name: step.Text("tea")}, element.Fingerprint{})
+		if hold {
+			tape.Hold()
+		}
+		store.Keep(tape, result.Failed)
+		saved, err := store.Save()
+		must(t, err)
+		equal(t, []any{saved.Waiting, contentOf("a.txt.lock")}, []any{waiting, ""})
+	}
 }
 
 func TestABadLockIsExplainedAndLeftAlone(t *testing.T) {

@@ -121,10 +121,15 @@ func (s *Store) Tape(test step.TestID, redactor *secret.Redactor) (*Tape, error)
 	}, nil
 }
 
-// Keep takes the tape of a test that passed at its first attempt, and returns its proposals.
-func (s *Store) Keep(tape *Tape) []result.Proposal {
-	if tape == nil {
+// Keep takes the tape of a test's last attempt, and returns its proposals. A failed or flaky test adds nothing.
+func (s *Store) Keep(tape *Tape, status result.Status) []result.Proposal {
+	if tape == nil || !tape.held && status != result.Passed && status != result.Healed {
 		return nil
+	}
+	if tape.held {
+		for _, take := range tape.takes {
+			take.seen, take.renames = nil, nil
+		}
 	}
 	s.mu.Lock()
 	s.kept = append(s.kept, tape)
@@ -230,7 +235,7 @@ func (s *Store) propose(fresh []*Proposal) (waiting int, outcomes []Outcome, err
 	review.waiting = slices.DeleteFunc(review.waiting, func(p *Proposal) bool { return passed[p.Test] })
 	fresh = review.add(fresh)
 	if s.mode == Accept {
-		outcomes = review.accept(fresh)
+		outcomes = review.accept(slices.DeleteFunc(slices.Clone(fresh), func(p *Proposal) bool { return p.held }))
 	}
 	waiting = len(slices.DeleteFunc(fresh, func(p *Proposal) bool { return p.settled }))
 	return waiting, outcomes, review.commit()

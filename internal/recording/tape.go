@@ -22,6 +22,7 @@ type Tape struct {
 	repeats  map[string]int // by recorded text
 	byPlace  map[string]*Take
 	takes    []*Take
+	held     bool
 }
 
 // Take is one step on a Tape. A nil Take knows nothing and keeps nothing.
@@ -57,6 +58,14 @@ func (t *Tape) Step(s step.Step) *Take {
 		t.byPlace[place], t.takes = take, append(t.takes, take)
 	}
 	return t.byPlace[place]
+}
+
+// Hold keeps the attempt's plans for review although it fails, as it must when only a model's word supports them.
+// Nothing else of it is kept, and only a person can accept them.
+func (t *Tape) Hold() {
+	if t != nil {
+		t.held = true
+	}
 }
 
 // next finds a step's entry. A secret may not be known as one until its step has run, so a mask fits any text.
