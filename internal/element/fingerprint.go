@@ -27,6 +27,7 @@ type Fingerprint struct {
 	// Before and After are its neighbours, nearest first: each a name, then " #" and an id if it has one.
 	Before []string `json:"before,omitempty" yaml:"before,omitempty,flow"`
 	After  []string `json:"after,omitempty"  yaml:"after,omitempty,flow"`
+	Alike  []string `json:"alike,omitempty" yaml:"alike,omitempty,flow"` // others on the page that could be taken for it
 }
 
 // Map returns a copy in which every text that came from the page has passed through change.
@@ -36,7 +37,7 @@ func (f Fingerprint) Map(change func(string) string) Fingerprint {
 	} {
 		*text = change(*text)
 	}
-	for _, list := range []*[]string{&f.Holds, &f.Before, &f.After} {
+	for _, list := range []*[]string{&f.Holds, &f.Before, &f.After, &f.Alike} {
 		*list = slices.Clone(*list)
 		for i, text := range *list {
 			(*list)[i] = change(text)

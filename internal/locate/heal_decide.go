@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"sayso/internal/policy"
-	"sayso/internal/words"
 )
 
 const (
@@ -71,7 +69,7 @@ func (c *Comparison) Decide(weights Signals, threshold float64, harm func(index 
 	}
 	best := contenders[0]
 	decision := Decision{Ranked: best, Evidence: c.evidence(best.Index)}
-	if decision.Doubt = c.Objection(best.Index, harm(best.Index)); decision.Doubt != "" {
+	if decision.Doubt = c.objection(best.Index, harm(best.Index)); decision.Doubt != "" {
 		return decision
 	}
 	switch {
@@ -86,95 +84,11 @@ func (c *Comparison) Decide(weights Signals, threshold float64, harm func(index 
 		return decision
 	}
 	for _, other := range contenders[:min(len(contenders), maxUndecided)] {
-		if other.Confidence >= plausible && c.Objection(other.Index, harm(other.Index)) == "" {
+		if other.Confidence >= plausible && c.objection(other.Index, harm(other.Index)) == "" {
 			decision.Undecided = append(decision.Undecided, other.Index)
 		}
 	}
 	return decision
-}
-
-// findNeighbours marks the candidates that were on the page together with the recorded element.
-func (c *Comparison) findNeighbours() {
-	names, marks := map[string]bool{}, map[string]bool{}
-	for _, neighbour := range slices.Concat(c.recorded.Before, c.recorded.After) {
-		name, mark := splitNeighbour(neighbour)
-		names[words.Fold(withoutCount(name))], marks[mark] = name != "", mark != "" && mark != markOf(c.recorded.Fingerprint)
-	}
-	for _, now := range c.candidates {
-		c.wasThere = append(c.wasThere, names[words.Fold(withoutCount(now.Name))] || marks[markOf(now.Fingerprint)])
-	}
-}
-
-// Objection says why a candidate can never be the recorded element under a new name, or returns "".
-func (c *Comparison) Objection(index int, harm policy.Harm) string {
-	old, now, s := c.recorded, c.candidates[index], &c.Signals[index]
-	switch {
-	case c.wasThere[index]:
-		return "it was already there when the step was recorded"
-	case harm > harmNamed(old.Risk):
-		return moreDestructive
-	case policy.OfWords(old.Name) > harm && now.letters != "":
-		return "it does something else"
-	case old.Row != "" && now.Row != "" && !words.Equal(old.Row, now.Row):
-		return fmt.Sprintf("it is in the row for %q, not %q", now.Row, old.Row)
-	case s[otherArea] > 0 && max(s[sameID], s[sameTestID], s[sameField]) < 1:
-		return "it is in another part of the page"
-	case old.Type == "password" != (now.Type == "password"):
-		return "only one of the two is a password field"
-	}
-	reason := cmp.Or(changedNumbers(old.wording, now.wording), changedState(old.wording, now.wording),
-		changedMeaning(old.wording, now.wording))
-	// What a link, a tab or a field is called need not be a verb at all, so where it leads counts for more.
-	if leadsToSame := s[sameHref] == 1 || s[sameControls] == 1 || s[sameField] == 1 && old.Role != "button"; !leadsToSame {
-		reason = cmp.Or(reason, changedAction(old.wording, now.wording))
-	}
-	return reason
-}
-
-// corroborated reports whether more than its place and looks speak for a candidate: a new control in the place
-// of one that is gone has those too.
-func (c *Comparison) corroborated(index int) bool {
-	old, now, s := c.recorded, c.candidates[index], &c.Signals[index]
-	if max(s[likeMeaning], s[sameID], s[sameTestID], s[sameField], s[sameHref], s[sameControls], s[sameHint]) == 1 {
-		return true
-	}
-	if s[likeHolds] >= 0.6 && len(old.Holds) > 1 && !c.another(index, func(s *Signals) bool { return s[likeHolds] >= 0.6 }) {
-		return true
-	}
-	if max(s[otherID], s[otherTestID], s[otherField], s[otherHref]) > 0 && s[likeID] < 0.5 && s[nameInMarkup] < 1 {
-		return false
-	}
-	swapped := old.swapsObject(now.wording)
-	before, after := old.action(), now.action()
-	switch {
-	case s[likeMeaning] > 0 && swapped:
-		return false
-	case s[likeMeaning] > 0, s[nameInMarkup] == 1, kindred(before, after) && !swapped:
-		return true
-	case old.Type == "submit" && now.Type == "submit":
-		return s[likeNeighbours] >= 0.5 && !c.another(index, func(other *Signals) bool {
-			return other[sameType] > 0 && other[samePathEnd] >= s[samePathEnd]
-		})
-	}
-	return s[ownClass] == 1 && s[samePathEnd] == 1 && slices.ContainsFunc(old.classes, func(class string) bool {
-		return slices.Contains(now.classes, class) && namesSomething(class)
-	})
-}
-
-// another reports whether a candidate of another name passes the test.
-func (c *Comparison) another(index int, test func(*Signals) bool) bool {
-	for i, other := range c.candidates {
-		if other.letters != c.candidates[index].letters && test(&c.Signals[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-func namesSomething(class string) bool {
-	return slices.ContainsFunc(markupWords(class), func(word string) bool {
-		return len(word) > 2 && !slices.Contains(meanings().styling, word)
-	})
 }
 
 func (c *Comparison) evidence(index int) []string {
@@ -203,10 +117,4 @@ func (c *Comparison) evidence(index int) []string {
 		}
 	}
 	return found
-}
-
-var harmNames = [...]string{policy.Harmless: "", policy.Withdraws: "withdraws", policy.Destroys: "destroys"}
-
-func harmNamed(name string) policy.Harm {
-	return policy.Harm(max(0, slices.Index(harmNames[:], strings.ToLower(name))))
 }

@@ -159,6 +159,9 @@ permanently, forever, for good, definitivement, endgultig`
 	// negatingWords turn a name round.
 	negatingWords = `not no never without don dont doesn cannot non pas sans nicht kein keine ohne sin nao sem senza niet zonder`
 
+	// negatingActions do so too.
+	negatingActions = `unsubscribe, disable, block, mute`
+
 	// narrowingLines change what an action is done to, so that they cannot come or go in a renaming.
 	narrowingLines = `all, permanently, draft, template, copy, later, another, force, guest, test, anonymously, only, except, other, recovery, backup, secondary, alternate, alternative`
 
@@ -232,7 +235,7 @@ csv, pdf, json, xml, excel, xlsx, html, png
 usd, eur, gbp
 card, paypal, cash, bank
 google, apple, facebook, github, microsoft
-free, basic, standard, express, pro, premium, enterprise
+free, basic, bronze, silver, gold, platinum, standard, express, pro, premium, enterprise
 admin, owner, editor, viewer, guest
 production, staging, sandbox
 adult, child`

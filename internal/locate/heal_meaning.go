@@ -47,7 +47,7 @@ const longestPhrase = 4
 var meanings = sync.OnceValue(func() *healLexicon {
 	lexicon := &healLexicon{
 		terms:  map[string]term{},
-		filler: strings.Fields(fillerWords), joining: strings.Fields(joiningWords), negating: strings.Fields(negatingWords),
+		filler: strings.Fields(fillerWords), joining: strings.Fields(joiningWords), negating: append(strings.Fields(negatingWords), phraseLines(negatingActions)[0]...),
 		narrowing: phraseLines(narrowingLines)[0], binding: phraseLines(bindingActions)[0],
 		broken: phraseLines(brokenPhrases)[0], styling: strings.Fields(stylingWords),
 		contrasts: phraseLines(contrastLines), kindred: phraseLines(kindredLines),
@@ -108,7 +108,16 @@ func (l *healLexicon) leadingTerm(text []string) (term, int) {
 		return term{text: text[0]}, 1
 	}
 	singular := words.Singular(text[0])
-	return term{text: singular, things: l.terms[singular].things}, 1
+	return term{text: americanSpelling(singular), things: l.terms[singular].things}, 1
+}
+
+func americanSpelling(word string) string {
+	for _, ending := range [][2]string{{"ise", "ize"}, {"isation", "ization"}, {"yse", "yze"}, {"our", "or"}, {"tre", "ter"}, {"ogue", "og"}} {
+		if stem, british := strings.CutSuffix(word, ending[0]); british && len(stem) > 2 {
+			return stem + ending[1]
+		}
+	}
+	return word
 }
 
 // without lists the terms that have no like among others.
@@ -305,7 +314,7 @@ func (w wording) mayLose(word term, other wording) bool {
 }
 
 func (w wording) negated() bool {
-	return slices.ContainsFunc(w.all, func(t term) bool { return slices.Contains(meanings().negating, t.text) })
+	return slices.ContainsFunc(w.all, func(t term) bool { return slices.ContainsFunc(meanings().negating, t.means) })
 }
 
 func opposite(a, b term) bool {
@@ -324,6 +333,9 @@ func changedAction(old, now wording) string {
 	before, after := old.action(), now.action()
 	if before.text != "" && after.text != "" && !kindred(before, after) && !before.like(after) {
 		return fmt.Sprintf("%q is not another word for %q", after.text, before.text)
+	}
+	if before.text == "" && after.means("pay") && old.likeness(now) == 0 {
+		return "it spends money"
 	}
 	weighty := policy.OfWords(old.name) > policy.Harmless || slices.ContainsFunc(meanings().binding, before.means)
 	if weighty && before.text != "" && before.text == after.text && old.swapsObject(now) {

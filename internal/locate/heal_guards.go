@@ -1,0 +1,116 @@
+package locate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"sayso/internal/policy"
+	"sayso/internal/words"
+)
+
+const wasAlreadyThere = "it was already there when the step was recorded"
+
+// findNeighbours marks the candidates that were on the page together with the recorded element.
+func (c *Comparison) findNeighbours() {
+	names, marks := map[string]bool{}, map[string]bool{}
+	for _, neighbour := range slices.Concat(c.recorded.Before, c.recorded.After, c.recorded.Alike) {
+		name, mark := splitNeighbour(neighbour)
+		names[words.Fold(withoutCount(name))], marks[mark] = name != "", mark != "" && mark != markOf(c.recorded.Fingerprint)
+	}
+	for _, now := range c.candidates {
+		c.wasThere = append(c.wasThere, names[words.Fold(withoutCount(now.Name))] || marks[markOf(now.Fingerprint)])
+	}
+}
+
+// objection says why a candidate can never be the recorded element under a new name, or returns "".
+func (c *Comparison) objection(index int, harm policy.Harm) string {
+	old, now, s := c.recorded, c.candidates[index], &c.Signals[index]
+	switch {
+	case c.wasThere[index]:
+		return wasAlreadyThere
+	case harm > harmNamed(old.Risk):
+		return moreDestructive
+	case policy.OfWords(old.Name) > harm && now.letters != "":
+		return "it does something else"
+	case old.namesItsRow() && old.inTable() && old.action().text == "" && old.Role != "textbox" && old.Role != "combobox":
+		return "the name of a row is data"
+	case old.Row != "" && now.Row != "" && !old.namesItsRow() && !words.Equal(old.Row, now.Row):
+		return fmt.Sprintf("it is in the row for %q, not %q", now.Row, old.Row)
+	case s[otherArea] > 0 && max(s[sameID], s[sameTestID], s[sameField]) < 1:
+		return "it is in another part of the page"
+	case (old.Type == "password") != (now.Type == "password"):
+		return "only one of the two is a password field"
+	}
+	reason := cmp.Or(changedNumbers(old.wording, now.wording), changedState(old.wording, now.wording),
+		changedMeaning(old.wording, now.wording))
+	// What a link, a tab or a field is called need not be a verb at all, so where it leads counts for more.
+	if leadsToSame := s[sameHref] == 1 || s[sameControls] == 1 || s[sameField] == 1 && old.Role != "button"; !leadsToSame {
+		reason = cmp.Or(reason, changedAction(old.wording, now.wording))
+	}
+	return reason
+}
+
+func (t *Traits) namesItsRow() bool { return t.Row != "" && t.Row == t.Name }
+
+func (t *Traits) inTable() bool { return slices.Contains(t.tags, "tr") }
+
+// anchored reports whether the candidate has a piece of the recorded markup that no other has.
+func (s *Signals) anchored() bool {
+	return max(s[sameID], s[sameTestID], s[sameField], s[sameHref], s[sameControls], s[sameHint]) == 1
+}
+
+// markedAsAnother reports whether the candidate's markup gives it an identity of its own.
+func (s *Signals) markedAsAnother() bool {
+	return max(s[otherID], s[otherTestID], s[otherField], s[otherHref]) > 0 && !s.anchored() && s[likeID] < 0.5 && s[nameInMarkup] < 1
+}
+
+// corroborated reports whether more than its place and looks speak for a candidate: a new control in the place
+// of one that is gone has those too.
+func (c *Comparison) corroborated(index int) bool {
+	old, now, s := c.recorded, c.candidates[index], &c.Signals[index]
+	holdsTheSame := func(s *Signals) bool { return s[likeHolds] >= 0.6 }
+	swapped := old.swapsObject(now.wording)
+	switch {
+	case s[likeMeaning] == 1, s.anchored():
+		return true
+	case holdsTheSame(s) && len(old.Holds) > 1 && slices.ContainsFunc(old.Holds, isDistinctive) && !c.another(index, holdsTheSame):
+		return true
+	case s.markedAsAnother(), s[likeMeaning] > 0 && swapped, old.namesItsRow():
+		return false
+	case s[likeMeaning] > 0, s[nameInMarkup] == 1, kindred(old.action(), now.action()) && !swapped:
+		return true
+	case s[sameType] == 1 && slices.Contains([]string{"submit", "email", "tel", "search", "file", "password", "textarea"}, old.Type):
+		return s[likeNeighbours] >= 0.5 && !c.another(index, func(other *Signals) bool {
+			return other[sameType] > 0 && other[samePathEnd] >= s[samePathEnd]
+		})
+	}
+	return s[ownClass] == 1 && s[samePathEnd] == 1 && slices.ContainsFunc(old.classes, func(class string) bool {
+		return slices.Contains(now.classes, class) && namesSomething(class)
+	})
+}
+
+// another reports whether a candidate of another name passes the test.
+func (c *Comparison) another(index int, test func(*Signals) bool) bool {
+	for i, other := range c.candidates {
+		if other.letters != c.candidates[index].letters && test(&c.Signals[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isDistinctive reports whether a name says more than "Yes", "3" or "Edit" do.
+func isDistinctive(name string) bool { return len(parseWording(name).objects()) > 0 }
+
+func namesSomething(class string) bool {
+	return slices.ContainsFunc(markupWords(class), func(word string) bool {
+		return len(word) > 2 && !slices.Contains(meanings().styling, word)
+	})
+}
+
+var harmNames = [...]string{policy.Harmless: "", policy.Withdraws: "withdraws", policy.Destroys: "destroys"}
+
+func harmNamed(name string) policy.Harm {
+	return policy.Harm(max(0, slices.Index(harmNames[:], name)))
+}
