@@ -11,6 +11,8 @@ import (
 	"strings"
 )
 
+const largestCopy = 1 << 20
+
 // Scratch is a copy of a commit in a temporary folder, with an index of its own.
 type Scratch struct {
 	Dir    string
@@ -52,12 +54,11 @@ func (s *Scratch) linkIgnored(ctx context.Context, from *Repo, leaveOut []string
 	}
 	names := append(strings.Split(listing, "\x00"), "node_modules")
 	for _, name := range names {
-		link := filepath.Join(s.Dir, name)
 		isLeftOut := slices.ContainsFunc(strings.Split(path.Clean(name), "/"), func(part string) bool { return slices.Contains(leaveOut, part) })
-		if _, err := os.Lstat(filepath.Join(from.Root, name)); isLeftOut || err != nil {
+		if isLeftOut {
 			continue
 		}
-		err := os.Symlink(filepath.Join(from.Root, name), link)
+		err := bring(filepath.Join(from.Root, name), filepath.Join(s.Dir, name))
 		if err != nil && !errors.Is(err, fs.ErrExist) && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
@@ -65,10 +66,30 @@ func (s *Scratch) linkIgnored(ctx context.Context, from *Repo, leaveOut []string
 	return nil
 }
 
-// Commit records the changes to the committed files, and returns the commit and its diff. The diff is empty
-// when nothing changed. No branch moves.
-func (s *Scratch) Commit(ctx context.Context, message string) (commit, diff string, err error) {
-	if _, err := s.repo.git(ctx, "add", "--update"); err != nil {
+// bring copies a small file, so that the original cannot be written to, and links anything else.
+func bring(original, place string) error {
+	info, err := os.Stat(original)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Lstat(place); err == nil || !info.Mode().IsRegular() || info.Size() > largestCopy {
+		return os.Symlink(original, place)
+	}
+	data, err := os.ReadFile(original)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(place, data, info.Mode())
+}
+
+// Commit records the changes to those of the given files that git tracks, and returns the commit and its diff,
+// which is empty when there are none. No branch moves.
+func (s *Scratch) Commit(ctx context.Context, message string, paths []string) (commit, diff string, err error) {
+	changed, err := s.repo.git(ctx, append([]string{"diff-files", "--name-only", "-z", "--"}, paths...)...)
+	if changed = strings.TrimSuffix(changed, "\x00"); err != nil || changed == "" || len(paths) == 0 {
+		return "", "", err
+	}
+	if _, err := s.repo.git(ctx, append([]string{"update-index", "--"}, strings.Split(changed, "\x00")...)...); err != nil {
 		return "", "", err
 	}
 	tree, err := s.repo.git(ctx, "write-tree")

@@ -4,15 +4,19 @@ import (
 	"strings"
 )
 
-// ParseARIA reads the page out of an error-context attachment, or returns nil. Playwright writes the snapshot
-// as YAML of one item a line, which is read as such because a report can have thousands of them.
-// What was typed into fields is left out, as it may be a password.
-func ParseARIA(markdown string) *Page {
+// ParseErrorContext reads the page out of an error-context attachment, or returns nil.
+func ParseErrorContext(markdown string) *Page {
 	_, snapshot, found := strings.Cut(strings.ReplaceAll(markdown, "\r\n", "\n"), "```yaml\n")
 	if !found {
 		return nil
 	}
 	snapshot, _, _ = strings.Cut(snapshot, "\n```")
+	return ParseARIA(snapshot)
+}
+
+// ParseARIA reads an ARIA snapshot. It is YAML of one item a line, and is read by lines because a report can have
+// thousands. What was typed into fields is left out, as it may be a password.
+func ParseARIA(snapshot string) *Page {
 	open := []*Element{{}}
 	for line := range strings.SplitSeq(snapshot, "\n") {
 		indent, item, ok := strings.Cut(line, "- ")

@@ -15,6 +15,7 @@ type Action struct {
 	Target  string // in English
 	Value   string
 	Negated bool
+	started float64
 }
 
 var actionSentences = [][2]string{

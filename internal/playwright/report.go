@@ -51,6 +51,7 @@ type Test struct {
 // Result is one attempt at a Test.
 type Result struct {
 	Status      string       `json:"status"`
+	StartTime   string       `json:"startTime"`
 	Error       *Error       `json:"error"`
 	Errors      []Error      `json:"errors"`
 	Attachments []Attachment `json:"attachments"`

@@ -20,7 +20,7 @@ const largestTraceLog = 256 << 20
 // Trace is what a trace says of a test, up to its failure.
 type Trace struct {
 	Actions    []Action
-	Requests   []result.Request // one with no status and no error was still on its way
+	Requests   []result.Request // one with no status and no error was still unanswered; mocked ones are left out
 	Exceptions []string
 	URL        string
 	Page       *Page
@@ -43,7 +43,10 @@ type traceSnapshot struct {
 	HTML                      json.RawMessage
 
 	Started      float64 `json:"_monotonicTime"`
+	Time         float64 // that a request took
 	ResourceType string  `json:"_resourceType"`
+	Fulfilled    bool    `json:"_wasFulfilled"`
+	Aborted      bool    `json:"_wasAborted"`
 	Request      struct{ Method, URL string }
 	Response     struct {
 		Status  int
@@ -108,6 +111,7 @@ func traceOf(events []traceEvent) *Trace {
 	trace, testIDAttribute := &Trace{}, ""
 	frames, late := map[string]*snapshots{}, map[string]bool{}
 	var latest *snapshots
+	var requests []traceSnapshot
 	for _, event := range events {
 		switch snapshot := event.Snapshot; {
 		case max(event.StartTime, event.Time, snapshot.Started) > end:
@@ -115,7 +119,7 @@ func traceOf(events []traceEvent) *Trace {
 		case event.Type == "context-options":
 			testIDAttribute = cmp.Or(event.TestIDAttributeName, testIDAttribute)
 		case event.Type == "resource-snapshot":
-			trace.Requests = append(trace.Requests, snapshot.request())
+			requests = append(requests, snapshot)
 		case event.Type == "frame-snapshot" && snapshot.IsMainFrame && !late[snapshot.CallID]:
 			latest = cmp.Or(frames[snapshot.FrameID], &snapshots{})
 			frames[snapshot.FrameID], trace.URL = latest, snapshot.FrameURL
@@ -124,14 +128,28 @@ func traceOf(events []traceEvent) *Trace {
 			trace.addCall(event)
 		}
 	}
+	trace.addRequests(requests, end)
 	if latest != nil {
 		trace.Page = pageOf(latest.last(), testIDAttribute)
 	}
 	return trace
 }
 
-func (s traceSnapshot) request() result.Request {
-	return result.Request{Method: s.Request.Method, URL: s.Request.URL, Type: s.ResourceType, Status: max(s.Response.Status, 0), Error: s.Response.Failure}
+// addRequests keeps an unanswered request only if one of the last two actions set it off: an older one is a poll.
+func (t *Trace) addRequests(snapshots []traceSnapshot, end float64) {
+	recent := 0.0
+	if len(t.Actions) > 1 {
+		recent = t.Actions[len(t.Actions)-2].started
+	}
+	for _, s := range snapshots {
+		request := result.Request{Method: s.Request.Method, URL: s.Request.URL, Type: s.ResourceType, Status: max(s.Response.Status, 0), Error: s.Response.Failure}
+		if s.Started+s.Time > end {
+			request.Status, request.Error = 0, ""
+		}
+		if isAnswered := request.Status > 0 || request.Error != ""; !s.Fulfilled && !s.Aborted && (isAnswered || s.Started >= recent) {
+			t.Requests = append(t.Requests, request)
+		}
+	}
 }
 
 func (t *Trace) addCall(event traceEvent) {
@@ -146,7 +164,7 @@ func (t *Trace) addCall(event traceEvent) {
 		return
 	}
 	action := Action{
-		Method: cmp.Or(params.Expression, event.Method), Negated: params.IsNot,
+		Method: cmp.Or(params.Expression, event.Method), Negated: params.IsNot, started: event.StartTime,
 		Value: cmp.Or(params.URL, params.Value, params.Text, params.Key, params.ExpectedNumber.String()),
 	}
 	if params.Selector != "" {
