@@ -31,9 +31,9 @@ func (t Triage) Validate() error {
 	return nil
 }
 
-// Resolve lays the AGENT_ variables over the section, and fills in the defaults.
+// Resolve lays the AGENT_ variables over the section, and the flags over those, and fills in the defaults.
 // In CI a variable switches something on only together with AGENT_ENABLE_IN_CI.
-func (t Triage) Resolve(getenv func(string) string) (Triage, error) {
+func (t Triage) Resolve(flags Triage, getenv func(string) string) (Triage, error) {
 	t.Threshold, t.MaxPerRun = cmp.Or(t.Threshold, 0.75), cmp.Or(t.MaxPerRun, 3)
 	t.BaseBranch = cmp.Or(getenv("AGENT_GITHUB_BASE_BRANCH"), t.BaseBranch)
 	if labels := getenv("AGENT_ISSUE_LABELS"); labels != "" {
@@ -58,6 +58,8 @@ func (t Triage) Resolve(getenv func(string) string) (Triage, error) {
 		keep := getenv("AGENT_ENABLE_IN_CI") == "" // set to false, it overrules sayso.yaml too
 		t.Issues, t.PullRequests, t.Slack = keep && t.Issues && written.Issues, keep && t.PullRequests && written.PullRequests, keep && t.Slack && written.Slack
 	}
+	t.Threshold = cmp.Or(flags.Threshold, t.Threshold)
+	t.Issues, t.PullRequests, t.Slack = t.Issues || flags.Issues, t.PullRequests || flags.PullRequests, t.Slack || flags.Slack
 	return t, cmp.Or(err, t.Validate())
 }
 

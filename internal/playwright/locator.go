@@ -51,7 +51,7 @@ func locatorOf(chain []link) Locator {
 			part.Attrs, part.Opaque = []Attr{{TestID, first.text}}, first.isPattern
 		case "locator":
 			locator = append(locator, parseSelector(first.text)...)
-			if options["hasText"].text == "" {
+			if len(options) == 0 {
 				continue
 			}
 			part = filter(options)
@@ -69,6 +69,9 @@ func locatorOf(chain []link) Locator {
 
 func filter(options map[string]argument) Part {
 	text := options["hasText"]
+	if inner := locatorOf(options["has"].chain); len(inner) > 0 {
+		text = argument{text: inner[len(inner)-1].Words, isPattern: inner[len(inner)-1].Pattern}
+	}
 	return Part{Method: "filter", Narrows: true, Words: text.text, Pattern: text.isPattern, Opaque: text.text == ""}
 }
 

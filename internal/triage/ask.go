@@ -77,7 +77,10 @@ func (s *session) askAbout(ctx context.Context, client *model.Client, group *Gro
 	}
 	verdict := Verdict{
 		Category: Category(reply.Category), Confidence: min(max(reply.Confidence, 0), likely), Summary: reply.Summary, Next: reply.Next,
-		Evidence: append([]string{q.headline}, reply.Evidence[:min(3, len(reply.Evidence))]...), Model: fmt.Sprint(client.Profile), cause: group.cause,
+		Evidence: append([]string{q.headline}, reply.Evidence[:min(3, len(reply.Evidence))]...), Model: client.Profile.Model, cause: group.cause,
+	}
+	if client.Profile.Provider == model.Mock {
+		verdict.Model = "mock (scripted)"
 	}
 	var chosen *change
 	if verdict.Category == BrokenLocator {

@@ -15,11 +15,7 @@ import (
 
 const outsideAnyTest = "(outside any test)"
 
-func fromPlaywright(report *playwright.Report, files *playwright.Files) *Results {
-	return readPlaywright(report, files, files)
-}
-
-func readPlaywright(report *playwright.Report, sources, attachments *playwright.Files) *Results {
+func fromPlaywright(report *playwright.Report, sources, attachments *playwright.Files) *Results {
 	results := &Results{
 		source: "playwright", counts: result.Tally{}, passed: map[step.TestID]bool{}, files: sources,
 		suite: playwrightSuite{config: sources.Source(report.Config.ConfigFile)},

@@ -99,7 +99,7 @@ func (w *Workspace) Read(name string) (*Results, error) {
 	switch {
 	case either.Suites != nil:
 		w.files.Folders = slices.Compact(append(w.files.Folders, w.inside(filepath.Dir(name))))
-		return fromPlaywright(&either.Report, w.files), nil
+		return fromPlaywright(&either.Report, w.files, w.files), nil
 	case either.Version > result.Version:
 		return nil, fmt.Errorf("%s: has format version %d and this Sayso reads version %d: upgrade Sayso", name, either.Version, result.Version)
 	case either.Version > 0 && either.Tests != nil:

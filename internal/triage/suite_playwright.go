@@ -43,7 +43,7 @@ func (s playwrightSuite) run(ctx context.Context, in *playwright.Files, tests []
 		if err != nil {
 			return nil, err
 		}
-		results := readPlaywright(report, in, &playwright.Files{Root: output, Folders: []string{"."}})
+		results := fromPlaywright(report, in, &playwright.Files{Root: output, Folders: []string{"."}})
 		if len(report.Errors) > 0 && len(results.passed) == 0 && len(results.failures) == len(report.Errors) {
 			return nil, errors.New(results.failures[0].headline)
 		}
