@@ -17,33 +17,33 @@ type Run struct {
 	ID          string    `json:"id,omitempty" secret:"-"`
 	Started     time.Time `json:"started,omitzero"`
 	Duration    Millis    `json:"durationMs"`
-	Timeout Millis `json:"timeoutMs,omitempty"` // the wait for one step
+	Timeout     Millis    `json:"timeoutMs,omitempty"` // the wait for one step
 	Environment string    `json:"environment,omitempty" secret:"-"`
 	BaseURL     string    `json:"baseUrl,omitempty"`
 	Browser     string    `json:"browser,omitempty" secret:"-"`
-	Shard       string    `json:"shard,omitempty" secret:"-"` // "2/4"
-	Selected int `json:"selected,omitempty"` // the tests of all shards together
-	MergedFrom []string `json:"mergedFrom,omitempty" secret:"-"` // the IDs of the shards' runs
+	Shard       string    `json:"shard,omitempty" secret:"-"`      // "2/4"
+	Selected    int       `json:"selected,omitempty"`              // the tests of all shards together
+	MergedFrom  []string  `json:"mergedFrom,omitempty" secret:"-"` // the IDs of the shards' runs
 	Interrupted bool      `json:"interrupted,omitempty"`
-	LeftOut     int       `json:"leftOut,omitempty"`  // files in the folders that are not tests
-	Warnings    []string  `json:"warnings,omitempty"` // troubles that changed no verdict, such as evidence that could not be kept
-	Usage Usage `json:"modelUsage,omitzero"` // filled in when the run is written
-	Analysis *Analysis `json:"analysis,omitempty"`
+	LeftOut     int       `json:"leftOut,omitempty"`   // files in the folders that are not tests
+	Warnings    []string  `json:"warnings,omitempty"`  // troubles that changed no verdict, such as evidence that could not be kept
+	Usage       Usage     `json:"modelUsage,omitzero"` // filled in when the run is written
+	Analysis    *Analysis `json:"analysis,omitempty"`
 	Tests       []Test    `json:"tests"`
 }
 
 // Analysis is a model's reading of a run. It is shown as such and changes no verdict.
 type Analysis struct {
-	Summary string `json:"summary"`
+	Summary  string    `json:"summary"`
 	Findings []Finding `json:"findings,omitempty"`
-	Model string `json:"model"` // provider/name
-	Usage Usage `json:"modelUsage"`
+	Model    string    `json:"model"` // provider/name
+	Usage    Usage     `json:"modelUsage"`
 }
 
 // Finding is one point of an Analysis.
 type Finding struct {
 	Title string `json:"title"`
-	Text string `json:"text"`
+	Text  string `json:"text"`
 }
 
 // Millis is a length of time in milliseconds.
@@ -73,7 +73,7 @@ type Test struct {
 	Note       string     `json:"note,omitempty"` // why it was skipped, or is known to fail
 	Duration   Millis     `json:"durationMs"`
 	ModelCalls int        `json:"modelCalls"`
-	Usage Usage `json:"modelUsage,omitzero"` // filled in when the run is written
+	Usage      Usage      `json:"modelUsage,omitzero"` // filled in when the run is written
 	Failure    *Failure   `json:"failure,omitempty"`
 	Attempts   []Attempt  `json:"attempts,omitempty"`
 	Proposals  []Proposal `json:"proposals,omitempty"`
@@ -88,7 +88,7 @@ type Attempt struct {
 	Steps     []Step     `json:"steps"`
 	Events    []Event    `json:"events,omitempty"`
 	Artifacts []Artifact `json:"artifacts,omitempty"`
-	Warnings []string `json:"warnings,omitempty"` // evidence that could not be kept, and why
+	Warnings  []string   `json:"warnings,omitempty"` // evidence that could not be kept, and why
 }
 
 // Step is the outcome of one sentence.
@@ -101,7 +101,7 @@ type Step struct {
 	Duration   Millis          `json:"durationMs"`
 	URL        string          `json:"url,omitempty"`
 	Done       []Done          `json:"done,omitempty"`
-	Plan *Plan `json:"plan,omitempty"` // what a model worked out, now or in the recording
+	Plan       *Plan           `json:"plan,omitempty"` // what a model worked out, now or in the recording
 	Screenshot string          `json:"screenshot,omitempty" secret:"-"`
 	Failure    *Failure        `json:"failure,omitempty"`
 }
@@ -125,6 +125,8 @@ type Artifact struct {
 	Kind ArtifactKind `json:"kind"`
 	Name string       `json:"name,omitempty"`
 	Path string       `json:"path" secret:"-"` // relative to the working directory
+	// ApproveAs is where `sayso approve` puts this picture, from the project's root.
+	ApproveAs string `json:"approveAs,omitempty" secret:"-"`
 }
 
 // ArtifactKind says what an Artifact holds.
