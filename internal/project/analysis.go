@@ -34,8 +34,11 @@ func (p *Project) analyzeRun(ctx context.Context, outcome *result.Run) bool {
 	return analysis != nil
 }
 
-// askAnalysis returns nil if no model is configured.
+// askAnalysis returns nil if there is no model to ask.
 func (p *Project) askAnalysis(ctx context.Context, results string) (*result.Analysis, error) {
+	if p.Config.NoModel {
+		return nil, nil
+	}
 	client, err := model.Open(p.Config)
 	if client == nil {
 		return nil, err
