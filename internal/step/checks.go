@@ -31,6 +31,13 @@ type Visible struct {
 	Target *Target
 }
 
+// At checks that the page of this name is open. The name, with or without "page" after it, must be the whole of the
+// main heading, of one part of the title ("Cart - Shop"), or of the last segment of the path or hash route.
+type At struct {
+	Polarity
+	Page Value
+}
+
 // Is checks an element's state. For "Red is selected in Colour", Target is the Option and In its dropdown.
 type Is struct {
 	Polarity

@@ -46,6 +46,8 @@ func (c Visible) String() string {
 	return verify(target.String(), c.is(), "visible")
 }
 
+func (c At) String() string { return verify("the", c.Page.Quoted(), "page", c.is(), "open") }
+
 func (c Is) String() string {
 	return verify(c.Target.describe(either(c.All, "every", "the"), false), c.is(), string(c.State))
 }

@@ -1,0 +1,161 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+)
+
+// steps reads s as one or more clauses. Its only choice is all their meanings.
+func (p *parser) steps(s span) []choice {
+	all := meanings(p.as("clause", s))
+	for at := s.from + 1; at < s.to-1; at++ {
+		next := p.afterJoint(at, s.to)
+		if next == at {
+			continue
+		}
+		if rest := p.as("steps", span{next, s.to}); rest != nil {
+			for _, first := range meanings(p.as("clause", span{s.from, at})) {
+				for _, others := range rest[0].value.([]meaning) {
+					all = append(all, slices.Concat(first, others.plus(unlikely)))
+				}
+			}
+		}
+		at = next - 1
+	}
+	if all = settle(all); len(all) == 0 {
+		return nil
+	}
+	return only(all, all[0].cost())
+}
+
+// afterJoint skips the words that join two clauses or two items, as in ", and then".
+func (p *parser) afterJoint(at, end int) int {
+	for at < end-1 {
+		switch p.tokens[at].word {
+		case ",", ";", ".", "and", "then", "but", "&":
+			at++
+		default:
+			return at
+		}
+	}
+	return at
+}
+
+func meanings(choices []choice) []meaning {
+	all := make([]meaning, len(choices))
+	for i, c := range choices {
+		all[i] = c.value.(meaning)
+	}
+	return all
+}
+
+// choices offers meanings to a slot. They carry their own costs. A negative cost only beats other meanings
+// of the same words: it must not make one cut of the sentence outrank another.
+func choices(all []meaning) []choice {
+	all = settle(all)
+	offered := make([]choice, len(all))
+	for i, m := range all {
+		offered[i].value = m.plus(max(0, -all[0].cost()))
+	}
+	return offered
+}
+
+func (p *parser) clause(s span) []choice {
+	if p.danglingGerund(s) {
+		return nil
+	}
+	all := p.commands(p.actions, s)
+	if cost, possible := p.bareStatementCost(s); possible {
+		for _, m := range meanings(p.as("statement", s)) {
+			all = append(all, m.plus(cost))
+		}
+	}
+	for _, m := range p.compounds.read(p, s) {
+		if len(m.value) == 1 {
+			m.value = meaning{{s, m.value[0].options, m.value[0].within}}
+		}
+		all = append(all, m.value.plus(m.cost))
+	}
+	return choices(all)
+}
+
+func (p *parser) statement(s span) []choice { return choices(p.commands(p.statements, s)) }
+
+func clausesWhere(keep func(meaning) bool) func(*parser, span) []choice {
+	return func(p *parser, s span) []choice {
+		return choices(slices.DeleteFunc(meanings(p.as("clause", s)), func(m meaning) bool { return !keep(m) }))
+	}
+}
+
+// danglingGerund is true of "Clicking Save shows a message", and false of "After clicking Save".
+func (p *parser) danglingGerund(s span) bool {
+	first := p.tokens[s.from]
+	led := s.from > 0 && slices.Contains([]string{"after", "upon", "on", "by", "try", "and"}, p.tokens[s.from-1].word)
+	return first.is(command) && strings.HasSuffix(first.word, "ing") && !led
+}
+
+// bareStatementCost weighs a statement that has no "verify" before it. One that starts with a verb
+// may be about a label ("Close button is visible"), but is more often an action.
+func (p *parser) bareStatementCost(s span) (cost int, possible bool) {
+	first := p.tokens[s.from]
+	if !first.is(verb) || s.len() < 2 || strings.HasSuffix(first.word, "ed") {
+		return 0, true
+	}
+	second := p.tokens[s.from+1]
+	if second.is(auxiliary) && second.word != "all" && second.word != "to" {
+		return 0, true
+	}
+	if second.quoted() || second.is(article) || (first.is(command) && second.is(preposition)) {
+		return 0, strings.HasPrefix(first.word, "see") || strings.HasPrefix(first.word, "observe")
+	}
+	for at := s.from + 2; at < min(s.to, s.from+5); at++ {
+		if _, isNoun := p.nouns[p.tokens[at-1].word]; isNoun && p.tokens[at].is(copula|modal) {
+			return 0, true
+		}
+	}
+	return doubtful, !first.is(command)
+}
+
+// be reads "is", "should not be", "is no longer" and the like as a polarity.
+func (p *parser) be(s span) []choice {
+	if !slices.ContainsFunc(p.in(s), func(t token) bool { return t.is(copula) }) || p.word(s, 0) == "be" || p.word(s, 0) == "been" {
+		return nil
+	}
+	return p.does(s)
+}
+
+// does reads what stands before a verb: nothing, "should", "does not", "no longer".
+func (p *parser) does(s span) []choice {
+	var polarity step.Polarity
+	for i, t := range p.in(s) {
+		longer := t.word == "longer"
+		switch {
+		case longer != (i > 0 && p.word(s, i-1) == "no"), t.word == "no" && i == s.len()-1:
+			return nil
+		case t.is(negation) && polarity.Not, t.word == "all" && polarity.Not, t.word == "both" && polarity.Not:
+			return nil // "not all" and double negatives say less than they seem to
+		case t.is(negation):
+			polarity.Not = true
+		}
+		polarity.Gone = polarity.Gone || longer
+	}
+	if polarity.Not && s.to < len(p.tokens) {
+		rest := p.phrase(span{s.to, len(p.tokens)})
+		polarity.Gone = polarity.Gone || slices.ContainsFunc([]string{" anymore", " any more", " any longer"}, func(ending string) bool {
+			return strings.HasSuffix(rest, ending)
+		})
+	}
+	return only(polarity, 0)
+}
+
+// purpose reads why an action is taken, where that asks for nothing more: "open the branch list".
+func (p *parser) purpose(s span) []choice {
+	const reasons = " open close show hide expand collapse reveal display view save submit send continue proceed confirm apply " +
+		"finish complete start begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch "
+	if !strings.Contains(reasons, " "+p.word(s, 0)+" ") || p.tokens[s.from].marked || p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal) {
+		return nil
+	}
+	return only(true, 0)
+}

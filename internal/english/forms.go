@@ -1,0 +1,93 @@
+package english
+
+import (
+	"sync"
+
+	"sayso/internal/step"
+)
+
+// topic is a group of forms, and a section of the reference.
+type topic struct {
+	title string
+	// actions and statements each mean one command. Only a statement can follow "verify" or "if".
+	actions, statements []form[step.Command]
+	// compounds mean several clauses, or change the meaning of a clause inside them.
+	compounds []form[meaning]
+}
+
+func topics() []topic {
+	return []topic{
+		navigationForms(), pointerForms(), typingForms(), choosingForms(), sessionForms(),
+		seeingForms(), comparingForms(), countingForms(), qualityForms(), sentenceForms(),
+	}
+}
+
+// grammar is the table of forms, ready for use.
+type grammar struct {
+	slots               map[string]*slot
+	actions, statements *table[step.Command]
+	sighted             *table[step.Command]
+	compounds           *table[meaning]
+	values              *table[step.Value]
+	sources             *table[subject]
+
+	nouns         map[string]*noun
+	ties          map[string]tie
+	selectorKinds map[string]step.SelectorKind
+}
+
+var compiled = sync.OnceValue(func() *grammar {
+	var all topic
+	for _, t := range topics() {
+		all.actions = append(all.actions, t.actions...)
+		all.statements = append(all.statements, t.statements...)
+		all.compounds = append(all.compounds, t.compounds...)
+	}
+	c := &compiler{slots: newSlots(), macros: map[string]term{}}
+	return &grammar{
+		slots:   c.slots,
+		actions: newTable(c, all.actions), statements: newTable(c, all.statements), compounds: newTable(c, all.compounds),
+		sighted: newTable(c, sightedForms()), values: newTable(c, valueForms()), sources: newTable(c, sourceForms()),
+		nouns: indexNouns(), ties: tieWords.index(), selectorKinds: selectorWords.index(),
+	}
+})
+
+// Form is one kind of sentence, for help texts and prompts.
+type Form struct {
+	Topic    string
+	Help     string
+	Examples []string
+}
+
+// Forms lists what the grammar reads, by topic.
+func Forms() []Form {
+	var all []Form
+	for _, t := range topics() {
+		all = appendForms(all, t.title, t.actions)
+		all = appendForms(all, t.title, t.statements)
+		all = appendForms(all, t.title, t.compounds)
+	}
+	return all
+}
+
+func appendForms[T any](all []Form, topic string, forms []form[T]) []Form {
+	for _, f := range forms {
+		if f.help != "" {
+			all = append(all, Form{Topic: topic, Help: f.help})
+		}
+		last := &all[len(all)-1]
+		last.Examples = append(last.Examples, f.examples...)
+	}
+	return all
+}
+
+type commandForms = []form[step.Command]
+
+func examples(sentences ...string) []string { return sentences }
+
+func commands(options ...step.Command) []step.Command { return options }
+
+// always builds a form that has one meaning.
+func always(command step.Command) func(args) []step.Command {
+	return func(args) []step.Command { return commands(command) }
+}

@@ -1,0 +1,116 @@
+package english
+
+import (
+	"slices"
+
+	"sayso/internal/step"
+)
+
+func choosingForms() topic {
+	const (
+		from  = "(from|in|on|for|as|within|inside|under|out of) [my|your]"
+		files = "[the|a|an] [file|files|image|photo|picture|document|attachment] [named|called] <file> [file] [(,|and) <second:file> [[,] (,|and) <third:file>]]"
+	)
+	return topic{title: "Choosing and uploading", actions: commandForms{
+		{
+			pattern: "$pick [the value] {<option>} " + from + " <from:container>", build: chooseFrom(false),
+			help: "Choose from a dropdown, list, menu or radio group.",
+			examples: examples("Select Norway from the Country dropdown", "Select Red, Green and Blue from Colours", "Choose the Express radio button",
+				"Pick the second option in Country", "Deselect Red from Colours"),
+		},
+		{pattern: "$pick {<option> " + from + " <from:container>}", cost: lessLikely, build: chooseFrom(false)},
+		{pattern: "$pick [on] {<option>}", cost: unlikely, build: choose},
+		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
+		{pattern: "$pick [the] <known> <option>", cost: doubtful, build: func(a args) []step.Command {
+			from, _ := a.p.namedElement(a.span("known"), 0)
+			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) {
+				return nil
+			}
+			return commands(step.Select{Option: a.target("option"), From: &from.Target})
+		}},
+		{pattern: "(deselect~|unselect~|de-select~) {<option>} [(from|in) <from:container>]", build: chooseFrom(true)},
+		{
+			pattern: "(tick~ [off]|check~ off|(turn~|switch~|toggle~) on|enable~) {<box>}", build: tick(false),
+			help:     "Set a checkbox or switch. One that is already set stays so.",
+			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
+		},
+		{pattern: "(turn~|switch~|toggle~) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)", cost: -lessLikely, build: tick(false)},
+		{pattern: "check~ {<box>}", cost: unlikely, build: func(a args) []step.Command {
+			if e := a.element("box"); !e.isBox() && (e.Noun != "" || e.is(plainName|definite) && !e.Quoted || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
+				return nil // "Check the total" asks for a look
+			}
+			return tick(false)(a)
+		}},
+		{pattern: "(untick~|uncheck~|un-tick~|un-check~|(turn~|switch~|toggle~) off|disable~) {<box>}", build: tick(true)},
+		{pattern: "(turn~|switch~|toggle~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)", cost: -lessLikely, build: tick(true)},
+		{pattern: "clear~ <box>", cost: -margin, build: func(a args) []step.Command {
+			if a.target("box").Noun == "box" || !a.element("box").isBox() {
+				return nil
+			}
+			return tick(true)(a)
+		}},
+		{
+			pattern: "(upload~|attach~) " + files + " [(to|into|in|on|as|for|using|via|with|through) <target>]", build: upload,
+			help:     "Give files to a file input, or to the button or drop zone that asks for them.",
+			examples: examples("Upload contacts.csv to Attachment", `Attach "contacts.csv"`),
+		},
+		{pattern: "$pick [the] file <file> [(in|for|from) <target>]", cost: -unlikely, build: upload},
+	}}
+}
+
+func (e *element) isBox() bool {
+	return e.Role == step.Checkbox || e.Role == step.Radio || e.Role == step.Option
+}
+
+func chooseFrom(remove bool) func(args) []step.Command {
+	return func(a args) []step.Command {
+		option, from := a.element("option"), a.element("from")
+		if from == nil {
+			if option.Role == step.Checkbox {
+				return commands(step.Tick{Target: &option.Target, Off: remove})
+			}
+			return commands(step.Select{Option: &option.Target, Remove: remove})
+		}
+		offers := slices.Contains(roles{
+			step.AnyRole, step.Dropdown, step.Field, step.SearchBox, step.List, step.Menu, step.Suggestions, step.Section, step.Calendar,
+		}, from.Role)
+		if !offers || option.In != nil || option.Near != nil || isClicked(option) || (option.Name == nil && option.Ordinal == 0 && option.Holding == nil) {
+			return nil // choose reads these, with the container as the option's own
+		}
+		return commands(step.Select{Option: &option.Target, From: &from.Target, Remove: remove})
+	}
+}
+
+func isClicked(e *element) bool {
+	return slices.Contains(roles{step.Tab, step.Button, step.Link, step.Row}, e.Role)
+}
+
+// choose reads "Select X" with no list named. Testers say it of anything that they click.
+func choose(a args) []step.Command {
+	e := a.element("option")
+	switch {
+	case e.Role == step.Checkbox:
+		return commands(step.Tick{Target: &e.Target})
+	case isClicked(e) || e.Role == step.Item:
+		return commands(step.Click{Target: &e.Target})
+	case e.Name == nil && e.Ordinal == 0 && e.Near == nil:
+		return nil
+	case e.In != nil && (e.In.Role == step.Dropdown || e.In.Role == step.Field):
+		return nil
+	}
+	return commands(step.Select{Option: &e.Target}, step.Click{Target: &e.Target})
+}
+
+func tick(off bool) func(args) []step.Command {
+	return func(a args) []step.Command { return commands(step.Tick{Target: a.target("box"), Off: off}) }
+}
+
+func upload(a args) []step.Command {
+	c := step.Upload{Target: a.target("target")}
+	for _, name := range []string{"file", "second", "third"} {
+		if a.has(name) {
+			c.Files = append(c.Files, a.value(name))
+		}
+	}
+	return commands(c)
+}

@@ -1,0 +1,177 @@
+package english
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"sayso/internal/step"
+)
+
+func comparingForms() topic {
+	const text = "[[the] (text|value|message|word|words|string)] [:]"
+	return topic{title: "Checking values", statements: slices.Concat(commandForms{
+		{
+			pattern: "{<source> <be> [exactly|set to|equal to|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|labelled|labeled] [:] <wanted>} [<place>]",
+			cost:    unlikely, build: isValue,
+			help: `Compare a field, a text, a table cell, the URL or the title with a value. "Is" means equal.`,
+			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
+				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
+		},
+		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|go~ back|revert~) to|$have [the|a] (value|text|exact text) [of]) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> (!=|notequals) <wanted>", build: func(a args) []step.Command {
+			return comparison(arg[subject](a, "source"), step.Equals, a.value("wanted"), step.Polarity{Not: true})
+		}},
+		{
+			pattern: "<source> <does> $hold " + text + " {<wanted>}", build: compare(step.Contains),
+			help: "Check a part of a value, or match it against a pattern.",
+			examples: examples("The row for Teapot contains 24.00 and Live", "The Country dropdown shows Sweden", "The URL ends with /shop", `The Total matches /^\$\d+\.\d\d$/`,
+				`Every row in the table contains "Live"`),
+		},
+		{pattern: "<source> <does> $show " + text + " {<wanted>}", build: compare(step.Shows)},
+		{pattern: "<source> <does> $have {<wanted:quoted>} [in it]", cost: unlikely, build: compare(step.Contains)},
+		{pattern: "<source> <does> (start~|begin~) with <wanted>", build: compare(step.StartsWith)},
+		{pattern: "<source> <does> end~ (with|in) <wanted>", build: compare(step.EndsWith)},
+		{pattern: "<source> <does> match~ ([the] [pattern|regex|regexp|regular expression] <wanted:regexp>|[the] (pattern|regex|regexp|regular expression) <wanted:quoted>)", cost: -lastResort, build: compare(step.Matches)},
+		{pattern: "<source> <does> match~ <wanted>", build: compare(step.Equals)},
+		{
+			pattern: "<source> (<be>|<does> [show~]) <ordering> (<wanted:figure>|<duration>|<wanted>)", cost: -unlikely, build: ordered,
+			help:     "Compare numbers and money.",
+			examples: examples("The Total is greater than $40", "The Price of Teapot is at most 25", "The Total is between 40 and 50"),
+		},
+		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
+	}, propertyForms()), compounds: []form[meaning]{
+		{pattern: "[$verify [that]] <source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
+	}}
+}
+
+func propertyForms() commandForms {
+	property := func(kind step.SourceKind, key string, op step.Op) func(args) []step.Command {
+		return func(a args) []step.Command {
+			source := step.Source{Kind: kind, Target: a.target("subject"), Key: a.value("word")}
+			if key != "" {
+				source.Key = step.Text(key)
+			}
+			comparing := op
+			if !a.has("wanted") {
+				comparing = step.Exists
+			}
+			return comparison(subject{source, a.element("subject")}, comparing, a.value("wanted"), a.polarity())
+		}
+	}
+	const has = "<subject> <does> ($have|$show) [the|a|an]"
+	return commandForms{
+		{
+			pattern: has + " (attribute <word>|<word> attribute) [[of|=|set to|equal to|with [the] value] <wanted>]", cost: -margin, build: property(step.Attribute, "", step.Equals),
+			help: "Check an attribute, a link's address, a tooltip, a field's error or a stored entry.",
+			examples: examples(`The Email field has the attribute type "email"`, `The Help link points to "/help"`, `The Save button has the tooltip "Save your changes"`,
+				"The cookie visited exists"),
+		},
+		{pattern: has + " placeholder [text] [of] <wanted>", cost: -margin, build: property(step.Attribute, "placeholder", step.Equals)},
+		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
+		{pattern: "<subject> <does> (point~|link~|lead~) to <wanted:url>", build: property(step.Attribute, "href", step.Equals)},
+		{pattern: has + " tooltip [saying|that says|of|with [the] text] <wanted>", cost: -margin, build: property(step.TooltipText, "", step.Shows)},
+		{pattern: has + " ((error|error message|validation message|validation error) [saying|that says] <wanted>|<wanted:quoted> (error|error message|validation message))", cost: -margin, build: func(a args) []step.Command {
+			if role := a.target("subject").Role; a.element("subject").isPage() || role != step.AnyRole && !isControl(role) {
+				return nil
+			}
+			return property(step.ErrorText, "", step.Shows)(a)
+		}},
+		{pattern: "([a] " + entry + " (<does> exist~|<be> (set|present))|there <be> [a] " + entry + ")", cost: -2 * lastResort, build: func(a args) []step.Command {
+			source := step.Source{Kind: arg[step.SourceKind](a, "area"), Key: a.value("word")}
+			return comparison(subject{Source: source}, step.Exists, nil, a.polarity())
+		}},
+	}
+}
+
+func compare(op step.Op) func(args) []step.Command {
+	return func(a args) []step.Command {
+		source := arg[subject](a, "source")
+		if e := source.of; e != nil && op != step.Equals && !a.p.isLabel(a.span("wanted")) && e.Noun == "" && (e.is(plainName) || a.p.startsSentence(a.span("source").from)) && a.span("wanted").len() > 1 {
+			return nil // "the summary shows order details"
+		}
+		return comparison(source, op, a.value("wanted"), a.polarity())
+	}
+}
+
+func comparison(source subject, op step.Op, want step.Value, polarity step.Polarity) []step.Command {
+	all := source.of != nil && source.of.is(every)
+	if all && polarity.Not || source.of != nil && source.of.isPage() {
+		return nil
+	}
+	if source.Kind == step.Content {
+		want = valueFor(source.Target, want)
+	}
+	return commands(step.Compare{Polarity: polarity, Source: source.Source, Op: op, Want: want, All: all})
+}
+
+// isValue reads "X is Y". A lower-case Y is a value only where X plainly has one; "the order is processed" is a claim.
+func isValue(a args) []step.Command {
+	p, source, wanted := a.p, arg[subject](a, "source"), a.span("wanted")
+	if e := source.of; e != nil && e.is(indefinite) {
+		return nil
+	}
+	if p.isLabel(wanted) && !(p.titleCase() && p.describesState(wanted)) || p.values.read(p, wanted) != nil || p.number(wanted) != nil {
+		return comparison(source, step.Equals, a.value("wanted"), a.polarity())
+	}
+	if p.describesState(wanted) || p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless || !p.holdsValue(source, a.span("source")) {
+		return nil
+	}
+	return comparison(source, step.Equals, a.value("wanted"), a.polarity())
+}
+
+func (p *parser) holdsValue(source subject, s span) bool {
+	e := source.of
+	if e == nil || source.Kind != step.Content {
+		return true
+	}
+	named := strings.ToLower(e.Name.String())
+	return slices.Contains(roles{step.Field, step.SearchBox, step.Dropdown, step.Cell, step.Heading}, e.Role) || e.Ordinal != 0 && p.caseless ||
+		strings.HasSuffix(named, "status") || e.bare() && !e.Quoted && p.as("known", p.withoutArticle(s)) != nil
+}
+
+func (p *parser) withoutArticle(s span) span {
+	if s.len() > 1 && p.tokens[s.from].is(article) {
+		return s.after(1)
+	}
+	return s
+}
+
+// describesState reports whether s holds a word that says how something is, and so is no value.
+func (p *parser) describesState(s span) bool {
+	const judgements = " visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated prefilled set " +
+		"reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong full complete responsive " +
+		"preserved retained kept accepted rejected highlighted formatted applied working functional listed missing removed unique numeric calculated rendered "
+	for i, t := range p.in(s) {
+		if strings.Contains(judgements, " "+t.word+" ") || strings.HasSuffix(t.word, "ly") || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func ordered(a args) []step.Command {
+	source, want := arg[subject](a, "source"), a.value("wanted")
+	switch {
+	case a.has("duration") && source.Kind == step.Vital:
+		want = step.Text(strconv.FormatInt(arg[time.Duration](a, "duration").Milliseconds(), 10))
+	case a.has("duration"), a.p.duration(a.span("wanted")) != nil && source.Kind == step.Vital:
+		return nil
+	case a.p.figure(a.span("wanted")) == nil && (len(want) != 1 || want[0].Kind != step.Variable):
+		return nil
+	case a.p.isQuotation(a.span("wanted")) && a.p.as("side", a.span("ordering")) != nil:
+		return nil // "Item 1" is above "Item 2"
+	}
+	return comparison(source, arg[step.Op](a, "ordering"), want, a.polarity())
+}
+
+func between(a args) []meaning {
+	source := arg[subject](a, "source")
+	low := newClause(span{a.span("source").from, a.span("low").to}, comparison(source, step.AtLeast, a.value("low"), step.Polarity{})...)
+	high := newClause(a.span("high"), comparison(source, step.AtMost, a.value("high"), step.Polarity{})...)
+	if a.polarity().Not || low.options == nil {
+		return nil
+	}
+	return []meaning{{low, high}}
+}

@@ -1,0 +1,144 @@
+package english
+
+import (
+	"slices"
+
+	"sayso/internal/step"
+)
+
+func countingForms() topic {
+	windows := func(a args) []step.Command {
+		amount := arg[step.Amount](a, "amount")
+		return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Windows}, Op: amount.Op, Want: amount.N})
+	}
+	const tabs = "([open] browser (tab|tabs)|[open] [browser] (window|windows)|open (tab|tabs))"
+	return topic{title: "Checking counts and order", statements: slices.Concat(commandForms{
+		{
+			pattern: "(" + viewer + "|" + existing + ") {<amount> <counted>} [$shown] [<place>]", build: count,
+			help:     "Count elements. A table's header row does not count.",
+			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
+		},
+		{pattern: "<amount> <counted> (<be> $shown|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
+		{pattern: "<container> <does> ($have|$hold|$show) {<amount> <counted>}", cost: -lessLikely, build: count},
+		{pattern: "<amount> <counted> <be> <state>", build: func(a args) []step.Command {
+			target := *a.target("counted")
+			if target.State != "" || a.element("counted").is(guessed) {
+				return nil
+			}
+			target.State = arg[step.State](a, "state")
+			return commands(step.Count{Polarity: a.polarity(), Target: &target, Amount: arg[step.Amount](a, "amount")})
+		}},
+		{pattern: existing + " <amount> (" + tabs + " [open]|(tab|tabs) open)|<amount> (" + tabs + "|tabs) <be> open", cost: -lastResort, build: windows},
+		{pattern: "a new $window (<be> (open|opened)|<does> (open~|appear~))", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Windows}, Op: step.AtLeast, Want: step.Text("2")})
+		}},
+	}, orderForms())}
+}
+
+func count(a args) []step.Command {
+	counted, amount, container := a.element("counted"), arg[step.Amount](a, "amount"), a.element("container")
+	target := &counted.Target
+	if one := amount.N.String() == "1"; !one && !counted.is(plural) && counted.Query == nil {
+		return nil
+	}
+	if container != nil {
+		if container.isPage() || counted.is(guessed) && container.Noun == "" && a.p.word(a.span("amount"), 0) == "0" {
+			return nil
+		}
+		target = within(target, &element{Target: step.Target{In: &container.Target}})
+	}
+	return commands(step.Count{Polarity: a.polarity(), Target: target, Amount: amount})
+}
+
+func orderForms() commandForms {
+	const (
+		lies    = "(<be> [$shown|located|positioned|placed]|<does> ($appear|come~|sit~))"
+		inOrder = "in (this|that|the following) order"
+	)
+	order := func(swap bool) func(args) []step.Command {
+		return func(a args) []step.Command {
+			targets := []*step.Target{a.target("subject"), a.target("other")}
+			side := arg[step.Side](a, "side")
+			if a.element("subject").is(every) || a.element("other").is(every) || targets[1].Noun == "" && a.p.number(a.span("other")) != nil {
+				return nil
+			}
+			if side == step.Beside || a.has("side") && (isWording(targets[0].Role) || a.p.word(a.span("side"), 0) == "under") {
+				if a.polarity().Not && side != step.Beside {
+					return nil
+				}
+				var seen []step.Command
+				for _, c := range neighbouring(a.element("subject"), a.element("other"), side, a.p.word(a.span("side"), 0)) {
+					seen = append(seen, sighting(c.value, a.polarity())...)
+				}
+				return seen
+			}
+			if swap {
+				slices.Reverse(targets)
+			}
+			return commands(step.Order{Polarity: a.polarity(), Targets: targets, Side: side})
+		}
+	}
+	return commandForms{
+		{
+			pattern: "(<subject> " + lies + " [directly|just] <side> <other:subject>|<subject> " + lies + " before <other:subject>) [<place>]", cost: -unlikely, build: order(false),
+			help:     "Check where things lie, or how a column or list is sorted.",
+			examples: examples(`"Apples" appears above "Cherries"`, "Apples, Bananas and Cherries are in this order", "The table is sorted by Price in descending order"),
+		},
+		{pattern: "<subject> " + lies + " after <other:subject> [<place>]", build: order(true)},
+		{pattern: "[$actor] <does> $see <subject> before <other:subject> [<place>]", build: order(false)},
+		{pattern: "<series> " + lies + " " + inOrder + " [from <way>] [<place>]|" + viewer + " <series> [,] " + inOrder, cost: -margin, build: inSeries},
+		{pattern: "<container> <does> ($show|$hold) <series> [,] (" + inOrder + "|in order)", cost: -margin, build: inSeries},
+		{pattern: "<sorted> <be> (sorted|ordered) (by <name> [,] [<sorting>]|[<sorting>] [by <name>])|<sorted> <be> [$shown] <sorting>", cost: -unlikely, build: sorted},
+	}
+}
+
+var wayWords = synonyms[step.Side]{
+	{step.Above, "top to bottom"}, {step.Below, "bottom to top"}, {step.LeftOf, "left to right"}, {step.RightOf, "right to left"},
+}
+
+// series reads "A, B and C" as the best reading of each.
+func (p *parser) series(s span) []choice {
+	var targets []*step.Target
+	for from, at := s.from, s.from+1; at <= s.to; at++ {
+		next := p.afterJoint(at, s.to)
+		if next == at && at < s.to {
+			continue
+		}
+		item := p.as("subject", span{from, at})
+		if item == nil {
+			return nil
+		}
+		targets, from, at = append(targets, &item[0].value.(*element).Target), next, next
+	}
+	if len(targets) < 2 {
+		return nil
+	}
+	return only(targets, 0)
+}
+
+func inSeries(a args) []step.Command {
+	order := step.Order{Polarity: a.polarity(), Targets: arg[[]*step.Target](a, "series"), Side: arg[step.Side](a, "way")}
+	if container := a.element("container"); container != nil {
+		return inPlace(order, &element{Target: step.Target{In: &container.Target}})
+	}
+	return commands(order)
+}
+
+func sortable(e *element) (int, bool) {
+	holds := slices.Contains(roles{step.Table, step.List, step.Column, step.Dropdown}, e.Role)
+	return 0, holds && !e.is(plural) || e.is(plural) && (e.Role == step.Row || e.Role == step.Item || e.Role == step.Option)
+}
+
+func sorted(a args) []step.Command {
+	e := a.element("sorted")
+	target := &e.Target
+	switch {
+	case a.has("name") && e.Role == step.Column:
+		return nil
+	case a.has("name") && e.is(plural):
+		target = &step.Target{Role: step.Column, Noun: "column", Column: a.value("name"), In: e.In}
+	case a.has("name"):
+		target = &step.Target{Role: step.Column, Noun: "column", Column: a.value("name"), In: target}
+	}
+	return commands(step.Sorted{Polarity: a.polarity(), Target: target, Descending: arg[bool](a, "sorting")})
+}

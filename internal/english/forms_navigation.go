@@ -1,0 +1,196 @@
+package english
+
+import (
+	"slices"
+	"time"
+
+	"sayso/internal/step"
+)
+
+const address = "[the|a] [url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|:] <url> [page|url|site|website]"
+
+func navigationForms() topic {
+	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms())}
+}
+
+func openingForms() commandForms {
+	const (
+		opens   = "open~ [up]|visit~|load~|launch~|access~|$go (to|into)|navigate~|browse~|goto|(start~|begin~) (at|on|from)"
+		browser = "[in (the|a) browser|in chrome]"
+	)
+	open := func(newTab bool) func(args) []step.Command {
+		return func(a args) []step.Command { return commands(step.Open{URL: a.value("url"), NewTab: newTab}) }
+	}
+	return commandForms{
+		{
+			pattern: "(" + opens + ") " + address + browser + "|(open~|launch~) [the|a] browser (at|to|on|with) <url>", cost: -lastResort, build: open(false),
+			help:     "Open a URL, or a path on the base URL.",
+			examples: examples("Open /login", "Go to the /orders page", "Start on the home page", "Open /help in a new tab"),
+		},
+		{pattern: "(" + opens + ") [the] $page (url|at) <quoted>|(visit~|load~) <quoted>", cost: doubtful, build: func(a args) []step.Command {
+			return commands(step.Open{URL: a.value("quoted")})
+		}},
+		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Open{URL: step.Text("/")})
+		}},
+		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
+		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
+		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
+		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
+		{
+			pattern: "($go (to|into)|visit~|open~ [up]|switch~ to|access~) [the] <page> (page|screen|view) [<place>]", build: followLink,
+			help:     "Go to a page by clicking the link that has its name.",
+			examples: examples("Go to the Orders page", "Navigate to Settings"),
+		},
+		{pattern: "($go (to|into)|visit~) <target>", cost: lessLikely, build: func(a args) []step.Command {
+			if e := a.element("target"); e.is(plainName) && e.is(definite) && e.Noun == "" || e.Noun != "" && (e.Name == nil || e.Role == step.Field) {
+				return nil
+			}
+			return commands(step.Click{Target: a.target("target")})
+		}},
+		{
+			pattern: "(go~|navigate~|move~) (back|backward|backwards) [a page|one page|to the previous page] [in the browser|in history]|$go to the previous page|" +
+				"($click|press~|hit~|use~) [on] [the] (browser|browser's) back [button|arrow]|($click|press~|hit~) [the] back [button] (in|of|on) the browser",
+			cost: -lastResort, build: always(step.Travel{By: -1}),
+			help:     "Go back, go forward or reload.",
+			examples: examples("Go back", "Press the browser's forward button", "Reload the page"),
+		},
+		{
+			pattern: "(go~|navigate~|move~) (forward|forwards) [a page|one page] [in the browser|in history]|($click|press~|hit~|use~) [on] [the] (browser|browser's) forward [button|arrow]",
+			cost:    -lastResort, build: always(step.Travel{By: 1}),
+		},
+		{pattern: "(go~|navigate~) (back|forward) <number> (pages|times)", build: func(a args) []step.Command {
+			by := arg[int](a, "number")
+			if a.p.tokens[a.span("number").from-1].word == "back" {
+				by = -by
+			}
+			return commands(step.Travel{By: by})
+		}},
+		{
+			pattern: "(reload~|refresh~) [$page|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
+			cost:    -lastResort, build: always(step.Travel{}),
+		},
+	}
+}
+
+// arrive reads "I am on /cart" as opening it, but only where the sentence sets the scene.
+func arrive(a args) []step.Command {
+	if !a.p.given || a.polarity().Not || a.p.has(a.span("be"), modal) {
+		return nil
+	}
+	if !a.has("url") {
+		return commands(step.Open{URL: step.Text("/")})
+	}
+	return commands(step.Open{URL: a.value("url")})
+}
+
+func followLink(a args) []step.Command {
+	name := a.span("page")
+	e, _ := a.p.namedElement(name, 0)
+	if !a.p.isLabel(name) && name.len() > 2 {
+		return nil
+	}
+	return commands(step.Click{Target: &e.as(step.Link, "link").Target}, step.Click{Target: &e.Target})
+}
+
+func windowForms() commandForms {
+	const (
+		switches = "(switch~|go~|change~|move~|return~|focus~) [back|over|focus] (to|on)"
+		named    = "([the|a] $window (with [the] (title|url)|titled|named|called|at) <name>|[the] <name> (window|browser tab))"
+	)
+	window := func(ordinal int, closes bool) func(args) []step.Command {
+		return func(a args) []step.Command {
+			return commands(step.Window{Ordinal: ordinal + arg[int](a, "ordinal"), Name: a.value("name"), Close: closes})
+		}
+	}
+	return commandForms{
+		{
+			pattern: switches + " [the] ((new|newest|latest|newly opened|opened|popup|pop-up) $window|popup|pop-up)", cost: -lastResort, build: window(-1, false),
+			help:     "Switch to another tab or window, or close one.",
+			examples: examples("Switch to the new tab", "Switch back to the main window", `Switch to the window titled "Help"`, "Close the current tab"),
+		},
+		{pattern: switches + " [the] (main|original|parent|initial) $window", cost: -lastResort, build: window(1, false)},
+		{pattern: switches + " [the] <ordinal> $window", cost: -lastResort, build: window(0, false)},
+		{pattern: switches + " " + named, cost: -lessLikely, build: window(0, false)},
+		{pattern: "close~ [the|this] [current|active] [browser] (tab|window)", cost: -lastResort, build: window(0, true)},
+		{pattern: "close~ [the] ((new|newest|newly opened) $window|(popup|pop-up) window)", cost: -lastResort, build: window(-1, true)},
+		{pattern: "close~ [the] <ordinal> [browser] (window|browser tab)|close~ " + named, cost: -lessLikely, build: window(0, true)},
+		{
+			pattern: "(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser) [size|resolution] to <size>|use~ a <size> (window|viewport|screen)", cost: -lastResort,
+			build:    func(a args) []step.Command { return commands(arg[step.Resize](a, "size")) },
+			help:     "Set the viewport, by size or as a device.",
+			examples: examples("Resize the window to 800x600", "Use a phone viewport", "Emulate an iPhone 15"),
+		},
+		{
+			pattern: "emulate~ [a|an|the] <device> [device|viewport|screen]|(use~|switch~ to) [a|an|the] <device> (device|viewport|screen|screen size)|" +
+				"(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser|device) [size] to [a|an] <device> [size|width]|view~ $page (on|as) [a|an] <device> [device]",
+			cost: -lastResort, build: func(a args) []step.Command { return commands(step.Resize{Device: arg[string](a, "device")}) },
+		},
+	}
+}
+
+func scrollingForms() commandForms {
+	const (
+		page  = "[[in|on] $page|[in|inside|within|through] <container>]"
+		where = "[(in|of|on|inside|within) ($page|<inner:container>)]"
+	)
+	in := func(a args) *step.Target {
+		if a.has("inner") {
+			return a.target("inner")
+		}
+		return a.target("container")
+	}
+	scroll := func(a args) []step.Command {
+		if a.has("inner") && a.has("container") {
+			return nil
+		}
+		c := step.Scroll{In: in(a), Direction: arg[string](a, "direction"), Pixels: arg[int](a, "pixels") + arg[int](a, "number")}
+		if a.has("edge") {
+			c.Direction, c.ToEnd = arg[string](a, "edge"), true
+		}
+		if c.Direction == "" {
+			c.Direction = "down"
+		}
+		if a.has("statement") {
+			until := arg[meaning](a, "statement")
+			if len(until) > 1 {
+				return nil
+			}
+			for _, o := range until[0].options {
+				c.Until = append(c.Until, o.value)
+			}
+		}
+		return commands(c)
+	}
+	return commandForms{
+		{
+			pattern: "scroll~ " + page + " (<direction> [[by] <pixels>|by <number>|a bit|a little|[by] (one|a) (page|screen)]|[by] <pixels> [<direction>]) " + where, build: scroll,
+			help: "Scroll the page or a part of it.",
+			examples: examples("Scroll down", "Scroll the Tickets list down 300 pixels", "Scroll to the bottom of the page", "Scroll to the Reviews heading",
+				`Scroll down in the Tickets list until "Ticket 140" is visible`),
+		},
+		{pattern: "scroll~ " + page + " [all the way] [up|down|back|back up] to [the] [page] <edge> " + where, cost: -lastResort, build: scroll},
+		{pattern: "scroll~ " + page + " all the way <edge:direction>", build: scroll},
+		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) <statement>", build: scroll},
+		{pattern: "scroll~ [$page] [up|down|left|right|back] to <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
+			return commands(step.Scroll{To: a.target("target")})
+		}},
+	}
+}
+
+func waitingForms() commandForms {
+	return commandForms{
+		{
+			pattern:  "(wait~|pause~|sleep~) [for] [about|another] <duration>",
+			cost:     -lastResort,
+			build:    func(a args) []step.Command { return commands(step.Pause{For: arg[time.Duration](a, "duration")}) },
+			help:     "Wait for a time, or for the page to settle. Every step waits by itself, so neither is often needed.",
+			examples: examples("Wait 2 seconds", "Wait for the page to load"),
+		},
+		{
+			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|requests|loading)) [to|is|has|to be|are] [fully|completely] " +
+				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ a (moment|bit)",
+			cost: -2 * lastResort, build: always(step.Pause{}),
+		},
+	}
+}

@@ -1,0 +1,236 @@
+package english
+
+import (
+	"slices"
+
+	"sayso/internal/step"
+)
+
+func pointerForms() topic {
+	return topic{title: "Clicking, dragging and keys", actions: slices.Concat(clickingForms(), openAndCloseForms(), keyForms()), compounds: []form[meaning]{
+		{
+			pattern:  "($click [on]|$pick|open~|$go to|follow~) [the] [menu] <path> [menu item|option]",
+			cost:     -unlikely,
+			build:    func(a args) []meaning { return []meaning{arg[meaning](a, "path")} },
+			help:     "Follow a path through menus.",
+			examples: examples("Choose File > Export > PDF"),
+		},
+		{pattern: "($click [on]|$pick|open~|$go to|follow~) <path> (from|in) the (menu|menu bar|main menu)", cost: -unlikely, build: func(a args) []meaning {
+			return []meaning{arg[meaning](a, "path")}
+		}},
+		{pattern: "<action> <times> [in a row]", build: repeat, help: "Repeat a click or a key.", examples: examples("Click Add one 3 times", "Press Tab twice")},
+	}}
+}
+
+func clickingForms() commandForms {
+	click := func(like step.Click) func(args) []step.Command {
+		return func(a args) []step.Command {
+			c := like
+			c.Target, c.Modifiers = a.target("target"), arg[[]string](a, "keys")
+			if slices.ContainsFunc(c.Modifiers, func(key string) bool { return !isModifier(key) }) {
+				return nil
+			}
+			return commands(c)
+		}
+	}
+	modified := func(key string) func(args) []step.Command {
+		return func(a args) []step.Command {
+			return commands(step.Click{Target: a.target("target"), Modifiers: []string{key}})
+		}
+	}
+	const on = "[on|onto|at|upon] [:]"
+	return commandForms{
+		{
+			pattern: "($click|push~|follow~|activate~|toggle~) " + on + " {<target>}", build: click(step.Click{}),
+			help:     "Click something.",
+			examples: examples("Click Save", `Click the "Edit" link in the row for Bob`, "Follow the Help link", "Tap the second Remove button"),
+		},
+		{pattern: "(press~|hit~) [on] {<target>}", cost: lessLikely, build: pressButton},
+		{pattern: "$click (in|into|inside) <field>", build: func(a args) []step.Command { return commands(step.Click{Target: a.target("field")}) }},
+		{pattern: "switch~ [back|over] to <target>", cost: lessLikely, build: func(a args) []step.Command {
+			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 {
+				return nil
+			}
+			return commands(step.Click{Target: a.target("target")})
+		}},
+		{
+			pattern: "(double-click~|double (click~|tap~)|doubleclick~|dblclick|double-tap~) " + on + " <target>", build: click(step.Click{Double: true}),
+			help:     "Double-click, click with another button, or click with a key held.",
+			examples: examples("Double-click Notes", "Right-click Notes", "Shift-click Notes", "Click Notes while holding Ctrl"),
+		},
+		{pattern: "(right-click~|right click~|rightclick~|context-click~|context click~|open~ the context menu (of|for)|open~ the context menu) " + on + " <target>", cost: -lessLikely, build: click(step.Click{Button: "right"})},
+		{pattern: "(middle-click~|middle click~) " + on + " <target>", build: click(step.Click{Button: "middle"})},
+		{pattern: "(shift-click~|shift+click~|shift [+] click~) " + on + " <target>", build: modified("Shift")},
+		{pattern: "(ctrl-click~|ctrl+click~|control-click~|(ctrl|control) [+] click~) " + on + " <target>", build: modified("Control")},
+		{pattern: "(cmd-click~|cmd+click~|command-click~|(cmd|command) [+] click~) " + on + " <target>", build: modified("Meta")},
+		{pattern: "(alt-click~|alt+click~|alt [+] click~) " + on + " <target>", build: modified("Alt")},
+		{pattern: "$click [on] <target> ([while] holding [down] [the] <keys> [key]|with [the] <keys> [key] (held [down]|pressed))", cost: -margin, build: click(step.Click{})},
+		{pattern: "hold~ [down] [the] <keys> [key] (and|while) $click [on] <target>", build: click(step.Click{})},
+		{
+			pattern: "(hover~ [[the|your|my] (mouse|cursor|pointer)] [over|on|above|onto]|(mouse over|mouseover|mouse-over|mouses over|point~ (at|to))|" +
+				"(move~|place~|put~) [the|your|my] (mouse|cursor|pointer|mouse pointer) (to|over|onto|on)) <target>",
+			build:    func(a args) []step.Command { return commands(step.Hover{Target: a.target("target")}) },
+			help:     "Move the pointer over something.",
+			examples: examples("Hover over Notes"),
+		},
+		{
+			pattern: "(drag~ [and drop~]|drag-and-drop|drop~) <target> [and drop~ it] (to|onto|on|into|in|over|on to|<side>) <to:target>", build: drag,
+			help:     "Drag one thing to another, or by some pixels.",
+			examples: examples(`Drag "Fix login" to the Done column`, "Drag Apples below Cherries", "Drag the Volume slider 40 pixels right"),
+		},
+		{pattern: "move~ <target> (to|onto|into|<side>) <to:target>", cost: doubtful, build: func(a args) []step.Command {
+			if to := a.target("to"); to.Role != step.Column && to.Role != step.List && !a.has("side") {
+				return nil // "Move the file to Archive" is a goal
+			}
+			return drag(a)
+		}},
+		{pattern: "(drag~|move~) <target> ([by] <pixels> <direction>|<direction> [by] <pixels>) [and <more:pixels> <then:direction>]", build: func(a args) []step.Command {
+			c := step.Drag{Target: a.target("target")}
+			shift(&c, arg[string](a, "direction"), arg[int](a, "pixels"))
+			shift(&c, arg[string](a, "then"), arg[int](a, "more"))
+			return commands(c)
+		}},
+	}
+}
+
+// pressButton reads "Press Save". "Press Enter" is a key, and "Press Delete" may be either.
+func pressButton(a args) []step.Command {
+	s := a.span("target")
+	if a.p.word(s, 0) == "the" && s.len() > 1 {
+		s = s.after(1)
+	}
+	if keys := a.p.keys(s); (keys != nil && !likeLabel(keys[0].value.([]string))) || a.p.tokens[s.to-1].word == "key" {
+		return nil
+	}
+	if a.p.keys(span{s.from, s.from + 1}) != nil && s.len() > 1 && a.p.tokens[s.from+1].plain(preposition|conjunction) {
+		return nil
+	}
+	return commands(step.Click{Target: a.target("target")})
+}
+
+func likeLabel(keys []string) bool {
+	return len(keys) == 1 && (keys[0] == "Delete" || keys[0] == "Insert" || len(keys[0]) == 1 && !startsWithLetter(keys[0]) && keys[0] != " ")
+}
+
+func drag(a args) []step.Command {
+	return commands(step.Drag{Target: a.target("target"), To: a.target("to"), Side: arg[step.Side](a, "side")})
+}
+
+func shift(c *step.Drag, direction string, pixels int) {
+	switch direction {
+	case "left":
+		c.DX -= pixels
+	case "right":
+		c.DX += pixels
+	case "up":
+		c.DY -= pixels
+	case "down":
+		c.DY += pixels
+	}
+}
+
+func repeat(a args) []meaning {
+	once, n := arg[meaning](a, "action"), repeats(arg[step.Amount](a, "times"))
+	if len(once) != 1 || n == 0 {
+		return nil
+	}
+	switch c := once[0].options[0].value.(type) {
+	case step.Press:
+		c.Times = n
+		return []meaning{{newClause(span{once[0].from, a.span("times").to}, c)}}
+	case step.Click, step.Travel, step.Scroll:
+		return []meaning{slices.Repeat(once, n)}
+	}
+	return nil
+}
+
+func openAndCloseForms() commandForms {
+	expand := func(collapse bool) func(args) []step.Command {
+		return func(a args) []step.Command {
+			return commands(step.Expand{Target: a.target("target"), Collapse: collapse})
+		}
+	}
+	return commandForms{
+		{
+			pattern: "(expand~|unfold~) {<target>}", build: expand(false),
+			help:     "Open or close a section, menu or dropdown.",
+			examples: examples("Expand the Shipping section", "Open the File menu", "Collapse Shipping"),
+		},
+		{pattern: "(collapse~|fold~) {<target>}", build: expand(true)},
+		{pattern: "open~ [up] <target>", cost: lessLikely, build: openElement},
+		{
+			pattern: "(close~|dismiss~) <target>", build: closeElement,
+			help:     "Close a dialog, banner or message. Accept or cancel a dialog, the browser's own included.",
+			examples: examples("Close the cookie banner", "Dismiss the dialog", "Accept the confirmation", `Type "Taxes" into the prompt and accept it`),
+		},
+		{pattern: "(cancel~|dismiss~|reject~|decline~|close~) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
+		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)", cost: -lastResort, build: always(step.Accept{})},
+		{
+			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,
+			build: func(a args) []step.Command { return commands(step.Accept{Text: a.value("value")}) },
+		},
+	}
+}
+
+func (e *element) expands() bool {
+	return slices.Contains(roles{step.Menu, step.Dropdown, step.Section, step.Sidebar, step.Navigation, step.Calendar}, e.Role)
+}
+
+func openElement(a args) []step.Command {
+	switch e := a.element("target"); {
+	case e.expands():
+		return commands(step.Expand{Target: &e.Target})
+	case e.Role == step.Dialog || e.Role == step.Form || e.Noun == "" && e.is(plainName) && e.is(definite) && e.Ordinal == 0:
+		return nil // the words do not say what opens it
+	}
+	return commands(step.Click{Target: a.target("target")})
+}
+
+func closeElement(a args) []step.Command {
+	switch e := a.element("target"); {
+	case e.expands():
+		return commands(step.Expand{Target: &e.Target, Collapse: true}, step.Dismiss{Target: &e.Target})
+	case e.Same || slices.Contains(roles{step.Dialog, step.Message, step.Tooltip, step.Tab}, e.Role):
+		return commands(step.Dismiss{Target: &e.Target})
+	case e.Noun == "" && a.p.word(a.p.all(), a.span("target").from-1) != "close" && !e.is(plainName):
+		return commands(step.Dismiss{Target: &e.Target})
+	}
+	return nil // "Close the issue" is a goal
+}
+
+func keyForms() commandForms {
+	press := func(a args) []step.Command {
+		return commands(step.Press{Keys: arg[[]string](a, "keys"), Target: a.target("target")})
+	}
+	const where = "[on the keyboard|(in|on|inside|within|into) <target>]"
+	return commandForms{
+		{
+			pattern: "(press~|hit~) {[the] <keys>} " + where, cost: unlikely,
+			build: func(a args) []step.Command {
+				if a.p.isQuotation(a.span("keys")) && likeLabel(arg[[]string](a, "keys")) {
+					return nil
+				}
+				return press(a)
+			},
+			help:     "Press a key or a chord.",
+			examples: examples("Press Enter", "Press Ctrl+Shift+K", "Hit the Escape key in the Name field"),
+		},
+		{pattern: "(press~|hit~|tap~|type~|use~|push~|send~|$click) [on] [the] (<keys> (key|keys|shortcut|keyboard shortcut)|(key|keys|shortcut|keyboard shortcut|key combination) <keys>) " + where, cost: -lastResort, build: press},
+		{pattern: "(type~|use~|$click) <keys>", cost: -lastResort, build: func(a args) []step.Command {
+			if len(arg[[]string](a, "keys")) < 2 || a.p.isQuotation(a.span("keys")) {
+				return nil
+			}
+			return press(a)
+		}},
+		{pattern: "tab~ (out|away) [(of|from) <target>]", build: func(a args) []step.Command {
+			return commands(step.Press{Keys: []string{"Tab"}, Target: a.target("target")})
+		}},
+		{
+			pattern:  "(focus~ [on|in]|(set~|put~|move~|give~|place~) [the] (focus|cursor) (on|to|in|into)) <target>",
+			cost:     -lessLikely,
+			build:    func(a args) []step.Command { return commands(step.Focus{Target: a.target("target")}) },
+			help:     "Put the keyboard's focus on something.",
+			examples: examples("Focus the Email field"),
+		},
+	}
+}

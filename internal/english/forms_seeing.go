@@ -1,0 +1,213 @@
+package english
+
+import (
+	"slices"
+
+	"sayso/internal/step"
+)
+
+func seeingForms() topic {
+	return topic{title: "Checking what is on show", statements: slices.Concat(sightForms(), stateForms(), pageForms()), compounds: []form[meaning]{
+		{
+			pattern: "[$verify [that]] <shown> <be> $shown [,] (but|and|while|whereas) <other:shown> <not:be>", build: contrast,
+			help:     "Check one thing against another.",
+			examples: examples(`"Apples" is shown but "Pears" is not`),
+		},
+	}}
+}
+
+func seen(a args) []step.Command { return sighting(a.element("shown"), a.polarity()) }
+
+func unseen(polarity func(step.Polarity) step.Polarity) func(args) []step.Command {
+	return func(a args) []step.Command { return sighting(a.element("shown"), polarity(a.polarity())) }
+}
+
+// none reads "no errors". After "no", lower-case words name a kind of thing and are not a text.
+func none(a args) []step.Command {
+	if e := a.element("shown"); a.polarity().Not || (e.named() && e.is(plainName)) {
+		return nil
+	}
+	return sighting(a.element("shown"), step.Polarity{Not: true})
+}
+
+const (
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~)|$actor <be> (shown|presented with|greeted with)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
+	existing = "(there <be>|there's)"
+)
+
+func sightForms() commandForms {
+	return commandForms{
+		{
+			pattern: viewer + " [:] {<shown>} [$shown]", build: seen,
+			help: "Check that a text or an element is on show, or that it is not.",
+			examples: examples(`I should see "Apples"`, "The page says Welcome back", "Verify that the Save button is visible", `I should see "Apples" and "Cherries" but not "Pears"`,
+				`"Pears" is not shown in the Fruit list`, "There should be no Publish button", `The text "In stock" appears 2 times`),
+		},
+		{pattern: existing + " {<shown>} [$shown]", build: seen},
+		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
+		{pattern: "{<shown>} <does> $appear [<place>]", build: seen},
+		{pattern: "{<shown>} <be> <place>", cost: unlikely, build: func(a args) []step.Command {
+			if _, side, _ := a.p.relationAt(a.where); side != "" || a.element("shown").is(plainName) && a.element("shown").is(definite) && a.element("shown").named() {
+				return nil
+			}
+			return seen(a)
+		}},
+		{pattern: "{<shown>} <be> $hidden [<place>]", build: unseen(opposite)},
+		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away)) [from $page|<place>]", build: unseen(vanished)},
+		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
+		{pattern: "no <shown> (<be> $shown|<does> $appear) [<place>]", cost: -lastResort, build: none},
+		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>) [<place>]", build: seenTimes},
+		{pattern: "<shown> (<be> $shown|<does> $appear) (with [the] (text|message)|saying|that says|containing|reading|stating) [:] <text>", build: func(a args) []step.Command {
+			e := a.element("shown")
+			if e.Noun == "" || e.Holding != nil || a.polarity().Not {
+				return nil
+			}
+			return sighting(e.with(func(e *element) { e.Holding = a.value("text") }), a.polarity())
+		}},
+		{pattern: "<container> <does> ($show|$hold|$have|offer~) [:] {<shown>}", cost: lessLikely, build: holdsElement(false)},
+		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
+	}
+}
+
+func seenTimes(a args) []step.Command {
+	e, times := a.element("shown"), arg[step.Amount](a, "times")
+	for _, command := range sighting(e, a.polarity()) {
+		if see, ok := command.(step.See); ok {
+			see.Times = &times
+			return commands(see)
+		}
+	}
+	return commands(step.Count{Polarity: a.polarity(), Target: &e.Target, Amount: times})
+}
+
+// holdsElement reads "the dialog has a Save button". Text in a container is a comparison.
+func holdsElement(denied bool) func(args) []step.Command {
+	return func(a args) []step.Command {
+		e, container, polarity := a.element("shown"), a.element("container"), a.polarity()
+		if denied && polarity.Not || e.Noun == "" && !denied || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
+			return nil
+		}
+		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon || e.is(guessed) && e.is(plainName|indefinite) {
+			return nil
+		}
+		if denied {
+			polarity = opposite(polarity)
+		}
+		placed := within(&e.Target, &element{Target: step.Target{In: &container.Target}})
+		return sighting(&element{*placed, e.traits}, polarity)
+	}
+}
+
+func contrast(a args) []meaning {
+	first := newClause(span{a.span("shown").from, a.span("be").to + 1}, seen(a)...)
+	second := newClause(span{a.span("other").from, a.span("not").to}, sighting(a.element("other"), arg[step.Polarity](a, "not"))...)
+	if first.options == nil || second.options == nil {
+		return nil
+	}
+	return []meaning{{first, second}}
+}
+
+func stateForms() commandForms {
+	in := func(state step.State) func(args) []step.Command {
+		return func(a args) []step.Command { return inState(a.element("subject"), state, a.polarity()) }
+	}
+	return commandForms{
+		{
+			pattern: "{<subject>} <be> <state> [by default] [<place>]", cost: -lessLikely,
+			build: func(a args) []step.Command {
+				if a.p.capitalised(a.span("state").from) && !a.p.titleCase() {
+					return nil // "Status is Active" gives a value
+				}
+				return inState(a.element("subject"), arg[step.State](a, "state"), a.polarity())
+			},
+			help: "Check a state: enabled, disabled, checked, unchecked, selected, focused, empty, expanded, collapsed, editable, read-only, required, invalid, in view or struck through.",
+			examples: examples("The Save button should be enabled", "Remember me is not ticked", "Sweden is selected in the Country dropdown", "The Email field is empty",
+				"All the checkboxes in the table are unchecked"),
+		},
+		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
+		{pattern: "$actor <does> $see <subject> <state>", cost: lessLikely, build: func(a args) []step.Command {
+			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not {
+				return nil
+			}
+			return inState(a.element("subject"), arg[step.State](a, "state"), a.polarity())
+		}},
+		{pattern: "<subject> <does> $have no (value|text)", cost: -margin, build: in(step.Empty)},
+		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
+		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~))", build: openState(false)},
+		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {
+			option := a.element("option").with(func(e *element) { e.In = a.target("container") })
+			return inState(option, step.Selected, a.polarity())
+		}},
+	}
+}
+
+func inState(e *element, state step.State, polarity step.Polarity) []step.Command {
+	switch {
+	case (state == step.Checked || state == step.Unchecked) && !e.ticks() && e.Role != step.Button && e.Role != step.MenuItem:
+		return nil
+	case e.is(every) && polarity.Not, e.is(indefinite), e.isPage():
+		return nil // "all are not" can mean none or some
+	case state != step.Empty && e.is(onlyRead):
+		return nil
+	}
+	return commands(step.Is{Polarity: polarity, Target: &e.Target, State: state, All: e.is(every)})
+}
+
+// openState reads "is open" and "is closed": a dialog is then visible, and a section expanded.
+func openState(open bool) func(args) []step.Command {
+	return func(a args) []step.Command {
+		e, polarity := a.element("subject"), a.polarity()
+		switch {
+		case e.is(every):
+			return nil
+		case e.Role == step.Dropdown || e.Role == step.Section && e.Noun != "panel" && e.Noun != "banner" || e.Role == step.Menu && e.Name != nil:
+			if open {
+				return inState(e, step.Expanded, polarity)
+			}
+			return inState(e, step.Collapsed, polarity)
+		case e.Role == step.Tab && e.Name != nil && open && !e.is(plainName):
+			return inState(e, step.Selected, polarity)
+		case !slices.Contains(roles{step.Dialog, step.Menu, step.Sidebar, step.Section, step.Calendar, step.Suggestions, step.Form, step.Message, step.Tooltip}, e.Role):
+			return nil
+		case !open:
+			polarity = vanished(polarity)
+		}
+		return commands(step.Visible{Polarity: polarity, Target: &e.Target})
+	}
+}
+
+func pageForms() commandForms {
+	const arrived = "(([$actor|$page|the browser|it] <be>|i'm|we're) ([back] (on|at|in)|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed) [back] to)|" +
+		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) (on|at)|redirect~ [me|the user] to)|($page|the browser|it) <does> (navigate~|go~|return~) to|" +
+		"$actor <does> reach~|still on)"
+	at := func(a args) []step.Command {
+		if a.p.given && a.has("be") && !a.p.has(a.span("be"), modal) {
+			return nil // it asks to be taken there, and does not say how
+		}
+		return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+	}
+	isURL := func(a args) []step.Command {
+		url := step.Text("/")
+		if a.has("url") {
+			url = a.value("url")
+		}
+		return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: url})
+	}
+	return commandForms{
+		{
+			pattern: arrived + " (" + address + "|the (home page|homepage))", cost: -lastResort, build: isURL,
+			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
+			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
+		},
+		{pattern: arrived + " [the|my] <page> (page|screen)", build: at},
+		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
+			if s := a.span("page"); s.len() > 1 || a.p.noun(s) != nil || a.p.phrase(s) == "page" {
+				return nil
+			}
+			return at(a)
+		}},
+		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|[$actor] <does> $see the <page> (page|screen)", cost: -margin - 1, build: func(a args) []step.Command {
+			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+		}},
+	}
+}

@@ -1,0 +1,287 @@
+package english
+
+import (
+	"slices"
+	"time"
+
+	"sayso/internal/step"
+)
+
+func sentenceForms() topic {
+	return topic{title: "Putting sentences together", compounds: slices.Concat(voiceForms(), checkingForms(), settingForms(), conditionalForms())}
+}
+
+// inner means what the clause inside it means.
+func inner(slot string) func(args) []meaning {
+	return func(a args) []meaning { return []meaning{arg[meaning](a, slot)} }
+}
+
+func voiceForms() []form[meaning] {
+	const (
+		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|immediately|quickly"
+		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|has|have) to|(should be|is|am|are|must be) able to"
+	)
+	return []form[meaning]{
+		{
+			pattern: "($actor|" + adverb + "|try~ [to]|attempt~ to) [,] [" + able + "] <action>", cost: lessLikely, build: inner("action"),
+			help: "Write in any voice, and join steps with commas, \"and\" or \"then\".",
+			examples: examples("The user clicks Save", `I type "Ada" into Name and press Enter`, "Tick Remember me, then click Save and verify that \"Saved\" is shown",
+				"The Save button is clicked", "Click File to open the menu"),
+		},
+		{pattern: "((" + adverb + "|at this point) ,|please|then|also|now|finally) <check>", cost: doubtful, build: func(a args) []meaning {
+			first := a.p.tokens[a.span("check").from]
+			if lead := a.p.tokens[a.span("check").from-1]; lead.word != "," && !first.is(verb|pronoun|article|modal) && !first.marked {
+				return nil // "Now playing is shown"
+			}
+			return inner("check")(a)
+		}},
+		{pattern: "(after|upon|on|once|when) <action> [,] <clause>", cost: doubtful, build: func(a args) []meaning {
+			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "clause"))}
+		}},
+		{pattern: "<action> (again|once more|once again|one more time|a second time|now|first|too|as well|please|, please)", cost: unlikely, build: inner("action")},
+		{pattern: "<clause> [somewhere|anywhere] ((on|in) $page|on screen)|<check> (anymore|any more|any longer|as well|somewhere|anywhere)", cost: -margin, build: func(a args) []meaning {
+			if a.has("check") {
+				return inner("check")(a)
+			}
+			return inner("clause")(a)
+		}},
+		{pattern: "<check> (again|now|too|yet|instead|immediately|right away|at all)", cost: lastResort, build: inner("check")},
+		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
+		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
+		{pattern: "[the] <keys> [key] <be> pressed", cost: -lastResort, build: passive(func(a args) step.Command { return step.Press{Keys: arg[[]string](a, "keys")} })},
+		{pattern: "<value> <be> (entered|typed) (in|into) <field>", build: passive(func(a args) step.Command { return fill(a)[0] })},
+		{pattern: "<target> <be> hovered [over]", build: passive(func(a args) step.Command { return step.Hover{Target: a.target("target")} })},
+		{pattern: "the page <be> (reloaded|refreshed)", build: passive(func(args) step.Command { return step.Travel{} })},
+	}
+}
+
+// passive reads "Save is clicked" as an action. "Should be clicked" would be a check, which no page can answer.
+func passive(action func(args) step.Command) func(args) []meaning {
+	return func(a args) []meaning {
+		be := a.span("be")
+		if a.polarity().Not || a.p.has(be, modal) || a.p.tokens[a.captures[0].from].is(command) {
+			return nil
+		}
+		return []meaning{{newClause(span{a.captures[0].from, be.to + 1}, action(a))}}
+	}
+}
+
+// purposeful drops the reason for an action, unless the reason is what tells which element is meant.
+func purposeful(a args) []meaning {
+	action := arg[meaning](a, "action")
+	switch c := action[len(action)-1].options[0].value.(type) {
+	case step.Press, step.Scroll:
+	case step.Click, step.Hover, step.Expand:
+		if target := targetOf(c); target.Name == nil && target.Holding == nil && target.Ordinal == 0 && target.Query == nil && !target.Same {
+			return nil
+		}
+	default:
+		return nil
+	}
+	return []meaning{action}
+}
+
+func checkingForms() []form[meaning] {
+	return []form[meaning]{
+		{
+			pattern: "[$actor] [should|will|can|must] $verify [that|if|whether] [:|,] <statement>", cost: -lastResort, build: verified,
+			help: "Start a check with verify, check, assert, ensure, confirm, make sure, expect or wait, or with none. Every check waits until it holds.",
+			examples: examples(`Make sure "Apples" is listed`, `Expect the Save button to be enabled`, `Wait for "Apples"`, "Wait until the spinner disappears",
+				`"Apples" should appear within 20 seconds`),
+		},
+		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
+		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [the presence of]|wait~ for|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
+		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
+		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -unlikely, build: limited("clause")},
+		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {
+			if a.has("sighted") {
+				return limited("sighted")(a)
+			}
+			return limited("statement")(a)
+		}},
+		{
+			pattern: "(assert|verify|check) [the] outcome [<be>] [:] <quoted>", cost: -lastResort,
+			build: func(a args) []meaning {
+				return []meaning{{newClause(a.p.all(), step.Claim{Polarity: a.polarity(), Text: a.value("quoted")})}}
+			},
+			help:     "Ask a model to judge a claim, or to reach a goal.",
+			examples: examples(`Assert outcome "the basket holds a teapot"`, `Goal: "put a teapot in the basket"`),
+		},
+		{pattern: "goal : <raw>", last: true, cost: -2 * lastResort, build: func(a args) []meaning {
+			return []meaning{{newClause(a.p.all(), step.Goal{Text: a.value("raw")})}}
+		}},
+	}
+}
+
+// sightedForms are what can follow "verify" or "wait for" with no verb of its own.
+func sightedForms() commandForms {
+	return commandForms{
+		{pattern: "{<shown>} [visible|displayed|present|shown]", build: func(a args) []step.Command {
+			s, e := a.span("shown"), a.element("shown")
+			if !e.Quoted && (a.p.has(s, auxiliary) || e.is(plainName) && (e.named() || e.is(guessed)) || e.named() && a.p.describesState(s) || e.is(guessed|plural)) {
+				return nil
+			}
+			return seen(a)
+		}},
+		{pattern: "[the] response (from|of|to) <word>|" + requests, cost: -margin, build: func(a args) []step.Command {
+			if a.p.url(a.span("word")) == nil {
+				return nil
+			}
+			return commands(step.Requested{Method: arg[string](a, "method"), URL: a.value("word")})
+		}},
+		{pattern: "[the] (url|redirect to|navigation to) <url>", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.Compare{Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: a.value("url")})
+		}},
+		{pattern: "[the] page title [:] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Compare{Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
+		}},
+		{pattern: "<subject> <state>", build: func(a args) []step.Command {
+			if a.target("subject").Noun == "" && !a.target("subject").Quoted {
+				return nil
+			}
+			return inState(a.element("subject"), arg[step.State](a, "state"), step.Polarity{})
+		}},
+	}
+}
+
+func limited(slot string) func(args) []meaning {
+	return func(a args) []meaning {
+		m := slices.Clone(arg[meaning](a, slot))
+		for i := range m {
+			m[i].within = arg[time.Duration](a, "duration")
+		}
+		return []meaning{m}
+	}
+}
+
+func settingForms() []form[meaning] {
+	return []form[meaning]{
+		{
+			pattern: "<front> [,|:] <steps>", last: true, build: fronted,
+			help:     "Name the place first, and refer back with \"it\" or \"that row\".",
+			examples: examples("In the row for Teapot, click Edit", `Click the Name field and type "Ada" into it`, "On the Shop page, click Save"),
+		},
+		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in) the <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
+			page := a.span("page")
+			return []meaning{slices.Concat(meaning{newClause(span{page.from, page.to + 1}, step.At{Page: a.value("page")})}, arg[meaning](a, "clause"))}
+		}},
+	}
+}
+
+// fronted gives the place to the first clause, and to those after it until actions give way to checks.
+func fronted(a args) (all []meaning) {
+	if a.p.tokens[a.span("steps").from-1].word != "," && !a.element("front").definitePlace() {
+		return nil
+	}
+	for _, m := range arg[[]meaning](a, "steps") {
+		m = slices.Clone(m)
+		for i := 0; i < len(m) && (m[i].mood() == acts) == (m[0].mood() == acts); i++ {
+			if placed := placeAll(m[i].options, only(a.element("front"), 0)); placed != nil {
+				m[i].options = bestOptions(placed)
+			} else if i == 0 {
+				return all
+			}
+		}
+		all = append(all, m)
+	}
+	return all
+}
+
+func conditionalForms() []form[meaning] {
+	const otherwise = "[[,|;|.] (otherwise|else|or else|if not) [,] <else:steps>]"
+	return []form[meaning]{
+		{
+			pattern: "if <condition:steps> [,] [then] <steps> " + otherwise, last: true, build: conditional(false),
+			help: "Act only if something holds once the page has settled.",
+			examples: examples("If the cookie banner appears, dismiss it", "Click Accept all if it is visible",
+				`If "Sold out" is shown, click Notify me, otherwise click Save`),
+		},
+		{pattern: "<steps> [,] [only] if <condition:steps> " + otherwise, last: true, build: conditional(false)},
+		{pattern: "unless <condition:steps> , <steps>|<steps> [,] unless <condition:steps>", last: true, build: conditional(true)},
+		{pattern: "<action> [,] if ([it is|it's|one is|there is one] ($shown|prompted|asked)|(it|one) (appears|exists|shows up|pops up)|any)", last: true, cost: -margin, build: ifPresent},
+		{pattern: "if ($shown|prompted) , <action>", last: true, build: ifPresent},
+	}
+}
+
+func conditional(unless bool) func(args) []meaning {
+	return func(a args) []meaning {
+		condition, then := arg[[]meaning](a, "condition"), arg[[]meaning](a, "steps")
+		if !condition[0].onlyChecks() || (then[0].onlyChecks() && a.span("steps").from < a.span("condition").from && a.p.tokens[a.span("condition").from-2].is(verb)) {
+			return nil
+		}
+		if a.span("steps").from < a.span("condition").from {
+			condition = referBack(condition, then[0][len(then[0])-1])
+		} else {
+			then = referBack(then, condition[0][len(condition[0])-1])
+		}
+		c := step.If{Condition: a.p.readings(condition), Then: a.p.branch(then), Else: a.p.branch(arg[[]meaning](a, "else"))}
+		if unless {
+			c.Then, c.Else = nil, c.Then
+		}
+		return []meaning{{newClause(span{a.p.clauseStart(a), len(a.p.tokens)}, c)}}
+	}
+}
+
+// clauseStart is the first word of a conditional: its "if", or its action.
+func (p *parser) clauseStart(a args) int {
+	first := a.captures[0]
+	if first.name == "condition" {
+		return first.from - 1
+	}
+	return first.from
+}
+
+func ifPresent(a args) []meaning {
+	action := arg[meaning](a, "action")
+	condition := clause{span: action[0].span}
+	for _, o := range action[0].options {
+		if target := targetOf(o.value); target != nil && !target.Same {
+			condition.options = append(condition.options, option{step.Visible{Target: target}, o.cost})
+		}
+	}
+	if condition.options == nil {
+		return nil
+	}
+	c := step.If{Condition: a.p.readings([]meaning{{condition}}), Then: a.p.branch([]meaning{action})}
+	return []meaning{{newClause(span{action[0].from, len(a.p.tokens)}, c)}}
+}
+
+// branch is part of the sentence as a step of its own. It keeps the whole text, which its spans refer to.
+func (p *parser) branch(meanings []meaning) []step.Step {
+	if meanings == nil {
+		return nil
+	}
+	return []step.Step{{Text: p.text, Readings: p.readings(meanings)}}
+}
+
+// referBack makes "it" in the first clause of each meaning stand for the element of another clause.
+func referBack(meanings []meaning, antecedent clause) []meaning {
+	meanings = slices.Clone(meanings)
+	for i, m := range meanings {
+		var options []option
+		for _, o := range m[0].options {
+			if it := targetOf(o.value); it == nil || !it.Same || it.Noun != "" {
+				continue
+			}
+			for _, known := range antecedent.options {
+				if target := targetOf(known.value); target != nil {
+					options = append(options, option{retarget(o.value, func(*step.Target) *step.Target { return target }), o.cost + known.cost})
+				}
+			}
+		}
+		if options != nil {
+			meanings[i] = slices.Clone(m)
+			meanings[i][0].options = bestOptions(options)
+		}
+	}
+	return meanings
+}
+
+// verified leaves "Confirm Password is empty" to be a statement about the field of that name.
+func verified(a args) []meaning {
+	s := a.span("statement")
+	if a.p.tokens[s.from-1].word == "confirm" && slices.Contains([]string{"password", "email", "new", "button"}, a.p.word(s, 0)) {
+		return nil
+	}
+	return inner("statement")(a)
+}

@@ -1,0 +1,224 @@
+package english
+
+import (
+	"slices"
+	"strings"
+)
+
+// Unquoted words could be anything, so this file decides which of them can be a label, a text or a
+// value, and which are a description that only a person or a model could follow.
+
+const (
+	maxLabelWords = 14
+	maxPlainWords = 5
+)
+
+// isLabel reports whether s starts the way that text copied from a page does.
+func (p *parser) isLabel(s span) bool {
+	first := p.tokens[s.from]
+	return first.marked || (first.word == "i" && s.from > 0 && s.len() > 1)
+}
+
+// nameCost weighs s as an element's name.
+func (p *parser) nameCost(s span) (cost int, possible bool) {
+	switch {
+	case s.len() <= 0 || s.len() > maxLabelWords:
+		return 0, false
+	case p.isQuotation(s):
+		return 0, p.written(s) != ""
+	case p.hasQuotation(s) || !p.standsAlone(s):
+		return 0, false
+	case p.isLabel(s):
+		return p.labelCost(s)
+	case p.caseless && s.len() > 2 && !p.tokens[s.from].is(grammatical) && !p.has(s, vague|appearance) && s.len() <= 2*maxPlainWords-2:
+		cost, possible = p.labelCost(s)
+		return cost + lessLikely, possible && !p.has(s, copula|pronoun) || strings.HasSuffix(p.written(s), "?")
+	}
+	return p.plainCost(s)
+}
+
+// standsAlone reports whether s begins and ends as a whole phrase does.
+func (p *parser) standsAlone(s span) bool {
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	if first.is(separator) || first.plain(conjunction) || last.is(separator) || strings.HasPrefix(p.raw(first.bytes), `"`) {
+		return false
+	}
+	if text := p.phrase(s); strings.Count(text, "(") != strings.Count(text, ")") || first.word == "(" {
+		return false
+	}
+	if last.plain(particle) || slices.Contains([]string{"all", "now", "again", "both"}, last.word) {
+		return true
+	}
+	asks := strings.HasSuffix(p.raw(last.bytes), "?")
+	return asks || !last.plain(article|preposition|conjunction|subordinator|auxiliary) || (last.word == "no" && s.len() == 1)
+}
+
+// labelCost weighs words that start like a label. The more grammar they hold, the likelier that the label ends sooner.
+func (p *parser) labelCost(s span) (cost int, possible bool) {
+	for at := s.from + 1; at < s.to; at++ {
+		t, previous := p.tokens[at], p.tokens[at-1]
+		switch {
+		case p.startsClause(at, s.to):
+			return 0, false
+		case t.marked:
+		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times":
+			return 0, false
+		case t.is(vague|appearance) && previous.plain(determiner|preposition), t.is(vague) && t.is(determiner):
+			return 0, false
+		case t.is(pronoun) && at+1 < s.to && p.tokens[at+1].is(auxiliary) && t.word != "i":
+			return 0, false
+		case t.word == "into", t.is(article) && previous.plain(preposition) && p.endsInPlace(span{at - 1, s.to}):
+			cost += lastResort
+		case t.is(article) && previous.plain(preposition):
+			cost += unlikely
+		case t.is(separator):
+			cost += unlikely
+		case t.is(preposition | conjunction | copula):
+			cost += lessLikely
+		}
+	}
+	return cost, true
+}
+
+// startsClause reports whether a new clause plainly starts at this word, as in "and click" or ", open the".
+func (p *parser) startsClause(at, end int) bool {
+	t, previous := p.tokens[at], p.tokens[at-1]
+	if !previous.is(conjunction|separator) || previous.word == "or" || previous.word == ":" || (t.marked && previous.word != ".") {
+		return false
+	}
+	if t.word == "not" && previous.word == "but" {
+		return true
+	}
+	return t.is(command) || (t.is(verb) && at+1 < end && (p.tokens[at+1].plain(article|pronoun) || p.tokens[at+1].word == "sure"))
+}
+
+// plainCost weighs lower-case words as a name: "first name" and "add to cart" can be one, "newly created user" cannot.
+func (p *parser) plainCost(s span) (cost int, possible bool) {
+	first := p.tokens[s.from]
+	opens := slices.Contains([]string{"my", "your", "all", "no", "to", "from"}, first.word) && (s.len() == 1 || first.is(determiner) && first.word != "no")
+	if s.len() > maxPlainWords || (first.is(grammatical) && !opens && !first.is(copula)) || p.has(s, vague|bracket|separator|subordinator) {
+		return 0, false
+	}
+	if first.is(copula) && first.word != "get" && first.word != "stay" {
+		return 0, false
+	}
+	if p.has(s, appearance) && (s.len() > 1 || (s.from > 0 && p.tokens[s.from-1].is(determiner))) {
+		return 0, false
+	}
+	for at := s.from + 1; at < s.to; at++ {
+		switch t := p.tokens[at]; {
+		case t.marked || !t.is(grammatical):
+		case p.startsClause(min(at+1, s.to-1), s.to):
+			return 0, false
+		case t.is(particle) || slices.Contains([]string{"of", "and", "or", "&", "a", "all", "my", "your", "another", "now", "again"}, t.word):
+			cost += lessLikely
+		default:
+			return 0, false
+		}
+	}
+	return cost, true
+}
+
+func (p *parser) nameValue(s span) []choice {
+	if cost, possible := p.nameCost(s); possible {
+		return only(p.value(s), cost)
+	}
+	return nil
+}
+
+// pageName reads the name in "the Settings page".
+func (p *parser) pageName(s span) []choice {
+	relative := slices.Contains([]string{"next", "previous", "last", "first", "second", "current", "new", "other", "web", "whole", "entire"}, p.phrase(s))
+	if relative || (!p.isLabel(s) && p.has(s, grammatical&^particle)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
+		return nil
+	}
+	return p.nameValue(s)
+}
+
+// textCost weighs s as text on a page. It may be a whole sentence, so long as it starts like one.
+func (p *parser) textCost(s span) (cost int, possible bool) {
+	if p.isQuotation(s) {
+		return 0, true
+	}
+	first := p.tokens[s.from]
+	if first.quoted() || !p.standsAlone(s) {
+		return 0, false
+	}
+	if !p.isLabel(s) && (!p.caseless || first.is(grammatical) || p.has(s, vague|subordinator) || p.hasQuotation(s)) {
+		return p.nameCost(s)
+	}
+	for at := s.from + 1; at < s.to; at++ {
+		t, previous := p.tokens[at], p.tokens[at-1]
+		switch {
+		case p.startsClause(at, s.to), t.plain(modal) && t.word != "must", t.quoted() && previous.plain(conjunction|separator|preposition|article):
+			return 0, false
+		case t.plain(vague|appearance) && previous.plain(determiner|preposition), t.plain(subordinator) && t.word == "if":
+			return 0, false
+		case t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
+			cost += lastResort
+		case t.plain(copula):
+			cost += doubtful
+		case t.plain(article) && previous.plain(preposition):
+			cost += unlikely
+		}
+	}
+	return cost, true
+}
+
+func (p *parser) textValue(s span) []choice {
+	if cost, possible := p.textCost(s); possible {
+		return only(p.value(s), cost)
+	}
+	return nil
+}
+
+// typedCost weighs unquoted words as a value to type.
+func (p *parser) typedCost(s span) (cost int, possible bool) {
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	if p.hasQuotation(s) || first.is(separator) || last.is(separator) || last.plain(article|conjunction) || strings.HasPrefix(p.raw(first.bytes), `"`) {
+		return 0, false
+	}
+	if !p.isLabel(s) && p.describesValue(s) {
+		return 0, false
+	}
+	located := false
+	for at := s.from + 1; at < s.to; at++ {
+		t := p.tokens[at]
+		switch {
+		case p.startsClause(at, s.to), t.plain(modal) && !p.isLabel(s), t.word == "e.g":
+			return 0, false
+		case t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
+			cost += lastResort
+		case t.plain(preposition):
+			cost, located = cost+lessLikely, located || slices.Contains([]string{"in", "to", "with", "as"}, t.word) && at > s.from
+		}
+	}
+	return cost, true
+}
+
+// describesValue is true of "a long name", "valid data" and "group name", which say what to type without giving it.
+func (p *parser) describesValue(s span) bool {
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	if s.len() == 1 {
+		return first.is(placeholder|vague|preposition|article) && !first.is(article) || first.word == "the" || first.word == "it" || first.word == "nothing"
+	}
+	if first.is(determiner|vague|preposition|conjunction) && first.word != "this" {
+		return true
+	}
+	return (last.plain(placeholder) || first.is(placeholder)) && first.word != "test" && first.word != "hello"
+}
+
+func (p *parser) endsInPlace(s span) bool {
+	places := p.as("place", s)
+	return places != nil && places[0].value.(*element).definitePlace()
+}
+
+// holdsPlace reports whether s has "in the", "of the" or the like inside it.
+func (p *parser) holdsPlace(s span) bool {
+	for at := s.from + 1; at < s.to-1; at++ {
+		if t := p.tokens[at]; t.plain(preposition) && t.word != "to" && p.tokens[at+1].plain(article) {
+			return true
+		}
+	}
+	return false
+}

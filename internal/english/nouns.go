@@ -1,0 +1,132 @@
+package english
+
+import (
+	"strings"
+
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// noun is a user's word for a kind of element.
+type noun struct {
+	singular string
+	roles    []step.Role // best first
+	plural   bool
+}
+
+type roles = []step.Role
+
+var nounWords = synonyms[roles]{
+	{roles{step.Button}, "button, btn, push button, cta, icon button"},
+	{roles{step.Link}, "link, hyperlink, anchor, nav link, navigation link, menu link, text link"},
+	{roles{step.Icon}, "icon, symbol, glyph"},
+	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, text input, text input field, textarea, text area, " +
+		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton"},
+	{roles{step.Field, step.Checkbox, step.Section}, "box"},
+	{roles{step.SearchBox}, "search box, searchbox, search bar, searchbar, search field, search input, search input field, search text box, search textbox"},
+	{roles{step.Checkbox}, "checkbox, check box, check-box, tickbox, tick box, switch, toggle switch"},
+	{roles{step.Checkbox, step.Button}, "toggle, toggle button"},
+	{roles{step.Radio}, "radio, radio button, radiobutton, radio option, radio-button"},
+	{roles{step.Dropdown}, "dropdown, drop-down, drop down, select, select box, selectbox, select list, select field, combobox, combo box, combo, picklist, " +
+		"selector, dropdown list, drop-down list, drop down list, dropdown field, multiselect, multi-select, listbox, list box, autocomplete, autocomplete field"},
+	{roles{step.Dropdown, step.Menu}, "dropdown menu, drop-down menu, drop down menu, select menu"},
+	{roles{step.Dropdown, step.Field, step.AnyRole}, "filter"},
+	{roles{step.Dropdown, step.Field}, "picker"},
+	{roles{step.Option, step.MenuItem, step.Radio, step.Checkbox}, "option, choice"},
+	{roles{step.Option}, "suggestion, dropdown option, dropdown item, search suggestion, autocomplete suggestion"},
+	{roles{step.Slider}, "slider, range slider"},
+	{roles{step.Tab}, "tab"},
+	{roles{step.MenuItem, step.Link}, "menu item, menuitem, menu option, menu entry, nav item, navigation item, submenu item"},
+
+	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, main heading, section heading, section title, header text, h1"},
+	{roles{step.Image}, "image, picture, photo, img, thumbnail, logo, avatar"},
+	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
+	{roles{step.Message}, "message, notification, toast, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
+		"validation message, validation error, status message, info message, flash message, toast message, toast notification, alert message, notification message, " +
+		"success notification, error notification, success toast, error toast, success alert, error alert, success banner, error banner, warning banner, error text"},
+	{roles{step.Message, step.Dialog}, "alert, confirmation"},
+	{roles{step.Message, step.Dialog, step.Section}, "banner"},
+	{roles{step.Tooltip}, "tooltip, tool tip, hint"},
+	{roles{step.Spinner}, "spinner, loader, loading spinner, loading indicator, loading icon, loading animation, loading overlay, progress bar, progress indicator, busy indicator, skeleton"},
+	{roles{step.Row}, "row, table row, data row, line, record"},
+	{roles{step.Item}, "item, list item, entry, result, search result, line item, tile"},
+	{roles{step.Item, step.Section}, "card"},
+	{roles{step.Cell}, "cell, table cell"},
+	{roles{step.Column}, "column, lane, swimlane"},
+	{roles{step.ColumnHeader}, "column header, column heading, column title, table header, header cell"},
+
+	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, portlet"},
+	{roles{step.Dialog}, "dialog, dialogue, modal, popup, pop-up, pop up, drawer, dialog box, modal dialog, modal window, overlay, popover, lightbox, prompt, " +
+		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, alert box, confirmation prompt, confirmation box"},
+	{roles{step.Form}, "form"},
+	{roles{step.Table}, "table, data table, datagrid, data grid"},
+	{roles{step.Table, step.List}, "grid"},
+	{roles{step.List, step.Table}, "list, listing"},
+	{roles{step.List}, "tree, feed, tree view"},
+	{roles{step.Menu, step.Navigation}, "menu, main menu, menu bar, menubar"},
+	{roles{step.Menu}, "context menu, submenu, sub-menu, popup menu"},
+	{roles{step.Suggestions}, "suggestions, suggestion list, suggestions list, list of suggestions, autocomplete list, options list, autocomplete suggestions"},
+	{roles{step.Calendar}, "calendar, date picker, datepicker, date-picker"},
+	{roles{step.Navigation}, "navigation, nav, navbar, nav bar, navigation bar, navigation menu, nav menu, main navigation, main nav, navigation panel, tab bar"},
+	{roles{step.Pagination}, "pagination, pager, paginator, pagination bar, pagination controls"},
+	{roles{step.Breadcrumb}, "breadcrumb, breadcrumbs, breadcrumb trail"},
+	{roles{step.Toolbar}, "toolbar, tool bar, action bar"},
+	{roles{step.Header, step.Heading, step.ColumnHeader}, "header, page header"},
+	{roles{step.Header}, "site header, top bar, topbar, header bar, app bar, top menu, top navigation, top nav, top navigation bar, masthead"},
+	{roles{step.Footer}, "footer, page footer, site footer"},
+	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
+	{roles{step.Main}, "main content, main area, content area, main content area, main section, page body"},
+	{roles{step.Frame}, "frame, iframe"},
+	{roles{step.AnyRole}, "element, control, badge, chip, pill, counter, component, node, handle, dropzone, drop zone"},
+}
+
+func indexNouns() map[string]*noun {
+	index := map[string]*noun{}
+	for phrase, roles := range nounWords.index() {
+		index[phrase] = &noun{singular: phrase, roles: roles}
+	}
+	return index
+}
+
+// noun looks up the words of s, which may be in the plural.
+func (p *parser) noun(s span) *noun {
+	phrase := p.phrase(s)
+	n := p.nouns[phrase]
+	if n == nil && strings.HasSuffix(phrase, "s") {
+		if one := p.nouns[words.Singular(phrase)]; one != nil {
+			return &noun{one.singular, one.roles, true}
+		}
+	}
+	return n
+}
+
+var stateWords = synonyms[step.State]{
+	{step.Enabled, "enabled, clickable"},
+	{step.Disabled, "disabled, greyed out, grayed out, greyed-out, grayed-out, unclickable"},
+	{step.Checked, "checked, ticked, on, switched on, turned on, toggled on, checked off, ticked off"},
+	{step.Unchecked, "unchecked, unticked, off, switched off, turned off, toggled off, un-checked"},
+	{step.Selected, "selected, chosen, active, current, preselected, pre-selected"},
+	{step.Focused, "focused, focussed, in focus"},
+	{step.Empty, "empty, blank, cleared"},
+	{step.Expanded, "expanded, unfolded"},
+	{step.Collapsed, "collapsed, folded"},
+	{step.Editable, "editable, writable"},
+	{step.ReadOnly, "read-only, readonly, read only, uneditable, non-editable"},
+	{step.Required, "required, mandatory, marked as required, marked required"},
+	{step.Invalid, "invalid, marked as invalid, marked invalid, flagged as invalid"},
+	{step.InView, "in view, in-view, in the viewport, within the viewport, scrolled into view, visible in the viewport"},
+	{step.Struck, "struck through, struck-through, struck out, crossed out, crossed-out, crossed off, strikethrough"},
+}
+
+var sideWords = synonyms[step.Side]{
+	{step.Beside, "next to, beside, near, alongside, adjacent to, close to, nearest to, closest to, right next to, corresponding to, belonging to, associated with"},
+	{step.Above, "above, on top of"},
+	{step.Below, "below, under, beneath, underneath"},
+	{step.LeftOf, "left of, to the left of, on the left of, on the left side of, to the left side of"},
+	{step.RightOf, "right of, to the right of, on the right of, on the right side of, to the right side of"},
+}
+
+// knownFields are the fields that can be named with no word between them and an unquoted value: "Enter username alice".
+var knownFields = synonyms[bool]{{true, "username, user name, user id, login, password, email, e-mail, email address, name, first name, last name, full name, " +
+	"surname, phone, phone number, address, city, country, zip, zip code, postcode, postal code, title, subject, description, quantity, amount, price, " +
+	"date, age, company, code, pin, otp, card number, cvv, cvc, new password, confirm password, current password, old password"}}

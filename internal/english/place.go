@@ -1,0 +1,193 @@
+package english
+
+import (
+	"sayso/internal/step"
+)
+
+// place reads "in the dialog" or "next to Bob", as an element that has only a container or a neighbour.
+func (p *parser) place(s span) []choice {
+	word, side, rest := p.relationAt(s)
+	if word == "" || word == "of" || word == "," || rest.len() == 0 || s.len() > maxElementWords {
+		return nil
+	}
+	var found []choice
+	for _, c := range p.related(&element{}, word, side, rest) {
+		if !c.value.is(onlyActed) {
+			found = append(found, choice{c.value, c.cost + p.keywordCost(s.from)})
+		}
+	}
+	return found
+}
+
+// definitePlace reports whether a place's words can hardly be part of a text.
+func (e *element) definitePlace() bool {
+	other := e.In
+	if other == nil {
+		other = e.Near
+	}
+	return other.Noun != "" || other.Quoted || other.Query != nil
+}
+
+func placeAll(options []option, places []choice) (placed []option) {
+	for _, o := range options {
+		for _, place := range places {
+			for rank, command := range inPlace(o.value, place.value.(*element)) {
+				placed = append(placed, option{command, o.cost + place.cost + rank})
+			}
+		}
+	}
+	return placed
+}
+
+// inPlace moves a command to a place. It returns nothing if the command cannot have one.
+func inPlace(command step.Command, place *element) []step.Command {
+	if see, ok := command.(step.See); ok && place.Near != nil && see.Times == nil {
+		command = step.Visible{Polarity: see.Polarity, Target: &step.Target{Name: see.Text, In: see.In}}
+	}
+	var moved []step.Command
+	if compare, ok := command.(step.Compare); ok && compare.Source.Kind == step.Content && place.In != nil && place.In.Role == step.Row {
+		if column := (&element{Target: *compare.Source.Target}); column.bare() || column.Role == step.Column {
+			compare.Source.Target = &cell(column, &element{Target: *place.In}).Target
+			moved = append(moved, compare)
+		}
+	}
+	_, isSee := command.(step.See)
+	_, isAudit := command.(step.Audit)
+	placed := retarget(command, func(target *step.Target) *step.Target {
+		if target == nil && (isSee || isAudit) {
+			return place.In
+		}
+		return within(target, place)
+	})
+	if placed != nil {
+		moved = append(moved, placed)
+	}
+	return moved
+}
+
+// within gives a target a place, around any container that it has.
+func within(target *step.Target, place *element) *step.Target {
+	if target == nil || (place.Near != nil && target.Near != nil) {
+		return nil
+	}
+	moved := *target
+	switch {
+	case place.Near != nil:
+		moved.Near, moved.Side = place.Near, place.Side
+	case target.In != nil:
+		moved.In = within(target.In, place)
+	default:
+		moved.In = place.In
+	}
+	return &moved
+}
+
+// retarget replaces the element that a command is about. It returns nil if there is none, or change gives none.
+func retarget(command step.Command, change func(*step.Target) *step.Target) step.Command {
+	changed := false
+	set := func(target **step.Target) {
+		*target = change(*target)
+		changed = *target != nil
+	}
+	if command = retargetAction(command, set); !changed {
+		command = retargetCheck(command, set)
+	}
+	if !changed {
+		return nil
+	}
+	return command
+}
+
+func retargetAction(command step.Command, set func(**step.Target)) step.Command {
+	switch c := command.(type) {
+	case step.Click:
+		set(&c.Target)
+		return c
+	case step.Hover:
+		set(&c.Target)
+		return c
+	case step.Focus:
+		set(&c.Target)
+		return c
+	case step.Fill:
+		set(&c.Target)
+		return c
+	case step.Tick:
+		set(&c.Target)
+		return c
+	case step.Expand:
+		set(&c.Target)
+		return c
+	case step.Dismiss:
+		set(&c.Target)
+		return c
+	case step.Upload:
+		set(&c.Target)
+		return c
+	case step.Drag:
+		set(&c.Target)
+		return c
+	case step.Remember:
+		set(&c.Source.Target)
+		return c
+	case step.Search:
+		if c.Target == nil {
+			c.Target = &step.Target{Role: step.SearchBox}
+		}
+		set(&c.Target)
+		return c
+	case step.Select:
+		if c.From != nil {
+			set(&c.From)
+		} else {
+			set(&c.Option)
+		}
+		return c
+	}
+	return command
+}
+
+func retargetCheck(command step.Command, set func(**step.Target)) step.Command {
+	switch c := command.(type) {
+	case step.See:
+		set(&c.In)
+		return c
+	case step.Visible:
+		set(&c.Target)
+		return c
+	case step.Is:
+		set(&c.Target)
+		return c
+	case step.Compare:
+		set(&c.Source.Target)
+		return c
+	case step.Count:
+		set(&c.Target)
+		return c
+	case step.Sorted:
+		set(&c.Target)
+		return c
+	case step.Audit:
+		set(&c.In)
+		return c
+	case step.Order:
+		c.Targets = append([]*step.Target(nil), c.Targets...)
+		for i := range c.Targets {
+			set(&c.Targets[i])
+		}
+		return c
+	}
+	return command
+}
+
+// targetOf is the element that a command is about, or nil.
+func targetOf(command step.Command) (found *step.Target) {
+	if see, ok := command.(step.See); ok {
+		return &step.Target{Name: see.Text, In: see.In}
+	}
+	retarget(command, func(target *step.Target) *step.Target {
+		found = target
+		return target
+	})
+	return found
+}

@@ -1,0 +1,310 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+)
+
+// maxElementWords limits the description of one element.
+const maxElementWords = 32
+
+// tie is how the words after a noun tell which element is meant.
+type tie int
+
+const (
+	called   tie = iota + 1 // the button labelled X
+	saying                  // the button that says X, the dialog that says X
+	holding                 // the row containing X
+	having                  // the row with X
+	matching                // the element with css X
+)
+
+var tieWords = synonyms[tie]{
+	{called, "named, called, labelled, labeled, titled, entitled, captioned, marked, with label, with the label, with name, with the name, with title, with the title, " +
+		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt text, with the alt text, with tooltip, with the tooltip, " +
+		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
+	{saying, "saying, reading, stating, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message"},
+	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
+		"holding, with value, with the value, that has, which has, mentioning, that mentions, that includes, including"},
+	{having, "with, having"},
+	{matching, "matching"},
+}
+
+// simple reads an element with no place: the row for Bob, a link that says "Help".
+func (p *parser) simple(s span) []choice {
+	if p.word(s, 0) == "(" && p.tokens[s.to-1].word == ")" && s.len() > 2 {
+		return p.as("element", span{s.from + 1, s.to - 1})
+	}
+	found := append(p.core(s), p.possessed(s)...)
+	for at := s.from + 1; at < s.to-1; at++ {
+		for size := min(4, s.to-at-1); size > 0; size-- {
+			kind := p.ties[p.phrase(span{at, at + size})]
+			if kind == 0 {
+				continue
+			}
+			for _, head := range p.core(span{s.from, at}) {
+				if e, cost := p.tied(head.value, kind, span{at + size, s.to}); e != nil {
+					found = append(found, candidate{e, head.cost + cost})
+				}
+			}
+			break
+		}
+	}
+	return offer(found)
+}
+
+func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
+	if head.Noun == "" || head.Same || head.Holding != nil || head.is(unsplit) {
+		return nil, 0
+	}
+	selector := p.labelledSelector(s)
+	if selector == nil && p.word(s, 0) == "the" {
+		selector = p.labelledSelector(s.after(1))
+	}
+	if selector == nil && kind == matching {
+		selector = guessSelector(p.written(s))
+	}
+	if selector != nil && (kind == having || kind == matching) {
+		return head.with(func(e *element) {
+			if e.Query = selector; e.Noun == "element" {
+				e.Noun = ""
+			}
+		}), 0
+	}
+	cost, possible := p.textCost(s)
+	if !possible || (kind >= having && !p.isLabel(s)) {
+		return nil, 0
+	}
+	isField := slices.Contains(roles{step.Field, step.SearchBox, step.Dropdown}, head.Role)
+	names := kind == called || (kind != holding && !isField && (isControl(head.Role) || head.Role == step.Heading))
+	switch {
+	case !names:
+		return head.with(func(e *element) { e.Holding = p.value(s) }), cost
+	case head.Name != nil || head.Column != nil:
+		return nil, 0
+	}
+	named := head.with(func(e *element) { e.Name, e.Span, e.Quoted = p.value(s), p.inner(s), p.isQuotation(s) })
+	return named.as(head.Role, head.Noun), cost
+}
+
+// possessed reads "Bob's row" and "Bob's Status" as "the row of Bob" and "the Status of Bob".
+func (p *parser) possessed(s span) (found []candidate) {
+	for at := s.from; at < s.to-1; at++ {
+		owner := span{s.from, at + 1}
+		word := p.tokens[at].word
+		if word == "'s" {
+			owner = owner.without(1)
+		}
+		if !strings.HasSuffix(word, "'s") || owner.len() == 0 || !p.isLabel(owner) {
+			continue
+		}
+		e, cost := p.namedElement(owner, 0)
+		if e == nil {
+			continue
+		}
+		if !e.Quoted {
+			text := p.written(owner)
+			e.Span.End = e.Span.Start + strings.LastIndexAny(text, "'’")
+			if e.Span.End <= e.Span.Start {
+				continue
+			}
+			e.Name = step.ParseValue(p.raw(e.Span))
+		}
+		for _, head := range p.modified(span{at + 1, s.to}, definite) {
+			for _, c := range belonging(head.value, e, "for") {
+				found = append(found, candidate{c.value, c.cost + cost + head.cost + lessLikely})
+			}
+		}
+	}
+	return found
+}
+
+// element reads an element with its containers and neighbours.
+func (p *parser) element(s span) []choice {
+	if s.len() > maxElementWords {
+		return nil
+	}
+	found := slices.Clone(p.as("simple", s))
+	for at := s.from + 1; at < s.to-1; at++ {
+		word, side, rest := p.relationAt(span{at, s.to})
+		if word == "" {
+			continue
+		}
+		heads := p.as("element", span{s.from, at})
+		if heads == nil {
+			continue
+		}
+		for _, head := range heads {
+			for _, c := range p.related(head.value.(*element), word, side, rest) {
+				found = append(found, choice{c.value, head.cost + c.cost + p.keywordCost(at)})
+			}
+		}
+	}
+	return found
+}
+
+// relationAt reads the preposition that starts s.
+func (p *parser) relationAt(s span) (word string, side step.Side, rest span) {
+	for size := min(5, s.len()-1); size > 0; size-- {
+		for _, c := range p.as("side", span{s.from, s.from + size}) {
+			return p.word(s, 0), c.value.(step.Side), s.after(size)
+		}
+	}
+	switch word = p.word(s, 0); word {
+	case "inside":
+		if p.word(s, 1) == "of" && s.len() > 2 {
+			return "in", "", s.after(2)
+		}
+		return "in", "", s.after(1)
+	case "in", "within":
+		return "in", "", s.after(1)
+	case "on", "from", "of", "for", "at", ",":
+		return word, "", s.after(1)
+	}
+	return "", "", s
+}
+
+// related gives head each place that a preposition and the words after it can mean.
+func (p *parser) related(head *element, word string, side step.Side, s span) (found []candidate) {
+	if head.named() && !head.Quoted && head.is(spansPlace) || head.is(unsplit) && word != "for" && word != "of" && word != "in" {
+		return nil
+	}
+	if edge := p.edgeOrdinal(word, s); edge != 0 && head.Ordinal == 0 {
+		return []candidate{{value: head.with(func(e *element) { e.Ordinal, e.traits = edge, e.traits|onlyActed })}}
+	}
+	add := func(others []choice, relate func(other *element) []candidate) {
+		for _, other := range others {
+			for _, c := range relate(other.value.(*element)) {
+				found = append(found, candidate{c.value, c.cost + other.cost})
+			}
+		}
+	}
+	if side != "" || word == "for" || word == "of" {
+		add(p.as("simple", s), func(other *element) []candidate {
+			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
+				return nil
+			}
+			if side != "" {
+				return neighbouring(head, other, side, word)
+			}
+			return belonging(head, other, word)
+		})
+	}
+	if side == "" && word != "at" && word != "for" {
+		add(p.as("container", s), func(container *element) []candidate { return contained(head, container, word) })
+	}
+	return found
+}
+
+// edgeOrdinal reads "at the top of the page" as the first, and "at the bottom" as the last.
+func (p *parser) edgeOrdinal(word string, s span) int {
+	if word != "at" && word != "on" {
+		return 0
+	}
+	switch strings.TrimSuffix(strings.TrimSuffix(p.phrase(s), " of the page"), " of the screen") {
+	case "the top":
+		return 1
+	case "the bottom":
+		return -1
+	}
+	return 0
+}
+
+func neighbouring(head, other *element, side step.Side, word string) (found []candidate) {
+	if word == "under" && head.In == nil && !isControl(other.Role) {
+		section := other.Target
+		if section.Role == step.Heading || section.Role == step.Label {
+			section.Role, section.Noun = step.AnyRole, ""
+		}
+		if section.Name != nil || other.Role != step.Heading {
+			found = contained(head, &element{section, other.traits}, "in")
+		}
+	}
+	if head.Near != nil {
+		return found
+	}
+	cost := 2 * len(found)
+	if head.In != nil {
+		cost += lessLikely
+	}
+	return append(found, candidate{head.with(func(e *element) { e.Near, e.Side = &other.Target, side }), cost})
+}
+
+// belonging reads "for Bob" and "of Bob": a row's content, a cell's row, or a control's neighbour.
+func belonging(head, owner *element, word string) (found []candidate) {
+	row := owner
+	switch {
+	case head.Near != nil || head.In != nil && (word == "of" || head.In.Role == step.Row || head.In.Role == step.Item):
+		return nil
+	case owner.bare() || (owner.is(guessed) && owner.Name != nil):
+		row = owner.as(step.Row, "row")
+	case word == "of":
+		return nil // a container, which contained reads
+	}
+	isRow := row.Role == step.Row || row.Role == step.Item
+	switch {
+	case head.In != nil && head.In.Role == step.Column && isRow:
+		return []candidate{{value: head.with(func(e *element) { e.In = &cell(&element{Target: *head.In}, row).Target })}}
+	case head.Role == step.Row || head.Role == step.Item || head.Role == step.Section && head.Name == nil:
+		if head.Holding != nil || row == owner || (head.is(guessed) && head.Ordinal == 0) {
+			return nil
+		}
+		return []candidate{{value: head.with(func(e *element) { e.Holding = row.Holding })}}
+	case head.Role == step.Column || head.Role == step.Cell:
+		if !isRow {
+			return nil
+		}
+		return contained(head, row, "in")
+	}
+	if isRow && head.bare() {
+		found = append(found, candidate{value: cell(head, row)})
+	}
+	found = append(found, candidate{head.with(func(e *element) { e.Near, e.Side = &owner.Target, step.Beside }), lessLikely})
+	if isRow && head.In == nil {
+		item := row.with(func(e *element) { e.Role, e.Noun = step.Item, "item" })
+		found = append(found, candidate{head.with(func(e *element) { e.In = &row.Target }), unlikely},
+			candidate{head.with(func(e *element) { e.In = &item.Target }), unlikely + lessLikely})
+	}
+	return found
+}
+
+// cell is where a column, or a name taken as its header, meets a row.
+func cell(column, row *element) *element {
+	met := &element{step.Target{Role: step.Cell, Noun: "cell", Column: column.Column, Ordinal: column.Ordinal, In: &row.Target}, column.traits &^ (unsplit | plainName)}
+	if column.Column == nil {
+		met.Column = column.Name
+	}
+	if column.Role == step.AnyRole {
+		met.traits |= onlyRead
+	}
+	return met
+}
+
+func contained(head, container *element, word string) (found []candidate) {
+	isRow := container.Role == step.Row
+	switch {
+	case head.In != nil:
+		return nil
+	case head.Role == step.Column && isRow, head.Role == step.Cell && isRow && head.Holding == nil:
+		return []candidate{{value: cell(head, container)}}
+	case head.Role == step.Row && container.Role == step.Column && container.In == nil:
+		return []candidate{{value: cell(container, head)}} // row 2, column 3
+	case word == ",":
+		return nil
+	case head.Role == step.Cell && head.Column == nil && container.Column != nil && container.Ordinal == 0:
+		return []candidate{{head.with(func(e *element) { e.Column, e.In = container.Column, container.In }), -lessLikely}}
+	case word == "of" && container.Noun == "" && container.Query == nil:
+		return nil
+	case head.bare() && isRow:
+		found = append(found, candidate{value: cell(head, container)})
+	}
+	cost := lessLikely
+	if word != "in" && container.bare() && !container.Quoted {
+		cost = unlikely
+	}
+	return append(found, candidate{head.with(func(e *element) {
+		e.In, e.traits = &container.Target, e.traits|container.traits&onlyActed
+	}), cost})
+}

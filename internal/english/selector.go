@@ -1,0 +1,86 @@
+package english
+
+import (
+	"strings"
+	"unicode"
+
+	"sayso/internal/step"
+)
+
+var selectorWords = synonyms[step.SelectorKind]{
+	{step.ByCSS, "css, selector, css selector, locator"},
+	{step.ByXPath, "xpath, xpath selector"},
+	{step.ByTestID, "test id, testid, test-id, data-testid, data-test-id, data-test, data-cy"},
+	{byID, "id"},
+}
+
+// byID is shorthand for a CSS selector.
+const byID step.SelectorKind = "id"
+
+// selectors reads css "#save", the "#save" element and #save.
+func (p *parser) selectors(s span, traits trait) []candidate {
+	query := func(selector *step.Selector, cost int) []candidate {
+		return []candidate{{&element{step.Target{Query: selector}, traits}, cost}}
+	}
+	if selector := p.labelledSelector(s); selector != nil {
+		return query(selector, 0)
+	}
+	if s.len() > 2 {
+		return nil
+	}
+	for i := range s.len() {
+		text, other := span{s.from + i, s.from + i + 1}, span{s.to - i - 1, s.to - i}
+		selector := guessSelector(p.written(text))
+		switch {
+		case selector == nil:
+		case s.len() == 1:
+			return query(selector, lessLikely)
+		case p.phrase(other) == "element":
+			return query(selector, -unlikely)
+		case p.noun(other) != nil:
+			return kinds(query(selector, 0)[0].value, p.noun(other), doubtful)
+		}
+	}
+	return nil
+}
+
+// labelledSelector reads a selector after the name of its language.
+func (p *parser) labelledSelector(s span) *step.Selector {
+	kind, known := p.selectorKinds[p.phrase(s.without(1))]
+	if !known || (p.capitalised(s.from) && kind == byID) {
+		return nil
+	}
+	text := p.written(span{s.to - 1, s.to})
+	switch guess := guessSelector(text); {
+	case kind == byID && p.tokens[s.to-1].quoted():
+		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(`[id="` + strings.ReplaceAll(strings.TrimPrefix(text, "#"), `"`, `\"`) + `"]`)}
+	case kind == step.ByCSS && guess != nil:
+		return guess
+	case kind == byID || !(p.tokens[s.to-1].quoted() || guess != nil || kind == step.ByTestID && p.noun(span{s.to - 1, s.to}) == nil):
+		return nil
+	}
+	return &step.Selector{Kind: kind, Text: step.ParseValue(text)}
+}
+
+// guessSelector recognises text that is written like a selector.
+func guessSelector(text string) *step.Selector {
+	switch prefix, rest, _ := strings.Cut(text, "="); {
+	case rest == "":
+	case prefix == "css" || prefix == "xpath":
+		return &step.Selector{Kind: step.SelectorKind(prefix), Text: step.ParseValue(rest)}
+	case prefix == "testid":
+		return &step.Selector{Kind: step.ByTestID, Text: step.ParseValue(rest)}
+	}
+	if strings.HasPrefix(text, "//") || strings.HasPrefix(text, "(//") || strings.HasPrefix(text, "/html/") {
+		return &step.Selector{Kind: step.ByXPath, Text: step.ParseValue(text)}
+	}
+	rest := strings.TrimLeftFunc(text, unicode.IsLower)
+	if tag := text[:len(text)-len(rest)]; len(rest) < 2 || !strings.Contains("  a button input div span form li ul tr td table select textarea img p nav label ", " "+tag+" ") {
+		return nil
+	}
+	attribute := rest[0] == '[' && strings.Contains(rest, "]") && (strings.Contains(rest, "=") || strings.HasPrefix(rest, "[data-"))
+	if attribute || (rest[0] == '#' || rest[0] == '.') && startsWithLetter(rest[1:]) {
+		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(text)}
+	}
+	return nil
+}

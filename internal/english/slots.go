@@ -1,0 +1,198 @@
+package english
+
+import (
+	"strings"
+
+	"sayso/internal/step"
+)
+
+// slot is a kind of gap in a pattern.
+type slot struct {
+	read     func(*parser, span) []choice
+	most     int       // words; zero for no limit
+	class    wordClass // of every word, if set
+	first    wordClass // of its first word, if set
+	optional bool      // it may hold no words
+	id       uint16
+}
+
+// ends gives the first and last places where the slot could end.
+func (s *slot) ends(p *parser, at, end int) (first, last int) {
+	first, last = at+1, end
+	if s.first != 0 && (at == end || !p.tokens[at].is(s.first) && p.tokens[at].word != "next") {
+		return first, at
+	}
+	if s.optional {
+		first = at
+	}
+	if s.most > 0 {
+		last = min(end, at+s.most)
+	}
+	for i := at; s.class != 0 && i < last; i++ {
+		if !p.tokens[i].is(s.class) {
+			return first, i
+		}
+	}
+	return first, last
+}
+
+func newSlots() map[string]*slot {
+	slots := map[string]*slot{
+		// Clauses.
+		"steps":     {read: (*parser).steps},
+		"clause":    {read: (*parser).clause},
+		"action":    {read: clausesWhere(func(m meaning) bool { return m[0].mood() == acts })},
+		"check":     {read: clausesWhere(meaning.onlyChecks)},
+		"statement": {read: (*parser).statement},
+		"sighted":   {read: func(p *parser, s span) []choice { return choices(p.commands(p.sighted, s)) }},
+		"be":        {read: (*parser).be, most: 5, class: auxiliary},
+		"does":      {read: (*parser).does, most: 5, class: auxiliary, optional: true},
+		"purpose":   {read: (*parser).purpose, most: 10},
+
+		// Elements.
+		"element":   {read: (*parser).element},
+		"simple":    {read: (*parser).simple},
+		"target":    {read: elementsWhere(actionable)},
+		"field":     {read: elementsWhere(fillable)},
+		"box":       {read: elementsWhere(tickable)},
+		"option":    {read: (*parser).option},
+		"container": {read: elementsWhere(containing)},
+		"subject":   {read: elementsWhere(checkable)},
+		"counted":   {read: (*parser).counted},
+		"shown":     {read: (*parser).shown},
+		"place":     {read: (*parser).place, first: preposition},
+		"front":     {read: (*parser).place, first: preposition},
+		"sorted":    {read: elementsWhere(sortable)},
+		"series":    {read: (*parser).series},
+		"path":      {read: (*parser).path},
+		"source":    {read: (*parser).source},
+
+		// Words taken as written.
+		"name":     {read: (*parser).nameValue},
+		"page":     {read: (*parser).pageName, most: 5},
+		"text":     {read: (*parser).textValue},
+		"value":    {read: (*parser).typed},
+		"wanted":   {read: (*parser).wanted},
+		"raw":      {read: func(p *parser, s span) []choice { return only(p.value(s), 0) }},
+		"quoted":   {read: wordWhere(func(string) bool { return false }), most: 1},
+		"word":     {read: (*parser).oneWord, most: 1},
+		"url":      {read: (*parser).url, most: 1},
+		"file":     {read: wordWhere(isFileName), most: 1},
+		"regexp":   {read: (*parser).regexp},
+		"variable": {read: (*parser).variable, most: 4},
+
+		// Small closed sets.
+		"keys":      {read: (*parser).keys, most: 9},
+		"number":    {read: (*parser).number, most: 1},
+		"figure":    {read: (*parser).figure, most: 2},
+		"amount":    {read: (*parser).amount, most: 5},
+		"times":     {read: (*parser).times, most: 6},
+		"duration":  {read: (*parser).duration, most: 4},
+		"pixels":    {read: (*parser).pixels, most: 2},
+		"size":      {read: (*parser).size, most: 4},
+		"ordinal":   {read: (*parser).ordinal, most: 3},
+		"status":    {read: (*parser).status, most: 3},
+		"state":     oneOf(stateWords),
+		"side":      oneOf(sideWords),
+		"way":       oneOf(wayWords),
+		"ordering":  oneOf(orderingWords),
+		"direction": oneOf(directionWords),
+		"edge":      oneOf(edgeWords),
+		"sorting":   oneOf(sortingWords),
+		"area":      oneOf(areaWords),
+		"method":    oneOf(methodWords),
+		"device":    {read: (*parser).device, most: 4},
+		"vital":     oneOf(vitalWords),
+		"audit":     oneOf(auditWords),
+		"fake":      oneOf(fakeWords),
+		"style":     oneOf(styleWords),
+		"known":     oneOf(knownFields),
+	}
+	var id uint16
+	for _, s := range slots {
+		id++
+		s.id = id
+	}
+	return slots
+}
+
+// synonyms lists the phrases that mean one value, with commas between them.
+type synonyms[T any] []struct {
+	value   T
+	phrases string
+}
+
+func (list synonyms[T]) index() map[string]T {
+	index := map[string]T{}
+	for _, entry := range list {
+		for phrase := range strings.SplitSeq(entry.phrases, ",") {
+			index[strings.TrimSpace(phrase)] = entry.value
+		}
+	}
+	return index
+}
+
+func oneOf[T any](list synonyms[T]) *slot {
+	index, most := map[string][]choice{}, 0
+	for phrase, value := range list.index() {
+		index[phrase] = only(value, 0)
+		most = max(most, strings.Count(phrase, " ")+1)
+	}
+	return &slot{most: most, read: func(p *parser, s span) []choice { return index[p.phrase(s)] }}
+}
+
+// args is one combination of what a form's slots can mean.
+type args struct {
+	p *parser
+	layout
+	values []any
+}
+
+// arg returns the value in the slot of that name, or zero if the words left the slot out.
+func arg[T any](a args, name string) (value T) {
+	for i, c := range a.captures {
+		if c.name == name {
+			return a.values[i].(T) //nolint:forcetypeassert // the examples exercise every form
+		}
+	}
+	return value
+}
+
+func (a args) span(name string) span {
+	for _, c := range a.captures {
+		if c.name == name {
+			return c.span
+		}
+	}
+	return span{}
+}
+
+func (a args) has(name string) bool         { return a.span(name).len() > 0 }
+func (a args) value(name string) step.Value { return arg[step.Value](a, name) }
+func (a args) element(name string) *element { return arg[*element](a, name) }
+
+func (a args) target(name string) *step.Target {
+	if e := a.element(name); e != nil {
+		return &e.Target
+	}
+	return nil
+}
+
+// polarity is that of the form's verb, turned round for an item after "neither" or "but not".
+func (a args) polarity() step.Polarity {
+	polarity := arg[step.Polarity](a, "be")
+	if a.has("does") {
+		polarity = arg[step.Polarity](a, "does")
+	}
+	if a.denied {
+		return opposite(polarity)
+	}
+	return polarity
+}
+
+func opposite(polarity step.Polarity) step.Polarity { return step.Polarity{Not: !polarity.Not} }
+
+// vanished is the polarity of "is gone" and "disappears", given that of its verb.
+func vanished(polarity step.Polarity) step.Polarity {
+	return step.Polarity{Not: !polarity.Not, Gone: !polarity.Not}
+}

@@ -1,0 +1,113 @@
+package english
+
+import (
+	"sayso/internal/step"
+)
+
+// subject is a source of a value, and the element that it was read from, if any.
+type subject struct {
+	step.Source
+	of *element
+}
+
+var areaWords = synonyms[step.SourceKind]{
+	{step.Cookie, "cookie, cookies, browser cookies"},
+	{step.LocalStorage, "local storage, localstorage"},
+	{step.SessionStorage, "session storage, sessionstorage"},
+}
+
+var vitalWords = synonyms[string]{
+	{"LCP", "lcp, largest contentful paint"},
+	{"FCP", "fcp, first contentful paint"},
+	{"TTFB", "ttfb, time to first byte"},
+	{"INP", "inp, interaction to next paint"},
+	{"CLS", "cls, cumulative layout shift"},
+}
+
+var styleWords = synonyms[string]{
+	{"color", "text color, text colour, font color, font colour"},
+	{"background-color", "background color, background colour, background-color"},
+	{"font-size", "font size, font-size"},
+	{"font-weight", "font weight, font-weight"},
+}
+
+const entry = "([the] <area> [entry|item|key|value] [named|called] <word>|[the] <word> <area> [entry|item|key|value]|[the] [entry|item|key] <word> (in|from) [the] <area>)"
+
+func sourceForms() []form[subject] {
+	plain := func(kind step.SourceKind) func(args) []subject {
+		return func(args) []subject { return []subject{{Source: step.Source{Kind: kind}}} }
+	}
+	of := func(kind step.SourceKind, key func(args) step.Value) func(args) []subject {
+		return func(a args) []subject {
+			source := step.Source{Kind: kind, Target: a.target("subject")}
+			if key != nil {
+				source.Key = key(a)
+			}
+			return []subject{{source, a.element("subject")}}
+		}
+	}
+	fixed := func(key string) func(args) step.Value { return func(args) step.Value { return step.Text(key) } }
+	word := func(a args) step.Value { return a.value("word") }
+	const owner = "(of|for|on|in|from)"
+	return []form[subject]{
+		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path)|[the] (page|browser) address|the url of the page", cost: -lastResort, build: plain(step.URL)},
+		{pattern: "the [current] (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
+		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|the title of the [current] (page|tab|window|document)", cost: -lastResort, build: plain(step.Title)},
+		{pattern: "[the] title", cost: doubtful + 1, build: plain(step.Title)},
+		{pattern: "[the] (value|text|content|contents|selected value|selected option|selection|label|current value) (of|in|inside|from|on) <subject>", build: of(step.Content, nil)},
+		{pattern: "<subject> ['s] (value|text|content|contents)", cost: doubtful, build: of(step.Content, nil)},
+		{pattern: "[the] (placeholder|placeholder text) " + owner + " <subject>|<subject> placeholder [text]", cost: -margin, build: of(step.Attribute, fixed("placeholder"))},
+		{pattern: "[the] href " + owner + " <subject>|<subject> href", cost: -margin, build: of(step.Attribute, fixed("href"))},
+		{pattern: "[the] alt text " + owner + " <subject>|<subject> alt text", cost: -margin, build: of(step.Attribute, fixed("alt"))},
+		{pattern: "[the] (<word> attribute|attribute <word>) " + owner + " <subject>", cost: -margin, build: of(step.Attribute, word)},
+		{pattern: "[the] (<word> (style|css property)|(style|css property|css attribute) <word>) " + owner + " <subject>", cost: -margin, build: of(step.Style, word)},
+		{pattern: "[the] <style> of <subject>", cost: -margin, build: of(step.Style, func(a args) step.Value { return step.Text(arg[string](a, "style")) })},
+		{pattern: "[the] tooltip [text] (of|for|on) <subject>", cost: -margin, build: of(step.TooltipText, nil)},
+		{pattern: "[the] (error|error message|validation message|validation error) (of|for|on) <subject>", cost: -margin, build: of(step.ErrorText, nil)},
+		{pattern: "[the] (number|count) of [open] (browser tabs|[browser] windows)|the number of open tabs", cost: -lastResort, build: plain(step.Windows)},
+		{pattern: "[the] [total] (number|count) of <counted>|<counted> count", build: numberOf},
+		{pattern: entry + "|[the] value of " + entry, cost: -lastResort, build: func(a args) []subject {
+			return []subject{{Source: step.Source{Kind: arg[step.SourceKind](a, "area"), Key: a.value("word")}}}
+		}},
+		{pattern: "[the] <vital>", cost: -lastResort, build: func(a args) []subject {
+			return []subject{{Source: step.Source{Kind: step.Vital, Key: step.Text(arg[string](a, "vital"))}}}
+		}},
+		{pattern: "the value <quoted>", cost: -lastResort, build: func(a args) []subject {
+			return []subject{{Source: step.Source{Kind: step.Given, Key: a.value("quoted")}}}
+		}},
+	}
+}
+
+func numberOf(a args) []subject {
+	counted := a.element("counted")
+	if counted.is(guessed) && counted.In == nil && a.p.capitalised(a.span("counted").from) {
+		return nil
+	}
+	return []subject{{Source: step.Source{Kind: step.Number, Target: &counted.Target}}}
+}
+
+// source reads where a value comes from. Fixed phrases such as "the URL" rule out an element of that name.
+func (p *parser) source(s span) (found []choice) {
+	if s.len() > maxElementWords {
+		return nil
+	}
+	if text := p.written(s); s.len() == 1 && isVariable(text) && !p.isQuotation(s) {
+		return only(subject{Source: step.Source{Kind: step.Given, Key: p.value(s)}}, 0)
+	}
+	for _, c := range p.as("subject", s) {
+		e := c.value.(*element)
+		if e.isPage() {
+			continue
+		}
+		found = append(found, choice{subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, c.cost})
+	}
+	for _, r := range p.sources.read(p, s) {
+		found = append(found, choice{r.value, r.cost})
+	}
+	if found = best(found, len(found)); len(found) > 0 && found[0].cost < 0 {
+		for i, least := 0, found[0].cost; i < len(found); i++ {
+			found[i].cost -= least
+		}
+	}
+	return found
+}

@@ -1,0 +1,155 @@
+package english
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// token is a word, a punctuation mark or a whole quotation.
+type token struct {
+	bytes step.Span // with any quotes
+	inner step.Span // without them
+	word  string    // folded; a quotation's is quotation, which no pattern holds
+	class wordClass
+	// marked words look like part of a label: they have a capital, a digit or a symbol.
+	marked bool
+}
+
+const quotation = `"`
+
+func (t token) quoted() bool        { return t.word == quotation }
+func (t token) is(c wordClass) bool { return t.class&c != 0 }
+
+// plain reports whether t is of that class and is not written as part of a label.
+func (t token) plain(c wordClass) bool { return t.is(c) && !t.marked }
+
+// closers gives the marks that can close each opening quote. Editors curl quotes unevenly.
+func closers(open rune) string {
+	switch open {
+	case '"', '“', '”', '„':
+		return `"”“`
+	case '\'', '‘', '’', '‚':
+		return `'’‘`
+	case '`':
+		return "`"
+	case '«':
+		return "»"
+	case '「':
+		return "」"
+	}
+	return ""
+}
+
+// tokenize cuts a sentence into tokens, without its final full stop.
+func tokenize(text string) []token {
+	tokens := make([]token, 0, len(text)/4+1)
+	for at := 0; at < len(text) && len(tokens) <= maxWords; {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if isBlank(r) {
+			at += size
+			continue
+		}
+		if inner, end := closeQuote(text, at+size, closers(r)); end > 0 {
+			tokens = append(tokens, token{
+				bytes: step.Span{Start: at, End: end}, inner: step.Span{Start: at + size, End: inner},
+				word: quotation, marked: true,
+			})
+			at = end
+			continue
+		}
+		end := wordEnd(text, at)
+		tokens = append(tokens, newWord(text, at, end))
+		at = end
+	}
+	for len(tokens) > 0 && len(tokens) <= maxWords && (tokens[len(tokens)-1].is(separator) || tokens[len(tokens)-1].word == "") {
+		tokens = tokens[:len(tokens)-1]
+	}
+	return tokens
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+func newWord(text string, start, end int) token {
+	raw := text[start:end]
+	bytes := step.Span{Start: start, End: end}
+	word := strings.TrimRight(words.Fold(raw), "!?")
+	marked := strings.ContainsFunc(raw, func(r rune) bool {
+		return !unicode.IsLower(r) && !strings.ContainsRune("-'’", r)
+	})
+	class := classes()[word]
+	return token{bytes: bytes, inner: bytes, word: word, class: class, marked: marked && word != "i" && class&(separator|bracket) == 0}
+}
+
+// wordEnd finds the end of the word at start. Brackets and the punctuation after a word stand alone.
+func wordEnd(text string, start int) int {
+	if strings.IndexByte("(),;", text[start]) >= 0 {
+		return start + 1
+	}
+	end := start
+	for end < len(text) {
+		if strings.HasPrefix(text[end:], "{{") { // a variable may have spaces inside its braces
+			end += max(0, strings.Index(text[end:min(len(text), end+100)], "}}"))
+		}
+		r, size := utf8.DecodeRuneInString(text[end:])
+		if isBlank(r) || (end > start && r == '"' && text[end-1] == ':' && !strings.Contains(text[start:end], `"`)) {
+			break
+		}
+		end += size
+	}
+	for end > start+1 {
+		word := text[start:end]
+		last := word[len(word)-1]
+		ellipsis, paired := strings.HasSuffix(word, ".."), last == ')' && strings.Contains(word, "(")
+		if strings.IndexByte(".,;:)", last) < 0 || ellipsis || paired {
+			break
+		}
+		end--
+	}
+	return end
+}
+
+// closeQuote finds where a quotation's text and its closing mark end, or returns zeros. A mark closes
+// only at the end of a word, so apostrophes are safe, and quotations may nest.
+func closeQuote(text string, from int, marks string) (inner, end int) {
+	if marks == "" || strings.HasPrefix(text[from-1:], "'s ") {
+		return 0, 0
+	}
+	depth, previous := 0, rune(0)
+	for offset, r := range text[from:] {
+		at := from + offset
+		after := at + utf8.RuneLen(r)
+		switch escaped := previous == '\\' && r == '"'; {
+		case !strings.ContainsRune(marks, r):
+		case escaped && strings.ContainsAny(text[after:], marks) && !endsPath(text[from:at]):
+		case strings.ContainsRune(" {[(:=,", previous) && !endsWord(text[after:]):
+			depth++
+		case depth > 0 && !startsWithLetter(text[after:]):
+			depth--
+			if end == 0 && endsWord(text[after:]) {
+				inner, end = at, after // stands if the quotes turn out not to nest
+			}
+		case endsWord(text[after:]):
+			return at, after
+		}
+		previous = r
+	}
+	return inner, end
+}
+
+// endsPath reports whether the backslash that ends text belongs to a Windows path.
+func endsPath(text string) bool { return len(text) > 2 && text[1] == ':' && text[2] == '\\' }
+
+func endsWord(rest string) bool {
+	rest = strings.TrimLeft(rest, ".,;:!?)")
+	r, _ := utf8.DecodeRuneInString(rest)
+	return rest == "" || isBlank(r) || strings.HasPrefix(rest, "'s ") || strings.HasPrefix(rest, "’s ")
+}
+
+func startsWithLetter(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(r)
+}

@@ -1,0 +1,145 @@
+package english
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// explain says which words of a sentence with no reading were not understood, and what might be meant.
+func (p *parser) explain() *step.Unread {
+	s := p.unreadClause()
+	for _, t := range p.in(s) {
+		if text := p.raw(t.bytes); !t.quoted() && (strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "“")) {
+			return &step.Unread{Span: t.bytes, Message: "this quotation has no closing quote", Hint: p.nearestExample(s)}
+		}
+	}
+	if unread := p.misspelling(s); unread != nil {
+		return unread
+	}
+	unread := &step.Unread{Span: p.bytes(s), Hint: p.nearestExample(s)}
+	quote := func(s span) string { return "“" + words.Clip(p.raw(p.bytes(s)), 60) + "”" }
+	if at := slices.IndexFunc(p.in(s), func(t token) bool { return t.plain(vague | appearance) }); at >= 0 {
+		word := span{s.from + at, s.from + at + 1}
+		unread.Span = p.bytes(word)
+		unread.Message = fmt.Sprintf("%s is not exact enough to act on or check: give the words that the page shows, in quotes", quote(word))
+		return unread
+	}
+	for to := s.to - 1; to > s.from+1; to-- {
+		if rest := (span{to, s.to}); p.tokens[to].is(preposition|subordinator|conjunction|separator|bracket) && p.as("clause", span{s.from, to}) != nil {
+			unread.Span, unread.Message = p.bytes(rest), "cannot read "+quote(rest)
+			return unread
+		}
+	}
+	unread.Message = fmt.Sprintf("cannot read %s as an action or a check", quote(s))
+	return unread
+}
+
+// unreadClause is the sentence without the clauses at each end that can be read.
+func (p *parser) unreadClause() span {
+	s := p.all()
+	for at := s.to - 2; at > 0; at-- {
+		if next := p.afterJoint(at, s.to); next > at && p.as("steps", span{0, at}) != nil {
+			s.from = next
+			break
+		}
+	}
+	for at := s.from + 1; at < s.to-1; at++ {
+		if next := p.afterJoint(at, s.to); next > at && p.as("steps", span{next, s.to}) != nil {
+			s.to = at
+		}
+	}
+	return s
+}
+
+// vocabulary is the fixed words of the forms.
+var vocabulary = sync.OnceValue(func() []string {
+	known := map[string]bool{}
+	g := compiled()
+	for _, index := range []map[string][]int{g.actions.starting, g.statements.starting, g.statements.holding, g.compounds.starting} {
+		for word := range index {
+			known[word] = true
+		}
+	}
+	for _, word := range strings.Fields("should into from with that") {
+		known[word] = true
+	}
+	for phrase := range stateWords.index() {
+		known[phrase] = true
+	}
+	// Short words come first, so that "click" wins a tie with "clicks".
+	return slices.SortedFunc(maps.Keys(known), func(a, b string) int {
+		if len(a) != len(b) {
+			return len(a) - len(b)
+		}
+		return strings.Compare(a, b)
+	})
+})
+
+// misspelling finds one word whose correction makes the sentence readable.
+func (p *parser) misspelling(s span) *step.Unread {
+	const mostTries = 12
+	for _, t := range p.in(s)[:min(s.len(), mostTries)] {
+		if len(t.word) < 3 || t.class != 0 || p.nouns[t.word] != nil || (t.marked && t.bytes != p.tokens[s.from].bytes) || slices.Contains(vocabulary(), t.word) {
+			continue
+		}
+		similar := slices.DeleteFunc(slices.Clone(vocabulary()), func(word string) bool {
+			return word[0] != t.word[0] || len(word) > len(t.word)+1 || len(word) < len(t.word)-1
+		})
+		word := words.Nearest(t.word, similar)
+		if word == "" {
+			continue
+		}
+		if t.marked {
+			word = strings.ToUpper(word[:1]) + word[1:]
+		}
+		corrected := newParser(p.text[:t.bytes.Start] + word + p.text[t.bytes.End:])
+		if corrected.as("steps", corrected.all()) != nil {
+			return &step.Unread{Span: t.bytes, Message: fmt.Sprintf("unknown word “%s”: did you mean “%s”?", p.raw(t.bytes), word), Hint: corrected.text}
+		}
+	}
+	return nil
+}
+
+type example struct {
+	text  string
+	words []string
+}
+
+var allExamples = sync.OnceValue(func() (all []example) {
+	for _, f := range Forms() {
+		for _, text := range f.Examples {
+			all = append(all, example{text, words.Split(text)})
+		}
+	}
+	return all
+})
+
+// nearestExample is the example that shares most with s, its verb above all.
+func (p *parser) nearestExample(s span) string {
+	nearest, most := `Click the "Save" button`, 0
+	if p.has(s, copula|modal) || strings.Contains(macros["verify"], p.word(s, 0)+"~") {
+		nearest = `Verify that "Saved" is shown`
+	}
+	for _, e := range allExamples() {
+		score := 0
+		for i, t := range p.in(s) {
+			switch {
+			case t.is(grammatical) || !slices.Contains(e.words, t.word):
+			case i == 0 && e.words[0] == t.word:
+				score += 3
+			case !t.marked:
+				score += 2
+			}
+		}
+		if score > most {
+			nearest, most = e.text, score
+		}
+	}
+	return nearest
+}

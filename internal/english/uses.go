@@ -1,0 +1,222 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+)
+
+// A use says whether an element can fill some kind of slot, and what that adds to its cost.
+type use func(*element) (cost int, usable bool)
+
+func elementsWhere(fits use) func(*parser, span) []choice {
+	return func(p *parser, s span) (kept []choice) {
+		for _, c := range p.as("element", s) {
+			if cost, usable := fits(c.value.(*element)); usable {
+				kept = append(kept, choice{c.value, c.cost + cost})
+			}
+		}
+		return kept
+	}
+}
+
+// identified reports whether the words pick out an element, which "a product" and "the user" do not.
+func (e *element) identified() bool {
+	told := e.Holding != nil || e.Query != nil || e.Column != nil || (e.Name != nil && !e.is(plainName))
+	if e.is(indefinite) {
+		return told
+	}
+	return told || e.Name != nil || e.Ordinal != 0 || e.State != "" || e.Near != nil || !e.is(guessed)
+}
+
+func actionable(e *element) (int, bool) {
+	return 0, e.identified() && !e.is(every|plural|unsplit|onlyRead)
+}
+
+func fillable(e *element) (int, bool) {
+	_, usable := actionable(e)
+	takesText := slices.Contains(roles{step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Slider, step.Cell}, e.Role)
+	return 0, usable && (takesText || e.Noun == "prompt")
+}
+
+func tickable(e *element) (int, bool) {
+	_, usable := actionable(e)
+	return 0, usable && e.ticks()
+}
+
+func (e *element) ticks() bool {
+	return slices.Contains(roles{step.AnyRole, step.Checkbox, step.Radio, step.Option, step.Item, step.Row}, e.Role)
+}
+
+// isPage reports whether the words name a whole page, and so no element.
+func (e *element) isPage() bool {
+	if e.Quoted || e.Role != step.AnyRole || len(e.Name) != 1 {
+		return false
+	}
+	name := e.Name[0].Text
+	last := name[strings.LastIndexByte(name, ' ')+1:]
+	return last == "page" || last == "screen" || (last == name && (strings.EqualFold(name, "page") || strings.EqualFold(name, "screen")))
+}
+
+func containing(e *element) (int, bool) {
+	cost := 0
+	if e.Noun == "" && !e.Quoted && e.Query == nil {
+		cost = lessLikely
+	}
+	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
+	return cost, holds && !e.isPage() && e.identified() && !e.is(every|plural|onlyRead|nounAsName)
+}
+
+func checkable(e *element) (int, bool) {
+	if e.is(every) {
+		return 0, e.Noun != "" && !e.is(onlyActed)
+	}
+	return 0, (e.identified() || e.is(indefinite) && e.Noun != "" && !e.is(guessed)) && !e.is(plural|onlyActed)
+}
+
+// option reads what is chosen. Its words are a label even where they could be a noun or hold a colour.
+func (p *parser) option(s span) (found []choice) {
+	for _, c := range p.as("target", s) {
+		e := c.value.(*element)
+		chooses := e.ticks() || slices.Contains(roles{step.MenuItem, step.Tab, step.Button, step.Link}, e.Role)
+		if chooses && !(e.bare() && e.is(definite) && e.is(plainName)) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// counted reads what is counted. A count of nothing can be true by accident, so it takes no guess at the noun.
+func (p *parser) counted(s span) (found []choice) {
+	for _, c := range p.as("element", s) {
+		e := c.value.(*element)
+		loosely := e.is(plainName) && !isControl(e.Role) && !e.is(onlyRead)
+		if e.Noun == "" && e.Query == nil || loosely || e.Ordinal != 0 || e.is(indefinite|every|onlyActed|onlyRead) {
+			continue
+		}
+		if len(found) == 0 || sameKind(e, found[0].value.(*element)) {
+			if e.Role != step.Item && e.Role != step.Message {
+				c.cost -= lastResort // "3 results" may be a text on the page, but "3 rows" is a count
+			}
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func sameKind(a, b *element) bool {
+	return a.Role == b.Role && a.Noun == b.Noun && a.Name.String() == b.Name.String() && (a.In == nil) == (b.In == nil)
+}
+
+// shown reads what can be seen: an element, or a text, which is an element with only a name.
+func (p *parser) shown(s span) (found []choice) {
+	for _, c := range p.as("element", s) {
+		if e := c.value.(*element); e.seeable() {
+			found = append(found, c)
+		}
+	}
+	literal := s
+	if s.len() > 2 && p.word(s, 0) == "the" {
+		literal = s.after(1)
+	}
+	if n := p.noun(span{literal.from, literal.from + 1}); n != nil && literal.len() > 1 && !p.capitalised(literal.from) && isWording(n.roles[0]) {
+		found = append(found, p.literal(literal.after(1), true)...) // the message Your order has been placed
+	}
+	if p.noun(s) == nil || p.capitalised(s.from) {
+		found = append(found, p.literal(s, false)...)
+	}
+	return found
+}
+
+func (p *parser) literal(s span, mustBeLabel bool) []choice {
+	cost, possible := p.textCost(s)
+	if !possible || (mustBeLabel && !p.isLabel(s)) || p.written(s) == "" {
+		return nil
+	}
+	e := &element{Target: step.Target{Name: p.value(s), Span: p.inner(s), Quoted: p.isQuotation(s)}}
+	if !p.isLabel(s) {
+		e.traits, cost = plainName, cost+doubtful
+	}
+	return only(e, cost+lessLikely)
+}
+
+func isWording(role step.Role) bool { return role == step.Label || role == step.Message }
+
+func (e *element) seeable() bool {
+	switch {
+	case e.is(every | onlyActed | nounAsName):
+		return false
+	case e.is(plural):
+		return e.Holding == nil || !e.is(plainName)
+	case e.named() && e.is(plainName) && e.is(definite|indefinite):
+		return e.is(definite) && strings.Count(e.Name.String(), " ") < 2
+	}
+	_, usable := checkable(e)
+	return usable
+}
+
+// sighting is the check that an element or a text is on show.
+func sighting(e *element, polarity step.Polarity) []step.Command {
+	text := e.Name
+	if text == nil {
+		text = e.Holding
+	}
+	worded := isWording(e.Role) && text != nil && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
+	described := e.is(plainName) && (e.named() || e.Role == step.Item || e.Role == step.Label)
+	switch {
+	case polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
+		return nil // the absence of words that were never a label proves nothing
+	case (e.named() || worded) && e.Near == nil:
+		return commands(step.See{Polarity: polarity, Text: text, In: e.In})
+	}
+	return commands(step.Visible{Polarity: polarity, Target: &e.Target})
+}
+
+// path reads a way through menus: File > Export > PDF.
+func (p *parser) path(s span) []choice {
+	var stops []span
+	from := s.from
+	for at := s.from; at <= s.to; at++ {
+		if at == s.to || slices.Contains([]string{">", "->", "→", ">>", "»", "›", "=>", "/"}, p.tokens[at].word) {
+			stops, from = append(stops, span{from, at}), at+1
+		}
+	}
+	var way meaning
+	for _, stop := range stops {
+		if len(stops) == 1 {
+			return p.quotedPath(s)
+		}
+		c := clause{span: stop}
+		for _, target := range p.as("target", stop) {
+			c.options = append(c.options, option{pathStep(&target.value.(*element).Target, stop.to == s.to), target.cost})
+		}
+		if way = append(way, c); c.options == nil {
+			return nil
+		}
+	}
+	return only(way, 0)
+}
+
+// quotedPath reads a path that stands in one pair of quotes.
+func (p *parser) quotedPath(s span) []choice {
+	if !p.isQuotation(s) || !strings.Contains(p.written(s), " > ") {
+		return nil
+	}
+	var way meaning
+	whole := p.inner(s)
+	at := whole.Start
+	for name := range strings.SplitSeq(p.raw(whole), " > ") {
+		bytes := step.Span{Start: at, End: at + len(name)}
+		way = append(way, newClause(s, pathStep(&step.Target{Name: step.ParseValue(name), Span: bytes, Quoted: true}, bytes.End == whole.End)))
+		at = bytes.End + len(" > ")
+	}
+	return only(way, doubtful)
+}
+
+func pathStep(target *step.Target, last bool) step.Command {
+	if last {
+		return step.Click{Target: target}
+	}
+	return step.Expand{Target: target}
+}
