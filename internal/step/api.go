@@ -1,5 +1,7 @@
 package step
 
+import "encoding/json"
+
 // API is a command that sends an HTTP request or looks at its reply. It needs no browser.
 type API interface {
 	Command
@@ -82,7 +84,7 @@ const (
 
 // The comparisons that only replies have.
 const (
-	OneOf   Op = "is one of" // Want is a JSON array
+	OneOf   Op = "is one of" // Want is a JSON array; for a status, a list with commas
 	OfType  Op = "is a"      // Want is string, number, integer, boolean, array or object
 	IsEmpty Op = "is empty"
 )
@@ -95,6 +97,22 @@ type Expect struct {
 	Want  Value
 	JSON  bool // Want is written as in JSONBody; otherwise it is a string
 	All   bool // every item of the list, and at least one
+}
+
+// AsJSON is Want written as in JSONBody.
+func (c Expect) AsJSON() Value {
+	if c.JSON {
+		return c.Want
+	}
+	quoted := Text(`"`)
+	for _, part := range c.Want {
+		if part.Kind != Variable {
+			escaped, _ := json.Marshal(part.Text) // a string always encodes
+			part.Text = string(escaped[1 : len(escaped)-1])
+		}
+		quoted = append(quoted, part)
+	}
+	return append(quoted, Part{Text: `"`})
 }
 
 // MatchSchema checks the body, or a part of it, against a JSON Schema in a File or written Inline.
@@ -125,6 +143,15 @@ type Poll struct {
 	SafeOnly bool
 }
 
+// Survey stands for the tests of an API description that has yet to be read. They replace its test before that runs.
+type Survey struct {
+	Source     Value
+	Operations []string // none: all that only read
+	Limit      int      // on their number, if not zero
+	OwnAuth    bool     // the test sets its own credentials
+}
+
+func (Survey) api()           {}
 func (Send) api()             {}
 func (With) api()             {}
 func (Always) api()           {}
@@ -137,4 +164,30 @@ func (Poll) api()             {}
 // SafeMethod reports whether an HTTP method only reads.
 func SafeMethod(method string) bool {
 	return method == "GET" || method == "HEAD" || method == "OPTIONS"
+}
+
+// Body names the sort of body that a detail is part of, or is empty. A request has one sort at most.
+func (k DetailKind) Body() string {
+	switch k {
+	case FormField, MultipartField, AttachedFile:
+		return "form"
+	case GraphQLQuery, GraphQLVariables:
+		return string(GraphQLQuery)
+	case JSONBody, TextBody, FileBody:
+		return "body"
+	}
+	return ""
+}
+
+// StringEnd gives the index just past the quoted string that opens at start, or the text's length if it never closes.
+func StringEnd(text string, start int) int {
+	for i := start + 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case text[start]:
+			return i + 1
+		}
+	}
+	return len(text)
 }

@@ -104,7 +104,11 @@ func (c MatchDescription) String() string {
 	return phrase("Assert response matches the API description", c.Source.after(""))
 }
 
-func (c Extract) String() string { return phrase("Extract response", c.Field.String(), "into", c.Name) }
+func (c Extract) String() string {
+	// A lone word here would read back as a field of the body.
+	full := map[ReplyPart]string{ReplyStatus: "status code", ReplyTime: "time in ms", ReplyURL: "final URL"}
+	return phrase("Extract response", cmp.Or(full[c.Field.Kind], c.Field.String()), "into", c.Name)
+}
 
 func (c Poll) String() string {
 	checks := make([]string, len(c.Until))
@@ -112,4 +116,8 @@ func (c Poll) String() string {
 		checks[i] = strings.TrimPrefix(check.String(), "Assert ")
 	}
 	return phrase(either(c.SafeOnly, "Wait", "Repeat the request"), "until", strings.Join(checks, " and "))
+}
+
+func (c Survey) String() string {
+	return phrase("Test", cmp.Or(strings.Join(c.Operations, ", "), "the operations that only read"), "of", c.Source.Quoted())
 }
