@@ -48,8 +48,12 @@ func conventionsOf(provider string) (conventions, bool) {
 	return usual, known
 }
 
-// Open returns the project's model, or nil when it has none. It sends nothing. An API key alone turns no model on.
+// Open returns the project's model, or nil when it has none or --no-model is given.
+// It sends nothing. An API key alone turns no model on.
 func Open(cfg *config.Config) (*Client, error) {
+	if cfg.NoModel {
+		return nil, nil
+	}
 	chosen, err := choose(cfg)
 	if chosen == nil {
 		return nil, err

@@ -16,6 +16,7 @@ import (
 type Allowlist struct {
 	Origins []string     // URLs whose origins may be visited
 	Values  []step.Value // what may be typed or chosen
+	Harm    Harm         // the most that a click may do: as much as the user's own words ask for
 }
 
 // Command refuses all but opening, clicking, filling, selecting, waiting and submitting, and any value that
@@ -53,7 +54,7 @@ func (a Allowlist) value(value step.Value) error {
 
 // Click refuses a click that would be destructive or lead to another origin.
 func (a Allowlist) Click(n *element.Node) error {
-	if risk := OfElement(n); risk.Harm > Harmless {
+	if risk := OfElement(n); risk.Harm > a.Harm {
 		return fmt.Errorf("it is destructive: it %s", risk.Sign)
 	}
 	for _, control := range reached(n) {
@@ -88,7 +89,7 @@ func (a Allowlist) Enter(field *element.Node) error {
 		if button := around.Find(func(at *element.Node) bool { return at.Role == "button" && at.Type != "button" }); button != nil {
 			return a.Click(button)
 		}
-		if risk := worst(ofChoices(around), ofText("confirms", question(around)), ofMarkup("submits to", around.Href)); risk.Harm > Harmless {
+		if risk := worst(ofChoices(around), ofText("confirms", question(around)), ofMarkup("submits to", around.Href)); risk.Harm > a.Harm {
 			return fmt.Errorf("it is destructive: it %s", risk.Sign)
 		}
 		if err := a.Address(around.Href, field.Tree.URL); err != nil {
