@@ -5,8 +5,8 @@ import (
 	"maps"
 	"os"
 	"strings"
-
-	"github.com/joho/godotenv"
+	"unicode"
+	"unicode/utf8"
 
 	"sayso/internal/files"
 	"sayso/internal/step"
@@ -46,10 +46,8 @@ func (c *Config) Dotenv() map[string]string {
 	return added
 }
 
-// maxDotenvLines is how many lines one quoted value may span; a private key takes about fifty.
-const maxDotenvLines = 500
-
-// readDotenv parses one statement at a time, so that a fault has a line and its message holds no value.
+// readDotenv reads NAME=value lines. The usual library is no help here: it cuts pa$SWORD to pa, drops
+// backslashes and a closing \", and quotes the file's secrets in its errors.
 func (c *Config) readDotenv(name string) error {
 	path := c.inRoot(name)
 	if !isFile(path) { // a Python virtual environment is often a folder called .env
@@ -59,64 +57,75 @@ func (c *Config) readDotenv(name string) error {
 	if err != nil {
 		return err
 	}
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
-	for i := 0; i < len(lines); i++ {
-		if line := strings.TrimSpace(lines[i]); line == "" || line[0] == '#' {
-			continue
-		}
-		used, err := c.readAssignment(lines[i:min(len(lines), i+maxDotenvLines)])
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	for number := 1; text != ""; {
+		used, err := c.readAssignment(text)
 		if err != nil {
-			return step.Position{File: path, Line: i + 1}.Errorf("%w", err)
+			return step.Position{File: path, Line: number}.Errorf("%w", err)
 		}
-		i += used - 1
+		number += strings.Count(text[:used], "\n")
+		text = text[used:]
 	}
 	return nil
 }
 
-// dollar hides each $ from godotenv, which would turn pa$SWORD into pa. Only ${NAME} is a variable.
-const dollar = "\x01"
-
-func (c *Config) readAssignment(lines []string) (used int, err error) {
-	name, written, ok := strings.Cut(lines[0], "=")
-	trimmed := strings.TrimSpace(written)
-	switch {
-	case !ok:
+// readAssignment reads the statement that text starts with, and returns its length with its line ending.
+func (c *Config) readAssignment(text string) (used int, err error) {
+	line, following, _ := strings.Cut(text, "\n")
+	if trimmed := strings.TrimSpace(line); trimmed == "" || trimmed[0] == '#' {
+		return len(text) - len(following), nil
+	}
+	before, written, ok := strings.Cut(line, "=")
+	name := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(before), "export "))
+	if !ok || name == "" || strings.ContainsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_.-", r)
+	}) {
 		return 0, errors.New("expected NAME=value")
+	}
+	if !utf8.ValidString(line) {
+		return 0, errors.New("this is not UTF-8 text; save the file as UTF-8")
+	}
+	switch trimmed := strings.TrimLeftFunc(written, unicode.IsSpace); {
 	case strings.IndexAny(trimmed, "“‘") == 0:
 		return 0, errors.New("the value starts with a curly quote; use straight quotes")
-	case strings.HasPrefix(trimmed, "#") && !strings.HasPrefix(written, "#"):
-		lines = []string{name + "="} // godotenv would take the comment for the value
+	case strings.IndexAny(trimmed, `"'`) == 0:
+		c.dotenv[name], following, err = c.readQuoted(text[len(line)-len(trimmed):])
+	default:
+		written, _, _ = strings.Cut(written, " #")
+		written, _, _ = strings.Cut(written, "\t#")
+		c.dotenv[name] = c.fillDotenv(strings.TrimSpace(written), `\$`, "$")
 	}
-	for used = 1; used <= len(lines); used++ {
-		statement := strings.NewReplacer(`\$`, `\$`, "$", dollar).Replace(strings.Join(lines[:used], "\n"))
-		parsed, err := godotenv.Unmarshal(statement + "\n")
-		if err != nil && strings.HasPrefix(err.Error(), "unterminated") {
-			continue
-		}
-		if err != nil || len(parsed) != 1 {
-			return 0, errors.New("expected NAME=value, with only letters, digits and _ in the name and nothing after a closing quote")
-		}
-		for name, value := range parsed {
-			if !strings.HasPrefix(trimmed, "'") {
-				value = c.fillDotenv(value)
-			}
-			c.dotenv[name] = strings.ReplaceAll(value, dollar, "$")
-		}
-		return used, nil
-	}
-	return 0, errors.New("the value's quote is never closed")
+	return len(text) - len(following), err
 }
 
-// fillDotenv fills in each ${NAME} that is set. Any other stays as written, since it may be part of a password.
-func (c *Config) fillDotenv(value string) string {
-	pieces := strings.Split(value, dollar+"{")
-	for i := 1; i < len(pieces); i++ {
-		name, rest, closed := strings.Cut(pieces[i], "}")
-		if text, ok := c.lookupEnv(name); ok && closed {
-			pieces[i] = text + rest
-		} else {
-			pieces[i] = "${" + pieces[i]
+// readQuoted reads a value that may span lines. Between single quotes nothing is special.
+func (c *Config) readQuoted(text string) (value, following string, err error) {
+	end := 1
+	for ; end < len(text) && text[end] != text[0]; end++ {
+		if text[0] == '"' && text[end] == '\\' {
+			end++
 		}
 	}
-	return strings.Join(pieces, "")
+	if end >= len(text) {
+		return "", "", errors.New("the value's quote is never closed")
+	}
+	rest, following, _ := strings.Cut(text[end+1:], "\n")
+	if rest = strings.TrimSpace(rest); rest != "" && rest[0] != '#' {
+		return "", "", errors.New("there is more after the value's closing quote")
+	}
+	if text[0] == '\'' {
+		return text[1:end], following, nil
+	}
+	return c.fillDotenv(text[1:end], `\$`, "$", `\n`, "\n", `\r`, "\r", `\"`, `"`, `\\`, `\`), following, nil
+}
+
+// fillDotenv undoes escapes, and fills in each ${NAME} that is set. Any other stays, as it may be part of a password.
+func (c *Config) fillDotenv(text string, escapes ...string) string {
+	for _, piece := range strings.Split(text, "${")[1:] {
+		name, _, _ := strings.Cut(piece, "}")
+		if value, ok := c.lookupEnv(name); ok {
+			escapes = append(escapes, "${"+name+"}", value)
+		}
+	}
+	return strings.NewReplacer(escapes...).Replace(text)
 }

@@ -110,6 +110,7 @@ func (v Variables) fillConnection(settings *Settings) error {
 		}
 		if secret.IsName(key) {
 			v.config.Secrets.Add(text)
+			v.config.Secrets.Add(strings.TrimPrefix(text, "Bearer "))
 		}
 		v.config.Secrets.AddFromURL(text)
 		return text
@@ -119,6 +120,9 @@ func (v Variables) fillConnection(settings *Settings) error {
 	settings.Network = Network{
 		Username: fill("username", network.Username), Password: fill("password", network.Password),
 		Proxy: fill("proxy", network.Proxy), CAFile: v.config.inRoot(network.CAFile),
+	}
+	if settings.Network.Password != "" {
+		v.config.Secrets.Add(settings.Network.Username + ":" + settings.Network.Password) // as Basic authentication encodes it
 	}
 	if len(network.Headers) > 0 {
 		settings.Network.Headers = map[string]string{}

@@ -6,13 +6,9 @@ import (
 	"io"
 
 	"sayso/internal/config"
-	"sayso/internal/spec"
 )
 
 func (p *Project) Watch(context.Context, RunOptions, io.Reader) error { return errors.ErrUnsupported }
 func (p *Project) Setup(context.Context) error                        { return nil }
 func tryBrowser(context.Context, config.Settings) (string, error)     { return "", errors.ErrUnsupported }
 func locateBrowser(config.Browser) (string, error)                    { return "", nil }
-func loadPending(*config.Config, []string, ...func(*spec.Test)) (*spec.Suite, error) {
-	return &spec.Suite{}, errors.ErrUnsupported
-}

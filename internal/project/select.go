@@ -40,7 +40,7 @@ func (p *Project) selectSeeing(selection Selection, see func(*spec.Test)) (*Suit
 	if err != nil {
 		return suite, err
 	}
-	found, faults := loadPending(p.Config, selection.Paths, func(test *spec.Test) {
+	found, faults := spec.Load(p.Config, selection.Paths, func(test *spec.Test) {
 		if matches(test) {
 			see(test)
 		}

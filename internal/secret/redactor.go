@@ -2,13 +2,6 @@
 package secret
 
 import (
-	"cmp"
-	"encoding/base64"
-	"encoding/hex"
-	"encoding/json"
-	"html"
-	"maps"
-	"net/url"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,44 +11,109 @@ import (
 // Mask stands in for a secret.
 const Mask = "••••"
 
+// Forms are indexed by their first bytes, so neither adding a secret nor masking a text costs more for there being many.
+const (
+	headSize    = 4
+	clippedSize = 6 // the shortest start of a secret that is masked before an ellipsis
+	longestClip = 512
+)
+
 // Redactor masks the secrets that it was told of, plain or encoded. It is safe for concurrent use,
 // and its zero value is ready.
 type Redactor struct {
-	mu       sync.Mutex
-	forms    map[string]bool
-	replacer *strings.Replacer
+	mu      sync.RWMutex
+	added   map[string]bool
+	forms   map[string]reach
+	lengths map[string][]int    // of the forms with this head, longest first
+	starts  map[string][]string // the secrets with these first bytes
+	short   bool                // some form is shorter than a head
 }
 
 // Add registers a secret.
 func (r *Redactor) Add(value string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if strings.TrimSpace(value) == "" || r.forms[value] {
+	if strings.Trim(value, " \t\r\n•*") == "" || r.added[value] {
 		return
 	}
-	if r.forms == nil {
-		r.forms = map[string]bool{}
+	if r.added == nil {
+		r.added, r.forms, r.lengths, r.starts = map[string]bool{}, map[string]reach{}, map[string][]int{}, map[string][]string{}
 	}
+	r.added[value] = true
 	for _, form := range encodings(value) {
-		r.forms[form] = true
+		r.forms[form] = reachOf(form)
+		if len(form) < headSize {
+			r.short = true
+			continue
+		}
+		head := form[:headSize]
+		if i, known := slices.BinarySearchFunc(r.lengths[head], len(form), func(a, b int) int { return b - a }); !known {
+			r.lengths[head] = slices.Insert(r.lengths[head], i, len(form))
+		}
 	}
-	r.replacer = nil
+	if len(value) > clippedSize && reachOf(value) == anywhere {
+		r.starts[value[:clippedSize]] = append(r.starts[value[:clippedSize]], value)
+	}
 }
 
-// String masks every secret in text.
+// String masks every secret in text. Secrets that overlap share one mask, so that no part of either is left.
 func (r *Redactor) String(text string) string {
-	r.mu.Lock()
-	if r.replacer == nil {
-		var pairs []string
-		longestFirst := func(a, b string) int { return cmp.Compare(len(b), len(a)) }
-		for _, form := range slices.SortedFunc(maps.Keys(r.forms), longestFirst) {
-			pairs = append(pairs, form, Mask)
-		}
-		r.replacer = strings.NewReplacer(pairs...)
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	if len(r.forms) == 0 {
+		return text
 	}
-	replacer := r.replacer
-	r.mu.Unlock()
-	return replacer.Replace(text)
+	var out strings.Builder
+	done, clipped := 0, strings.Contains(text, "…")
+	for i := range len(text) {
+		end := r.match(text, i)
+		if clipped {
+			end = max(end, r.matchClipped(text, i))
+		}
+		if end > 0 && i >= done {
+			out.WriteString(text[done:i])
+			out.WriteString(Mask)
+		}
+		done = max(done, end)
+	}
+	if done == 0 {
+		return text
+	}
+	return out.String() + text[done:]
+}
+
+// match returns the end of the longest secret that starts at an offset, or 0.
+func (r *Redactor) match(text string, start int) int {
+	stands := func(length int) bool {
+		end := start + length
+		return end <= len(text) && r.forms[text[start:end]].covers(text, start, end)
+	}
+	if start+headSize <= len(text) {
+		for _, length := range r.lengths[text[start:start+headSize]] {
+			if stands(length) {
+				return start + length
+			}
+		}
+	}
+	for length := headSize - 1; r.short && length > 0; length-- {
+		if stands(length) {
+			return start + length
+		}
+	}
+	return 0
+}
+
+// matchClipped is match for a secret that a message has cut short.
+func (r *Redactor) matchClipped(text string, start int) int {
+	secrets := r.starts[text[start:min(len(text), start+clippedSize)]]
+	if len(secrets) == 0 {
+		return 0
+	}
+	shown, _, clipped := strings.Cut(text[start:min(len(text), start+longestClip)], "…")
+	if clipped && slices.ContainsFunc(secrets, func(secret string) bool { return strings.HasPrefix(secret, shown) }) {
+		return start + len(shown)
+	}
+	return 0
 }
 
 // Deep masks, in place, every plain string that pointer leads to. It passes over named string types,
@@ -88,22 +146,4 @@ func (r *Redactor) walk(v reflect.Value) {
 			}
 		}
 	}
-}
-
-func encodings(value string) []string {
-	quoted, _ := json.Marshal(value)
-	forms := []string{
-		value, url.QueryEscape(value), url.PathEscape(value), html.EscapeString(value),
-		string(quoted[1 : len(quoted)-1]), hex.EncodeToString([]byte(value)),
-	}
-	// Inside longer base64 a value has three spellings, by its offset; their edges depend on the neighbours.
-	for shift := range 3 {
-		for _, encoding := range []*base64.Encoding{base64.RawStdEncoding, base64.RawURLEncoding} {
-			text := encoding.EncodeToString(append(make([]byte, shift), value...))
-			if start, end := (shift*8+5)/6, (shift+len(value))*8/6; end-start >= 6 {
-				forms = append(forms, text[start:end])
-			}
-		}
-	}
-	return forms
 }

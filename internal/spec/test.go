@@ -33,7 +33,8 @@ type Test struct {
 
 	Report, Export bool // the spec asks for the HTML report, or for exported code
 
-	lines []lineRange // those that PATH:LINE may name it by
+	lines   lineRange // those that PATH:LINE may name it by
+	rowLine int       // of its example
 }
 
 // Alone is the Serial of a test that runs beside no other.
@@ -43,7 +44,3 @@ const Alone = "*"
 func (t *Test) AllSteps() []step.Step { return slices.Concat(t.Login, t.Setup, t.Steps, t.Cleanup) }
 
 type lineRange struct{ first, last int }
-
-func (t *Test) covers(line int) bool {
-	return slices.ContainsFunc(t.lines, func(r lineRange) bool { return r.first <= line && line <= r.last })
-}

@@ -2,8 +2,10 @@
 package yamlfile
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -41,6 +43,9 @@ func Read(path string) (*File, error) {
 
 // Parse parses text, which must hold at most one document.
 func Parse(path, text string) (*File, error) {
+	if strings.HasSuffix(path, ".json") {
+		text = joinSurrogates(text)
+	}
 	file := &File{Path: path, Text: text, lineStarts: lineStarts(text)}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
@@ -62,6 +67,19 @@ func Parse(path, text string) (*File, error) {
 			return nil, err
 		}
 	}
+}
+
+// joinSurrogates rewrites the one escape of JSON that YAML lacks.
+func joinSurrogates(text string) string {
+	if !strings.Contains(text, `\u`) {
+		return text
+	}
+	return regexp.MustCompile(`(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}`).ReplaceAllStringFunc(text, func(escape string) string {
+		if escape != `\\` {
+			_ = json.Unmarshal([]byte(`"`+escape+`"`), &escape) // the pattern admits only valid ones
+		}
+		return escape
+	})
 }
 
 // resolve replaces each alias by the node that it names, within the limits.
@@ -96,12 +114,12 @@ func (f *File) syntaxError(err error) error {
 	line := f.Line(at.Line)
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
 	switch {
+	case strings.HasSuffix(f.Path, ".json"):
+		return at.Errorf("not valid JSON: %s", fault.Message)
 	case strings.ContainsAny(indent, "\t\u00a0"):
 		return at.Errorf("indented with a tab or a non-breaking space; YAML takes only plain spaces")
 	case strings.Contains(fault.Message, "anchor"): // the message would quote what may be a password
 		return at.Errorf("no anchor has this name; put a value that starts with * in single quotes")
-	case strings.HasSuffix(f.Path, ".json"):
-		return at.Errorf("not valid JSON: %s", fault.Message)
 	}
 	return at.Errorf("not valid YAML: %s. A value that starts with a quote or a bracket, or that holds \": \", needs single quotes around the whole of it", fault.Message)
 }
