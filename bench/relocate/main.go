@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"sayso/internal/locate"
-	"sayso/internal/policy"
 	"sayso/internal/words"
 )
 
@@ -87,9 +86,9 @@ func tally(trials []*trial, test func(*trial) bool) (count int, percent float64)
 
 func (t *trial) first() bool { return t.present.Rank(t.weights)[0].Index == t.want }
 
-// heal is the candidate that would be offered on a page, or -1. The data has too little to rate harm by.
+// heal is the candidate that would be offered on a page, or -1.
 func (t *trial) heal(page *locate.Comparison, threshold float64) int {
-	if decision := page.Decide(t.weights, threshold, func(int) policy.Harm { return policy.Harmless }); decision.Sure {
+	if decision := page.Decide(t.weights, threshold); decision.Sure {
 		return decision.Index
 	}
 	return -1

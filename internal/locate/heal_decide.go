@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-
-	"sayso/internal/policy"
 )
 
 const (
@@ -61,15 +59,15 @@ type Decision struct {
 	Undecided []int    // when not Sure: the candidates that no guard forbids
 }
 
-// Decide picks the renamed element, if there is one. harm rates a candidate, and is asked about only a few.
-func (c *Comparison) Decide(weights Signals, threshold float64, harm func(index int) policy.Harm) Decision {
+// Decide picks the renamed element, if there is one.
+func (c *Comparison) Decide(weights Signals, threshold float64) Decision {
 	contenders := c.contenders(weights)
 	if len(contenders) == 0 || contenders[0].Confidence < min(plausible, threshold) {
 		return Decision{Ranked: Ranked{Index: -1}}
 	}
 	best := contenders[0]
 	decision := Decision{Ranked: best, Evidence: c.evidence(best.Index)}
-	if decision.Doubt = c.objection(best.Index, harm(best.Index)); decision.Doubt != "" {
+	if decision.Doubt = c.objection(best.Index); decision.Doubt != "" {
 		return decision
 	}
 	switch {
@@ -84,7 +82,7 @@ func (c *Comparison) Decide(weights Signals, threshold float64, harm func(index 
 		return decision
 	}
 	for _, other := range contenders[:min(len(contenders), maxUndecided)] {
-		if other.Confidence >= plausible && c.objection(other.Index, harm(other.Index)) == "" {
+		if other.Confidence >= plausible && c.objection(other.Index) == "" {
 			decision.Undecided = append(decision.Undecided, other.Index)
 		}
 	}

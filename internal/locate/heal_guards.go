@@ -24,14 +24,14 @@ func (c *Comparison) findNeighbours() {
 }
 
 // objection says why a candidate can never be the recorded element under a new name, or returns "".
-func (c *Comparison) objection(index int, harm policy.Harm) string {
+func (c *Comparison) objection(index int) string {
 	old, now, s := c.recorded, c.candidates[index], &c.Signals[index]
-	switch {
+	switch harm := harmNamed(now.Risk); {
 	case c.wasThere[index]:
 		return wasAlreadyThere
 	case harm > harmNamed(old.Risk):
 		return moreDestructive
-	case policy.OfWords(old.Name) > harm && now.letters != "":
+	case policy.OfWords(old.Name) > max(harm, policy.OfWords(now.Name)) && now.letters != "":
 		return "it does something else"
 	case old.namesItsRow() && old.inTable() && old.action().text == "" && old.Role != "textbox" && old.Role != "combobox":
 		return "the name of a row is data"
@@ -42,11 +42,11 @@ func (c *Comparison) objection(index int, harm policy.Harm) string {
 	case (old.Type == "password") != (now.Type == "password"):
 		return "only one of the two is a password field"
 	}
-	reason := cmp.Or(changedNumbers(old.wording, now.wording), changedState(old.wording, now.wording),
-		changedMeaning(old.wording, now.wording))
+	reason := cmp.Or(changedNumbers(old.phrasing, now.phrasing), changedState(old.phrasing, now.phrasing),
+		changedMeaning(old.phrasing, now.phrasing))
 	// What a link, a tab or a field is called need not be a verb at all, so where it leads counts for more.
 	if leadsToSame := s[sameHref] == 1 || s[sameControls] == 1 || s[sameField] == 1 && old.Role != "button"; !leadsToSame {
-		reason = cmp.Or(reason, changedAction(old.wording, now.wording))
+		reason = cmp.Or(reason, changedAction(old.phrasing, now.phrasing))
 	}
 	return reason
 }
@@ -70,7 +70,7 @@ func (s *Signals) markedAsAnother() bool {
 func (c *Comparison) corroborated(index int) bool {
 	old, now, s := c.recorded, c.candidates[index], &c.Signals[index]
 	holdsTheSame := func(s *Signals) bool { return s[likeHolds] >= 0.6 }
-	swapped := old.swapsObject(now.wording)
+	swapped := old.swapsObject(now.phrasing)
 	switch {
 	case s[likeMeaning] == 1, s.anchored():
 		return true
@@ -101,7 +101,7 @@ func (c *Comparison) another(index int, test func(*Signals) bool) bool {
 }
 
 // isDistinctive reports whether a name says more than "Yes", "3" or "Edit" do.
-func isDistinctive(name string) bool { return len(parseWording(name).objects()) > 0 }
+func isDistinctive(name string) bool { return len(parsePhrasing(name).objects()) > 0 }
 
 func namesSomething(class string) bool {
 	return slices.ContainsFunc(markupWords(class), func(word string) bool {

@@ -27,8 +27,8 @@ func (t term) like(other term) bool {
 	return t.text == other.text || slices.ContainsFunc(t.actions, other.means) || slices.ContainsFunc(t.things, other.means)
 }
 
-// wording is a name taken apart.
-type wording struct {
+// phrasing is a name taken apart.
+type phrasing struct {
 	name    string
 	all     []term
 	content []term // without filler and numbers
@@ -86,8 +86,8 @@ func plainWords(name string) []string {
 	}, norm.NFD.String(name)))
 }
 
-func parseWording(name string) wording {
-	lexicon, parsed := meanings(), wording{name: name}
+func parsePhrasing(name string) phrasing {
+	lexicon, parsed := meanings(), phrasing{name: name}
 	for rest := plainWords(name); len(rest) > 0; {
 		next, size := lexicon.leadingTerm(rest)
 		parsed.all, rest = append(parsed.all, next), rest[size:]
@@ -132,7 +132,7 @@ func without(terms, others []term) []term {
 }
 
 // likeness is the share of two names' meaning that they have in common.
-func (w wording) likeness(other wording) float64 {
+func (w phrasing) likeness(other phrasing) float64 {
 	total := len(w.content) + len(other.content)
 	if total == 0 {
 		return 0
@@ -141,7 +141,7 @@ func (w wording) likeness(other wording) float64 {
 }
 
 // shared counts the terms that have a like in other.
-func (w wording) shared(other wording) (count int) {
+func (w phrasing) shared(other phrasing) (count int) {
 	for _, t := range w.content {
 		if slices.ContainsFunc(other.content, t.like) {
 			count++
@@ -151,7 +151,7 @@ func (w wording) shared(other wording) (count int) {
 }
 
 // action is what the name says that its control does: its first word, or as in German its last.
-func (w wording) action() term {
+func (w phrasing) action() term {
 	switch {
 	case len(w.content) == 0:
 		return term{}
@@ -165,7 +165,7 @@ func (w wording) action() term {
 }
 
 // furtherActions lists the actions after the first, as in "Save and close".
-func (w wording) furtherActions() []term {
+func (w phrasing) furtherActions() []term {
 	var further []term
 	for i := 1; i < len(w.all)-1; i++ {
 		joined := slices.Contains(meanings().joining, w.all[i].text)
@@ -177,12 +177,12 @@ func (w wording) furtherActions() []term {
 }
 
 // objects are the terms that say what the action is done to.
-func (w wording) objects() []term {
+func (w phrasing) objects() []term {
 	return slices.DeleteFunc(slices.Clone(w.content), func(t term) bool { return t.text == w.action().text })
 }
 
 // swapsObject reports whether each name is about something that the other is not: "Add task", "Add project".
-func (w wording) swapsObject(other wording) bool {
+func (w phrasing) swapsObject(other phrasing) bool {
 	return len(without(w.objects(), other.content)) > 0 && len(without(other.objects(), w.content)) > 0
 }
 
@@ -194,16 +194,16 @@ func kindred(a, b term) bool {
 
 // NameLikeness is how much of their meaning two names share, from 0 to 1. Synonyms count as one word.
 func NameLikeness(before, after string) float64 {
-	return parseWording(before).likeness(parseWording(after))
+	return parsePhrasing(before).likeness(parsePhrasing(after))
 }
 
 // NotARenaming says why after cannot be a new name for the control that was called before, or returns "".
 func NotARenaming(before, after string) string {
-	old, now := parseWording(before), parseWording(after)
+	old, now := parsePhrasing(before), parsePhrasing(after)
 	if policy.OfWords(after) > policy.OfWords(before) {
 		return moreDestructive
 	}
-	for _, objection := range []func(old, now wording) string{changedNumbers, changedState, changedMeaning, changedAction} {
+	for _, objection := range []func(old, now phrasing) string{changedNumbers, changedState, changedMeaning, changedAction} {
 		if reason := objection(old, now); reason != "" {
 			return reason
 		}
@@ -214,7 +214,7 @@ func NotARenaming(before, after string) string {
 const moreDestructive = "it is more destructive"
 
 // changedNumbers objects to any change of a number or its currency, except that a count in brackets may come or go.
-func changedNumbers(old, now wording) string {
+func changedNumbers(old, now phrasing) string {
 	before, after := amountsIn(old.name), amountsIn(now.name)
 	if slices.Equal(before, after) || len(after) == 0 && len(amountsIn(withoutCount(old.name))) == 0 ||
 		len(before) == 0 && len(amountsIn(withoutCount(now.name))) == 0 {
@@ -245,7 +245,7 @@ func withoutCount(name string) string {
 }
 
 // changedState objects to a name that reports a state or a fault: "Following" for "Follow", "Sold out", "form.save_label".
-func changedState(old, now wording) string {
+func changedState(old, now phrasing) string {
 	for _, phrase := range meanings().broken {
 		if words.Contains(now.name, phrase) && !words.Contains(old.name, phrase) {
 			return fmt.Sprintf("it says %q", phrase)
@@ -276,7 +276,7 @@ func isFormOf(word, verb string) bool {
 }
 
 // changedMeaning objects to opposites, and to words that make a control do more, less or something else.
-func changedMeaning(old, now wording) string {
+func changedMeaning(old, now phrasing) string {
 	lexicon, gone, come := meanings(), without(old.all, now.all), without(now.all, old.all)
 	for _, a := range gone {
 		for _, b := range come {
@@ -303,17 +303,17 @@ func changedMeaning(old, now wording) string {
 }
 
 // repeats reports whether the name is other's with a word such as "confirm" before it.
-func (w wording) repeats(other wording) bool {
+func (w phrasing) repeats(other phrasing) bool {
 	again := func(t term) bool { return slices.Contains(t.things, "confirm") }
 	return other.action().text == "" && w.likeness(other) > 0 && slices.ContainsFunc(without(w.content, other.content), again)
 }
 
 // mayLose reports whether a narrowing word says nothing new, as in "Add another line" and "Add line".
-func (w wording) mayLose(word term, other wording) bool {
+func (w phrasing) mayLose(word term, other phrasing) bool {
 	return word.text == "another" && w.action().means("add") && other.action().means("add")
 }
 
-func (w wording) negated() bool {
+func (w phrasing) negated() bool {
 	return slices.ContainsFunc(w.all, func(t term) bool { return slices.ContainsFunc(meanings().negating, t.means) })
 }
 
@@ -329,7 +329,7 @@ func opposite(a, b term) bool {
 }
 
 // changedAction objects when the names say different things are done, or a weighty thing is done to something else.
-func changedAction(old, now wording) string {
+func changedAction(old, now phrasing) string {
 	before, after := old.action(), now.action()
 	if before.text != "" && after.text != "" && !kindred(before, after) && !before.like(after) {
 		return fmt.Sprintf("%q is not another word for %q", after.text, before.text)

@@ -69,19 +69,19 @@ func (s *Signals) Score(weights *Signals) float64 {
 // Traits is a fingerprint taken apart for comparing.
 type Traits struct {
 	element.Fingerprint
-	wording
+	phrasing
 	letters                     string
 	path, tags                  []string
 	classes, ids, address, near []string
 	classWords, pairs           []string
-	markup                      wording
+	markup                      phrasing
 }
 
 // TraitsOf takes a fingerprint apart.
 func TraitsOf(fingerprint element.Fingerprint) *Traits {
 	f := fingerprint.Map(func(text string) string { return words.Clip(text, element.MaxFingerprintText) })
 	t := &Traits{
-		Fingerprint: f, wording: parseWording(f.Name), letters: strings.Join(plainWords(f.Name), ""),
+		Fingerprint: f, phrasing: parsePhrasing(f.Name), letters: strings.Join(plainWords(f.Name), ""),
 		path: strings.Split(f.Path, "/"), classes: strings.Fields(f.Class), classWords: markupWords(f.Class),
 		ids: markupWords(f.ID + " " + f.TestID + " " + f.Field), address: markupWords(f.Href),
 	}
@@ -97,7 +97,7 @@ func TraitsOf(fingerprint element.Fingerprint) *Traits {
 	for i := 2; i <= len(t.letters); i++ {
 		t.pairs = append(t.pairs, t.letters[i-2:i])
 	}
-	t.markup = parseWording(strings.Join(slices.Concat(t.ids, t.address, markupWords(f.Class+" "+f.Hint)), " "))
+	t.markup = parsePhrasing(strings.Join(slices.Concat(t.ids, t.address, markupWords(f.Class+" "+f.Hint)), " "))
 	return t
 }
 
@@ -156,9 +156,9 @@ func measure(old, now *Traits) Signals {
 	var s Signals
 	s[anyCandidate] = 1
 	s[sameName], _ = agreement(old.letters, now.letters)
-	s[likeMeaning] = max(s[sameName], old.likeness(now.wording))
+	s[likeMeaning] = max(s[sameName], old.likeness(now.phrasing))
 	s[likeSpelling] = overlap(old.pairs, now.pairs)
-	s[partOfName] = max(old.shareIn(now.wording), now.shareIn(old.wording))
+	s[partOfName] = max(old.shareIn(now.phrasing), now.shareIn(old.phrasing))
 	s[bothUnnamed] = truth(old.letters == "" && now.letters == "")
 	s[nameInMarkup] = max(old.shareIn(now.markup), now.shareIn(old.markup)) * (1 - s[likeMeaning])
 	s[sameRole] = truth(old.Role == now.Role)
@@ -189,7 +189,7 @@ func measure(old, now *Traits) Signals {
 }
 
 // shareIn is how much of the name's meaning is found in other.
-func (w wording) shareIn(other wording) float64 {
+func (w phrasing) shareIn(other phrasing) float64 {
 	return float64(w.shared(other)) / float64(max(1, len(w.content)))
 }
 
