@@ -15,6 +15,8 @@ RUN go build -trimpath -ldflags "-s -w -X sayso/internal/cli.release=${VERSION}"
  && go run ./tools/notices > /out/NOTICES.txt
 
 FROM debian:bookworm-slim
+# Debian keeps only the newest browser, so its version cannot be pinned.
+# hadolint ignore=DL3008
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends \
       ca-certificates chromium-headless-shell fonts-liberation fonts-noto-color-emoji git tini \

@@ -3,12 +3,10 @@ package project
 import (
 	"context"
 	"errors"
-	"io"
 
 	"sayso/internal/config"
 )
 
-func (p *Project) Watch(context.Context, RunOptions, io.Reader) error { return errors.ErrUnsupported }
-func (p *Project) Setup(context.Context) error                        { return nil }
-func tryBrowser(context.Context, config.Settings) (string, error)     { return "", errors.ErrUnsupported }
-func locateBrowser(config.Browser) (string, error)                    { return "", nil }
+func (p *Project) Setup(context.Context) error                    { return nil }
+func tryBrowser(context.Context, config.Settings) (string, error) { return "", errors.ErrUnsupported }
+func locateBrowser(config.Browser) (string, error)                { return "", nil }

@@ -113,6 +113,7 @@ jobs:
           path: |
             .sayso/results.json
             .sayso/report
+            .sayso/runs
           include-hidden-files: true
           overwrite: true
       # On a green run too: it closes the issues of tests that pass again.
