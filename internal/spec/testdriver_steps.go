@@ -87,10 +87,17 @@ func (f *frame) point(c *tdCommand) []step.Step {
 		return f.matchImage(c)
 	case c.Command == "hover-image": // what the grammar cannot read is left to a model
 		verb := map[string]string{"hover": "Hover over"}[c.Action]
-		return f.compileLine(line{text: cmp.Or(verb, strings.ToUpper(c.Action[:1])+c.Action[1:]) + " " + c.Description.Text, pos: c.lineOf(c.Description)})
+		return f.compileLine(line{text: cmp.Or(verb, strings.ToUpper(c.Action[:1])+c.Action[1:]) + " " + c.described(), pos: c.lineOf(c.Description)})
 	}
 	return f.pointAt(c, func(target *step.Target) step.Command { return pointer(c.Action, target) })
 }
+
+var screenPlace = pattern(`(?i),? (?:located )?(?:in|at|on|near) the (?:(?:very|far) )?(?:(?:top|bottom|upper|lower|left|right|center|centre|middle)(?: |-)?)+` +
+	`(?:hand )?(?:corner|side)?(?: ?of the (?:page|screen|window))?$`)
+
+// described is the description without the part of the screen that it ends with. That helps a model
+// that looks at a screenshot; here the words must single the element out, or the step fails as ambiguous.
+func (c *tdCommand) described() string { return screenPlace().ReplaceAllString(c.Description.Text, "") }
 
 // lineOf is the line of a field, which is where a heal looks for the words to change.
 func (c *tdCommand) lineOf(field yamlfile.Sentence) step.Position {
@@ -110,7 +117,7 @@ func (f *frame) pointAt(c *tdCommand, act func(*step.Target) step.Command) []ste
 // targets ranks what a command may point at: its text where its description places it, its text anywhere,
 // what the description names, and what the prompt names.
 func (c *tdCommand) targets() []*step.Target {
-	described := english.ReadTarget(c.Description.Text)
+	described := english.ReadTarget(c.described())
 	if c.Command == "hover-image" {
 		return described
 	}
@@ -176,7 +183,7 @@ func (f *frame) waitFor(c *tdCommand) []step.Step {
 		}
 		checks = []step.Command{step.SeePicture{Polarity: polarity, Path: path}}
 	case !c.Invert: // that no element has such a name would not show that the picture is gone
-		for _, target := range english.ReadTarget(c.Description.Text) {
+		for _, target := range english.ReadTarget(c.described()) {
 			checks = append(checks, step.Visible{Target: target})
 		}
 	}
