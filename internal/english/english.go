@@ -45,6 +45,16 @@ func ReadTarget(phrase string) []*step.Target {
 }
 
 func read(sentence string, given bool) ([]step.Reading, *step.Unread) {
+	switch reading, unread, _ := readAPI(sentence); {
+	case reading != nil:
+		return []step.Reading{reading}, nil
+	case unread != nil:
+		return nil, unread
+	}
+	return readPage(sentence, given)
+}
+
+func readPage(sentence string, given bool) ([]step.Reading, *step.Unread) {
 	whole := step.Span{End: len(sentence)}
 	if len(sentence) > maxBytes {
 		return nil, &step.Unread{Span: whole, Message: fmt.Sprintf("the step is longer than %d KiB", maxBytes>>10)}

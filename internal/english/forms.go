@@ -67,7 +67,7 @@ func Forms() []Form {
 		all = appendForms(all, t.title, t.statements)
 		all = appendForms(all, t.title, t.compounds)
 	}
-	return all
+	return append(all, apiHelp()...)
 }
 
 func appendForms[T any](all []Form, topic string, forms []form[T]) []Form {

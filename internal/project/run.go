@@ -39,6 +39,9 @@ func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions
 	if err := p.meetNeeds(ctx, suite.Jobs); err != nil {
 		return err
 	}
+	if err := p.survey(ctx, suite); err != nil {
+		return err
+	}
 	noBrowser := p.execute(ctx, suite, options, outcome)
 	p.Config.Secrets.Deep(outcome) // again, for secrets that a later test brought to light
 	p.publish(outcome, options.Report)
