@@ -155,7 +155,9 @@ func (t Table) add(file *yamlfile.File, name string, node *yaml.Node) error {
 			err = errors.Join(err, t.add(file, name+"."+strconv.Itoa(i), item))
 		}
 	default:
-		t[name] = step.ParseValue(node.Value)
+		if !yamlfile.IsNull(node) {
+			t[name] = step.ParseValue(node.Value)
+		}
 	}
 	return err
 }

@@ -43,9 +43,10 @@ func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions
 		return err
 	}
 	noBrowser := p.execute(ctx, suite, options, outcome)
+	written := p.writeCommands(outcome, options)
 	p.Config.Secrets.Deep(outcome) // again, for secrets that a later test brought to light
 	p.publish(outcome, options.Report)
-	return cmp.Or(noBrowser, writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
+	return cmp.Or(noBrowser, written, writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
 }
 
 func (p *Project) newRun(shard run.Shard) *result.Run {

@@ -164,7 +164,8 @@ func (p *markdownParser) readBlock(b block) error {
 		if key, rest, ok := l.keyed(); ok && !errors.Is(new(header).set(key, rest), errUnknownHeader) || strings.HasPrefix(l.text, "@") {
 			return p.current.readHeaderLine(l)
 		}
-		if !b.isItem || p.current == &p.doc.shared || p.sectionLevel != p.level {
+		ownSteps := p.current != &p.doc.shared && p.sectionLevel == p.level
+		if !ownSteps || !b.isItem && len(p.current.steps) == 0 && !readable(l.withoutMarker().text) {
 			if b.isItem && readable(l.withoutMarker().text) {
 				return l.pos.Errorf("this step is under no section, so it would not run; put it under \"## Steps\" or \"## Setup\"")
 			}

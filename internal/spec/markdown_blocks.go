@@ -24,8 +24,9 @@ type block struct {
 
 // chapters cuts the Markdown that starts at an offset of the file. Comments and block quotes are left out.
 func chapters(lines []line, source string, start int) []chapter {
-	body := []byte(source[start:])
-	for i, c := range body { // goldmark knows no lone CR; the swap keeps every offset
+	// goldmark takes no lone CR for a line ending, nor a non-breaking space for a space. These swaps keep every offset.
+	body := []byte(strings.ReplaceAll(source[start:], "\u00a0", "  "))
+	for i, c := range body {
 		if c == '\r' && (i+1 == len(body) || body[i+1] != '\n') {
 			body[i] = '\n'
 		}

@@ -44,7 +44,7 @@ func Read(path string) (*File, error) {
 // Parse parses text, which must hold at most one document.
 func Parse(path, text string) (*File, error) {
 	if strings.HasSuffix(path, ".json") {
-		text = joinSurrogates(text)
+		text = jsonAsYAML(text)
 	}
 	file := &File{Path: path, Text: text, lineStarts: lineStarts(text)}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -69,8 +69,9 @@ func Parse(path, text string) (*File, error) {
 	}
 }
 
-// joinSurrogates rewrites the one escape of JSON that YAML lacks.
-func joinSurrogates(text string) string {
+// jsonAsYAML rewrites what YAML lacks: the comment lines that editors allow in JSON, and escaped surrogate pairs.
+func jsonAsYAML(text string) string {
+	text = regexp.MustCompile(`(?m)^[ \t]*//.*`).ReplaceAllString(text, "")
 	if !strings.Contains(text, `\u`) {
 		return text
 	}
@@ -113,7 +114,12 @@ func (f *File) syntaxError(err error) error {
 	at := step.Position{File: f.Path, Line: fault.Mark.Line}
 	line := f.Line(at.Line)
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
-	switch {
+	switch key := strings.Index(f.Text, ":\u00a0"); {
+	case strings.HasPrefix(line, "```"):
+		return at.Errorf("this fence belongs to Markdown; remove it")
+	case key >= 0:
+		at.Line = len(lineStarts(f.Text[:key]))
+		return at.Errorf("a non-breaking space follows the colon; only a plain space may")
 	case strings.HasSuffix(f.Path, ".json"):
 		return at.Errorf("not valid JSON: %s", fault.Message)
 	case strings.ContainsAny(indent, "\t\u00a0"):
