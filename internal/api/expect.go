@@ -24,7 +24,10 @@ func (s *Session) expect(check step.Expect) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if check.Op == step.Exists && !check.All {
+	if lacking := found.listed - len(found.values); check.All && lacking > 0 && (check.Op != step.Exists || !check.Not) {
+		return "", result.Fail(result.Mismatch, "%s is missing from %d of the %d items", found.name, lacking, found.listed)
+	}
+	if check.Op == step.Exists && (!check.All || found.listed > 0) {
 		return "", s.exists(check, found)
 	}
 	e := &expectation{Expect: check, loose: found.loose || len(check.Want) == 1 && check.Want[0].Kind == step.Variable}

@@ -33,9 +33,10 @@ func query(tree any, path string) (*finding, error) {
 	segments := parsed.Query().Segments()
 	for i, segment := range segments {
 		selector := segment.Selectors()[0]
-		_, byName := selector.(spec.Name)
-		_, byIndex := selector.(spec.Index)
-		if !byName && !byIndex || segment.IsDescendant() || len(segment.Selectors()) > 1 {
+		if !picksOne(segment) {
+			if _, isList := node.([]any); !isList && typeOf(node) != "object" {
+				return nil, result.Fail(result.Mismatch, "%s is %s, which has no items", at, described(node))
+			}
 			return several(tree, node, segments[i:], exact != path, path), nil
 		}
 		child, missing := descend(node, selector, at)
@@ -109,11 +110,24 @@ func several(tree, node any, segments []*spec.Segment, marked bool, path string)
 	if marked {
 		values = mapScalars(values, unmarkLong).([]any)
 	}
+	listing := len(segments)
+	for picksOne(segments[listing-1]) {
+		listing--
+	}
 	last, _ := segments[len(segments)-1].Selectors()[0].(spec.Name)
 	return &finding{
 		values: values, several: true, secret: secret.IsName(string(last)),
+		listed:  len(spec.Query(false, segments[:listing]...).Select(node, tree)),
 		missing: result.Fail(result.NotFound, "nothing matches body%s", path[1:]),
 	}
+}
+
+func picksOne(segment *spec.Segment) bool {
+	switch segment.Selectors()[0].(type) {
+	case spec.Name, spec.Index:
+		return !segment.IsDescendant() && len(segment.Selectors()) == 1
+	}
+	return false
 }
 
 // Filters compare numbers as floats, which cannot tell long ids apart. So where one is compared

@@ -72,6 +72,7 @@ type finding struct {
 	name    string
 	values  []any
 	several bool            // the path has a wildcard or a filter, so any number of values is an answer
+	listed  int             // the items that its last wildcard or filter gave, of which some may lack the value
 	loose   bool            // the value is text that may stand for a number: a header, a cookie, a plain body
 	secret  bool            // the value is not to be shown
 	missing *result.Failure // why there is no value, when only the last step of the path is at fault

@@ -166,7 +166,7 @@ func (s *Session) poll(ctx context.Context, command step.Poll, limit time.Durati
 		select {
 		case <-ctx.Done():
 			return "", ctx.Err()
-		case <-time.After(min(max(pause, s.last.retryAfter()), left)):
+		case <-time.After(min(max(cmp.Or(command.Every, pause), s.last.retryAfter()), left)):
 		}
 		next, err := s.exchange(ctx, request, max(time.Until(deadline), s.Settings.Timeout))
 		if err != nil {

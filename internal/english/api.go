@@ -116,7 +116,7 @@ func (r *apiReader) within(reading *step.Reading) bool {
 }
 
 func (r *apiReader) withClause(before step.Reading) ([]step.API, bool) {
-	if len(before) > 0 || !r.sees("with|without") {
+	if len(before) > 0 || !r.sees("with|without|do not follow|don't follow") {
 		return nil, false
 	}
 	var with step.With
@@ -133,11 +133,12 @@ func (r *apiReader) alwaysClause(step.Reading) ([]step.API, bool) {
 	var always step.Always
 	first := r.try(everyRequest) && r.skip(",")
 	start := r.at
-	if !r.take("use|uses|send|sends|set|sets|add|adds") || !r.details(&always.Details, false) || !first && !everyRequest() {
+	first = first || r.sees("set header|set the header|set request header|set the request header")
+	if !r.take("use|uses|send|sends|set|sets|add|adds") || !r.details(&always.Details, false) || !r.try(everyRequest) && !first {
 		r.problem = nil
 		return nil, false
 	}
-	r.sure = true
+	r.sure = r.sure || strings.Contains(strings.ToLower(r.text), "request")
 	for _, detail := range always.Details {
 		if detail.Kind.Body() != "" || detail.Kind == step.NoCredentials {
 			return nil, r.refuse(start, "Use bearer token {{token}} for every request", "only headers, cookies, query parameters and credentials can be set for every request")
@@ -152,7 +153,7 @@ func (r *apiReader) pollClause(before step.Reading) ([]step.API, bool) {
 	var poll step.Poll
 	switch {
 	case r.take(repeatWords):
-		if r.skip("the|this|that", "last", "request|it"); r.seesAddress() {
+		if r.skip("the|this|that", "last", "request|it", "get"); r.seesAddress() {
 			address, _ := r.address()
 			commands = append(commands, step.Send{Method: "GET", URL: address})
 		}
@@ -160,6 +161,13 @@ func (r *apiReader) pollClause(before step.Reading) ([]step.API, bool) {
 		poll.SafeOnly = true
 	case len(before) == 0:
 		return nil, false
+	}
+	if r.take("every") {
+		r.sure = r.sure || len(commands) > 0
+		var ok bool
+		if poll.Every, ok = r.duration(); !ok {
+			return nil, false
+		}
 	}
 	if !r.take("until|till") {
 		return nil, false

@@ -17,10 +17,17 @@ const checkVerbs = "assert|asserts|verify|verifies|check|checks|expect|expects|e
 func (r *apiReader) check() (checks []step.API, ok bool) {
 	verb := r.take(checkVerbs)
 	r.skip("that")
-	if r.try(func() bool { checks, ok = r.statusFirst(verb); return ok }) {
+	if r.try(func() bool { checks, ok = r.outcome(verb); return ok }) {
 		return checks, true
 	}
 	var c step.Expect
+	if r.skip("the"); r.take("response headers") {
+		r.sure, c.Field.Kind, c.Op = true, step.ReplyHeader, step.Exists
+		c.Not = r.skip("should|must|do") && r.take("not")
+		name, named := r.after("contain|include|have", "a header's name")
+		c.Field.Key = step.ParseValue(name)
+		return []step.API{c}, named
+	}
 	c.All = r.take("every|each|all") && r.skip("item in|item of|items in|items of|of")
 	if c.Field, ok = r.field(); !ok {
 		return nil, r.needs("a part of the response: status, body.name, header \"Name\" or time")
@@ -34,27 +41,33 @@ func (r *apiReader) check() (checks []step.API, ok bool) {
 // asserts reports whether the sentence starts in the terse style of API specs.
 func (r *apiReader) asserts() bool { return (&apiReader{text: r.text}).take("assert") }
 
-// statusFirst reads "expect a 404 response", "the request succeeds" and "the API responds with 201".
-func (r *apiReader) statusFirst(afterVerb bool) ([]step.API, bool) {
+// outcome reads what is said of the exchange as a whole: "expect a 404", "the request succeeds", "the API responds with 201".
+func (r *apiReader) outcome(afterVerb bool) ([]step.API, bool) {
 	c := step.Expect{Field: step.ReplyField{Kind: step.ReplyStatus}, Op: step.Equals}
-	if r.skip("the"); r.take("request|api|server|endpoint|call|it") {
-		r.skip("should|must")
-		switch {
-		case r.take("succeeds|succeed|succeeded|is successful|was successful"):
-			c.Want = step.Text("2xx")
-			return []step.API{c}, true
-		case r.try(func() bool {
-			return r.take("responds|respond|answers|answer|returns|return") && r.take("within|in under|in less than")
-		}):
-			return r.timeLimit()
-		}
-		ok := r.take("responds with|respond with|answers with|answers|returns|return|fails with|fail with") && r.skip("a|an", "http", "status code|status") &&
-			r.statuses(&c)
+	if r.skip("the"); !r.take("request|response|api|server|endpoint|call|it") {
+		received := r.try(func() bool { return r.skip("should") && r.take("get|gets|receive|receives") })
+		ok := (afterVerb || received) && r.skip("a|an", "http") && (received && r.take("status code|status") || !r.sees("{{|$")) && r.statuses(&c)
+		r.skip("status code|status|response")
 		return []step.API{c}, ok
 	}
-	received := r.try(func() bool { return r.skip("should") && r.take("get|gets|receive|receives") })
-	ok := (afterVerb || received) && r.skip("a|an", "http") && !r.sees("{{|$") && r.statuses(&c) &&
-		(r.take("status code|status|response") || r.sure)
+	r.skip("should|must")
+	switch {
+	case r.take("succeeds|succeed|succeeded|is successful|was successful"):
+		c.Want = step.Text("2xx")
+		return []step.API{c}, true
+	case r.try(func() bool {
+		return r.take("responds|respond|answers|answer|returns|return|takes|take|took|arrives|arrive|is received|be received") &&
+			r.take("within|less than|under|at most|in under|in less than")
+	}):
+		return r.timeLimit()
+	case r.take("redirects to|redirect to"):
+		location := step.Expect{Field: step.ReplyField{Kind: step.ReplyHeader, Key: step.Text("Location")}, Op: step.Equals}
+		c.Want = step.Text("3xx")
+		ok := r.value(&location)
+		return []step.API{c, location}, ok
+	}
+	ok := r.take("responds with|respond with|answers with|answers|returns|return|fails with|fail with") &&
+		r.skip("a|an", "http", "status code|status") && r.statuses(&c)
 	return []step.API{c}, ok
 }
 
@@ -87,14 +100,10 @@ func (r *apiReader) predicate(c step.Expect) ([]step.API, bool) {
 		c.Op = step.StartsWith
 	case r.take("ends with|end with"):
 		c.Op = step.EndsWith
-	case r.take("matches|match|conforms to|conform to|follows|follow|validates against"), r.sees("schema"):
+	case r.take("matches|match|conforms to|conform to|follows|follow|validates against|against"), r.sees("schema"):
 		return r.match(c, whole)
-	case r.sees("has|have|contains|contain|includes|include"):
+	case r.sees("has|have|sets|set|contains|contain|includes|include"):
 		return r.holding(c, whole)
-	case whole && !c.Not && r.try(func() bool {
-		return r.take("takes|take|took|arrives|arrive|comes") && r.take("within|less than|under|at most|in under|in less than")
-	}):
-		return r.timeLimit()
 	case c.Field.Kind == step.ReplyStatus, c.Field.Kind == step.ReplyTime, r.sees("<|>"):
 		return r.complement(c, whole)
 	default:
@@ -132,8 +141,6 @@ func (r *apiReader) complement(c step.Expect, whole bool) ([]step.API, bool) {
 		low.Op, high.Op = step.AtLeast, step.AtMost
 		ok = !c.Not && r.want(&low) && r.take("and") && r.want(&high)
 		return []step.API{low, high}, ok
-	case whole && !c.Not && r.try(func() bool { return r.skip("received|returned") && r.take("within|in under|in less than") }):
-		return r.timeLimit()
 	case (whole || c.Field.Kind == step.ReplyStatus) && r.take("successful|a success|success|ok"):
 		c.Field, c.Op, c.Want = step.ReplyField{Kind: step.ReplyStatus}, step.Equals, step.Text("2xx")
 	case whole && !c.Not && r.take("valid json|json"):
@@ -146,7 +153,10 @@ func (r *apiReader) complement(c step.Expect, whole bool) ([]step.API, bool) {
 		c.Op = step.Exists
 	case r.take("missing|absent|undefined"):
 		c.Op, c.Not = step.Exists, !c.Not
-	case r.try(func() bool { return r.typeName(&c) }):
+	case r.sees("an|a|of type"):
+		return r.ofType(c)
+	case c.Field.Key.String() == "Content-Type" && r.sees("json|html|xml"):
+		c.Op, c.Want = step.Contains, step.Text(r.which("json|html|xml"))
 	case r.take("one of|any of|either|in"):
 		c.Op = step.OneOf
 		ok = r.want(&c)
@@ -160,26 +170,33 @@ func (r *apiReader) complement(c step.Expect, whole bool) ([]step.API, bool) {
 	return []step.API{c}, ok
 }
 
-func (r *apiReader) typeName(c *step.Expect) bool {
-	if !r.take("an|a|of type") {
-		return false
-	}
-	empty := r.take("empty")
+// ofType reads "a number", "a non-empty string", "a UUID" or "an array of 3 items".
+func (r *apiReader) ofType(c step.Expect) ([]step.API, bool) {
+	r.skip("an|a|of type", "valid")
+	size := r.which("empty|non-empty|nonempty")
 	r.skip("json")
-	name := r.which("string|number|integer|boolean|array|list|object")
-	if name == "list" {
-		name = "array"
+	formats := map[string]string{"uuid": "uuid", "email address": "email", "email": "email", "url": "uri", "timestamp": "date-time", "date": "date"}
+	if format := formats[r.which("uuid|email address|email|url|timestamp|date")]; format != "" {
+		schema := step.MatchSchema{Field: c.Field, Inline: `{"type": "string", "format": "` + format + `"}`}
+		return []step.API{schema}, !c.Not && !c.All && size == "" && c.Field.Kind == step.ReplyBody
 	}
-	if c.Op, c.Want = step.OfType, step.Text(name); empty {
-		c.Op, c.JSON = step.Equals, true
-		c.Want = step.Text(map[string]string{"array": "[]", "object": "{}", "string": `""`}[name])
+	name := strings.Replace(r.which("string|number|integer|boolean|array|list|object"), "list", "array", 1)
+	if name == "" {
+		return nil, r.needs("a type (string, number, integer, boolean, list, object, UUID, email, URL, date or timestamp), or the text in quotes")
 	}
-	return c.Want[0].Text != ""
+	sized := c
+	c.Op, c.Want = step.OfType, step.Text(name)
+	if size != "" {
+		sized.Op, sized.Not = step.IsEmpty, size != "empty"
+	} else if !r.try(func() bool { return r.take("of|with") && r.size(&sized) }) {
+		return []step.API{c}, true
+	}
+	return []step.API{c, sized}, !c.Not
 }
 
 // holding reads what follows "has" or "contains": a size, a part of the response, a field, or a value.
 func (r *apiReader) holding(c step.Expect, whole bool) ([]step.API, bool) {
-	has := r.take("has|have")
+	has := r.take("has|have|sets|set")
 	r.skip("contains|contain|includes|include")
 	if r.try(func() bool { return r.size(&c) }) {
 		return []step.API{c}, true
@@ -195,7 +212,9 @@ func (r *apiReader) holding(c step.Expect, whole bool) ([]step.API, bool) {
 			ok := r.skip("of") && r.statuses(&part)
 			return []step.API{part}, ok
 		}
-	case c.Field.Kind == step.ReplyBody && !c.Field.Length && r.try(func() bool { return r.member(&part) }):
+	case c.Field.Kind == step.ReplyBody && !c.Field.Length && r.take("fields|properties|keys"):
+		return r.members(part)
+	case c.Field.Kind == step.ReplyBody && !c.Field.Length && r.try(func() bool { return r.member(&part, false) }):
 	default:
 		r.at, c.Op = start, step.Contains
 		ok := !has && r.skip("the text|the string|the value") && r.want(&c)
@@ -213,18 +232,35 @@ func (r *apiReader) holding(c step.Expect, whole bool) ([]step.API, bool) {
 }
 
 // member reads `field "id"` or `"id" field`, as a step further along the path.
-func (r *apiReader) member(c *step.Expect) bool {
-	before := r.take("field|property|key|attribute")
+func (r *apiReader) member(c *step.Expect, listed bool) bool {
+	before := listed || r.take("field|property|key|attribute")
 	start := r.at
 	name, ok := r.pathText()
 	if !ok || !before && !r.take("field|property|key|attribute") {
 		return false
 	}
 	path := c.Field.Key.String()
-	if c.All { // "every item has an id" must fail for the item that has none
-		return r.refuse(start, `Assert response body.items matches the schema {"items": {"required": ["id"]}}`, "a field of every item is checked with a schema")
+	if c.All && !strings.ContainsAny(path, "*?") {
+		path += "[*]"
 	}
 	return r.setPath(&c.Field, start, path+"."+name)
+}
+
+// members reads the names of several fields that must all exist.
+func (r *apiReader) members(c step.Expect) (checks []step.API, ok bool) {
+	c.Op = step.Exists
+	next := func() bool {
+		each := c
+		if r.seesClause() || !r.member(&each, true) {
+			return false
+		}
+		checks = append(checks, each)
+		return true
+	}
+	for more := next(); more; {
+		more = r.try(func() bool { return r.sees(",|and") && r.skip(",", "and") && next() })
+	}
+	return checks, checks != nil
 }
 
 // size reads "3 items", "at least 1 item" and "a length of 3".

@@ -16,7 +16,7 @@ const (
 	fieldWords    = "field|property|attribute|key|node|path|value at|value|at"
 	// predicateWords may follow a field, and so are never the name of one.
 	predicateWords = "is|isn't|are|aren't|was|were|be|should|shouldn't|must|will|to|does|doesn't|do|has|have|contains|includes|matches|" +
-		"equals|exists|starts|begins|ends|conforms|takes|took|arrives|comes|returns|schema|within|into|as|not|never|succeeds|fails|in"
+		"equals|exists|sets|against|starts|begins|ends|conforms|takes|took|arrives|comes|returns|schema|within|into|as|not|never|succeeds|fails|in"
 )
 
 // field reads which part of the response is meant.
@@ -123,7 +123,7 @@ func (r *apiReader) bodyPart(field *step.ReplyField, named bool) bool {
 	r.sure = r.sure || attached || rooted || named && word != ""
 	if !attached && !rooted {
 		r.try(func() bool { return r.take(fieldWords) && startsWithSpace(r.text[r.at:]) && !r.sees(predicateWords) })
-		if r.done() || r.sees(predicateWords+"|length|size|=|!|<|>") {
+		if r.done() || r.sees(predicateWords+"|and|,|length|size|=|!|<|>") {
 			return true
 		} else if !named && r.sees("field") {
 			return false // a form's field called Body
@@ -258,6 +258,13 @@ func (r *apiReader) extract() (command step.Extract, ok bool) {
 	}
 	verb := r.which("extract|extracts|save|saves|store|stores|remember|remembers|capture|captures|keep|note|read|get")
 	r.sure = r.sure || verb == "extract" && r.sees("response")
-	ok = verb != "" && field() && (r.take("into|as|in|to") || r.needs(`"into" and a name for the variable`)) && variable()
+	if ok = verb != "" && field(); ok && verb == "extract" && r.done() { // "Extract the token from the response"
+		path := command.Field.Key.String()
+		command.Name = path[strings.LastIndex(path, ".")+1:]
+		if strings.Count(path, ".") == 1 && !strings.Contains(path, "[") && strings.Contains(strings.ToLower(r.text), " from ") {
+			return command, true
+		}
+	}
+	ok = ok && (r.take("into|as|in|to") || r.needs(`"into" and a name for the variable`)) && variable()
 	return command, ok
 }

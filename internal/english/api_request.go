@@ -19,7 +19,8 @@ const (
 // send reads "Send a POST request to /x with …", "POST /x" and their like.
 func (r *apiReader) send() (send step.Send, ok bool) {
 	verb := r.take(sendVerbs)
-	r.skip("an|a|the|another", "http|api|rest")
+	r.skip("an|a|the|another", "http|rest")
+	toAPI := r.take("api") && verb && r.sees("at|endpoint")
 	start := len(r.text) - len(r.rest())
 	send.Method = strings.ToUpper(r.which(httpMethods))
 	shouted := send.Method != "" && r.text[start:r.at] == send.Method
@@ -28,7 +29,7 @@ func (r *apiReader) send() (send step.Send, ok bool) {
 		r.skip("query|mutation")
 	}
 	r.skip("http|api")
-	request := r.take("request|call")
+	request := r.take("request|call|fetch") || toAPI
 	if send.Method == "" && verb && !request && r.try(func() bool { _, named := r.name(); return named && r.take("request to") && r.seesAddress() }) {
 		r.sure = true
 		return send, r.refuse(start, "Send GET request to /path", "the method must be one of GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS and TRACE")
@@ -112,7 +113,7 @@ func (r *apiReader) detail(details *[]step.Detail, ownLine bool) bool {
 	}
 	r.skip("with|using", "the|an|a|this|these", "following", "request|http")
 	switch {
-	case r.take("no redirects|without following redirects|without redirects|redirects off"):
+	case r.take("no redirects|do not follow redirects|don't follow redirects|without following redirects|without redirects|redirects off"):
 		return add(step.NoRedirects, nil, nil)
 	case r.take("no credentials|no authentication|no auth|without credentials|without authentication|without auth"):
 		return add(step.NoCredentials, nil, nil)
@@ -122,6 +123,14 @@ func (r *apiReader) detail(details *[]step.Detail, ownLine bool) bool {
 	case r.take("basic authentication|basic auth"):
 		user, password, ok := r.basicAuth()
 		return ok && add(step.BasicAuth, user, password)
+	case r.take("api key"):
+		key, ok := r.after(":", "a key")
+		header := "X-API-Key"
+		if ok && r.take("in|as") && r.skip("the", "header") {
+			header, ok = r.after(":", "the name of a header")
+			r.skip("header")
+		}
+		return ok && add(step.RequestHeader, step.ParseValue(header), asSecret(key))
 	case r.take("content type"):
 		value, ok := r.after(pairLinks, "a media type")
 		return ok && add(step.RequestHeader, step.Text("Content-Type"), step.ParseValue(value))
@@ -296,7 +305,9 @@ func (r *apiReader) pairDetail(details *[]step.Detail) bool {
 	if kind == "" {
 		return r.try(func() bool {
 			name, ok := r.name()
-			kind = r.pairKind()
+			if kind = r.pairKind(); kind == "" && r.sees(":") && (strings.Contains(name, "-") || strings.EqualFold(name, "authorization")) {
+				kind = step.RequestHeader
+			}
 			return ok && kind != "" && r.skip(pairLinks) && r.pairValue(details, kind, name)
 		}) || r.needs("a header, a body, a form, a query parameter, a cookie, a file or credentials")
 	}

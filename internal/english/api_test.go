@@ -83,7 +83,17 @@ Assert body.state is "a" or "b" => Assert response body.state is one of ["a", "b
 Assert body.items has at least 3 items => Assert response body.items length is at least 3
 Assert the length of body.items is 2 => Assert response body.items length is 2
 Assert response body is a list => Assert response body is an array
-Assert response body.items is an empty list => Assert response body.items is []
+Assert response body.items is an empty list => Assert response body.items is an array, then assert response body.items is empty
+Verify body.items is an array of 3 items => Assert response body.items is an array, then assert response body.items length is 3
+Verify body.id is a UUID => Assert response body.id matches the schema {"type": "string", "format": "uuid"}
+Verify each item in body.items has a field "id" => Assert every response body.items[*].id exists
+Verify the response has fields id and "name" => Assert response body.id exists, then assert response body.name exists
+Verify the response headers contain "ETag" => Assert response header "ETag" exists
+Verify the response redirects to /login => Assert response status is 3xx, then assert response header "Location" is "/login"
+Validate the response against the schema "a.json" => Assert response body matches the schema "a.json"
+Extract the token from the response => Extract response body.token into token
+Retry every 2 seconds until status is 200 => Repeat the request every 2 seconds until response status is 200
+With API key {{key}} in the X-Key header => With header "X-Key" set to {{key}}
 Assert response body.items is not empty
 Assert every response body.items[*].done is true
 Assert response has a field "user.id" => Assert response body.user.id exists

@@ -1,6 +1,9 @@
 package step
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"time"
+)
 
 // API is a command that sends an HTTP request or looks at its reply. It needs no browser.
 type API interface {
@@ -138,7 +141,8 @@ type Extract struct {
 // Poll sends the last request again until every check holds.
 type Poll struct {
 	Until         []API
-	StatusChecked bool // as in Send, for the reply that ends the wait
+	Every         time.Duration // the pause between requests; zero starts short and grows
+	StatusChecked bool          // as in Send, for the reply that ends the wait
 	// SafeOnly refuses to repeat a request that may change data, as the words did not ask for a repeat.
 	SafeOnly bool
 }

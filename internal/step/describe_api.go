@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -115,7 +116,8 @@ func (c Poll) String() string {
 	for i, check := range c.Until {
 		checks[i] = strings.TrimPrefix(check.String(), "Assert ")
 	}
-	return phrase(either(c.SafeOnly, "Wait", "Repeat the request"), "until", strings.Join(checks, " and "))
+	return phrase(either(c.SafeOnly, "Wait", "Repeat the request"), when(c.Every > 0, fmt.Sprintf("every %g seconds", c.Every.Seconds())),
+		"until", strings.Join(checks, " and "))
 }
 
 func (c Survey) String() string {
