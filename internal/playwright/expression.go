@@ -42,7 +42,7 @@ func (s *scanner) chain() []link {
 	var chain []link
 	for {
 		next := link{name: s.word()}
-		if next.name == "await" {
+		for next.name == "await" || next.name == "new" {
 			next.name = s.word()
 		}
 		if next.name == "" {

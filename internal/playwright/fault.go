@@ -21,6 +21,7 @@ type Fault struct {
 	Received string
 	URL      string // that was being opened
 	Code     string // the line of source that failed
+	Function string   // in which it failed, if that has a name
 	Stack    []Frame
 }
 
@@ -50,10 +51,13 @@ func (e Error) Fault() Fault {
 // readPlace takes in a line of the stack or of the code frame.
 func (f *Fault) readPlace(line string) bool {
 	if place, ok := strings.CutPrefix(line, "at "); ok {
-		if _, inner, ok := strings.Cut(place, " ("); ok && strings.HasSuffix(inner, ")") {
+		if function, inner, ok := strings.Cut(place, " ("); ok && strings.HasSuffix(inner, ")") {
+			if f.Stack == nil {
+				f.Function = function
+			}
 			place = inner
 		}
-		place, _ = cutNumber(strings.TrimSuffix(place, ")"))
+		place, _ = cutNumber(strings.TrimSuffix(place, ")")) // the column
 		if file, number := cutNumber(place); number > 0 {
 			f.Stack = append(f.Stack, Frame{File: strings.TrimPrefix(slashed(file), "file://"), Line: number})
 		}

@@ -68,12 +68,11 @@ func (q *inquiry) persistence() []string {
 // what says in a few words what went wrong.
 func (q *inquiry) what() string {
 	switch {
-	case q.locator == nil && q.expected == "" || q.matcher == "" && q.text == "":
-		return q.headline
-	case q.symptom == missing && strings.Contains(q.subject, "("):
+	case q.inEnglish:
+	case q.symptom == missing:
 		return q.subject + " finds nothing"
 	case q.symptom == mismatch && q.expected != "" && q.actual != "":
-		matcher, _, _ := strings.Cut(q.matcher, " ")
+		matcher := q.matcher
 		if q.locator != nil {
 			matcher = q.subject + " " + matcher
 		}
@@ -146,10 +145,10 @@ func (q *inquiry) bySymptom() *Verdict {
 func (q *inquiry) difference() *Verdict {
 	confidence, doubt := strong, ""
 	switch {
-	case q.matcher == "": // one of Sayso's checks
+	case q.inEnglish:
 	case q.expected == "" && !strings.Contains(q.text, "Expected"), q.expected == "true", q.expected == "false":
 		confidence, doubt = plausible, "the check gives only true or false, so what differed is not known"
-	case q.locator == nil && !strings.HasPrefix(q.matcher, "toHaveURL") && !strings.HasPrefix(q.matcher, "toHaveTitle"):
+	case q.locator == nil && q.matcher != "toHaveURL" && q.matcher != "toHaveTitle":
 		confidence = likely
 	}
 	return q.verdict(RealBug, confidence, q.what(), "Fix the app or, if the change is meant, the expected value.", doubt)
@@ -157,7 +156,7 @@ func (q *inquiry) difference() *Verdict {
 
 func (q *inquiry) obstruction() *Verdict {
 	summary := q.headline
-	if q.obstacle != q.headline {
+	if !q.inEnglish {
 		summary = q.subject + ": " + q.obstacle
 	}
 	if firstOf(q.obstacle, "not visible", "not stable", "outside of the viewport") != "" {
@@ -169,7 +168,7 @@ func (q *inquiry) obstruction() *Verdict {
 func (q *inquiry) ambiguity() *Verdict {
 	const next = "Name the row, section or exact words that single the element out."
 	summary := q.headline
-	if q.locator != nil {
+	if !q.inEnglish {
 		summary = q.subject + " finds " + count(len(q.matches), "element")
 	}
 	shown := q.matches[:min(3, len(q.matches))]
@@ -181,7 +180,7 @@ func (q *inquiry) ambiguity() *Verdict {
 		look, _, _ := strings.Cut(match, " aka ")
 		looks[look] = true
 	}
-	if len(looks) < len(q.matches) || q.locator == nil {
+	if len(looks) < len(q.matches) || q.inEnglish {
 		return q.verdict(BrokenLocator, plausible, summary, next, shown...)
 	}
 	return q.verdict(BrokenLocator, likely, summary, next, shown...)

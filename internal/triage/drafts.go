@@ -133,7 +133,9 @@ func (s *session) issueFor(ctx context.Context, group *Group, from origin) githu
 	}
 	b.block("Error", "text", text)
 	b.tests(group)
-	b.WriteString("\n### Where\n\n" + from.markdown() + "\n")
+	if where := from.markdown(); where != "" {
+		b.WriteString("\n### Where\n\n" + where + "\n")
+	}
 	if seen.screenshot != "" && from.artifactURL != "" {
 		b.WriteString("\n[Screenshot](<" + from.artifactURL + ">): ")
 		b.line("%s in the run's artifacts", seen.screenshot)

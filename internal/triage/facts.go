@@ -33,6 +33,8 @@ type facts struct {
 	symptom          symptom
 	headline, text   string
 	subject          string // the locator or the step; for want of one, the line of code
+	within           string // the file, where the subject is too common to tell two causes apart
+	inEnglish        bool   // the subject is a step
 	expected, actual string
 	checks           bool   // the step is a check
 	matcher          string // of a Playwright check
@@ -75,13 +77,16 @@ type scene struct {
 
 // signature is what the failure is about, without what differs from run to run.
 func (f *Failure) signature(typed []string) string {
-	text := f.subject + " " + f.matcher + " " + f.expected
+	text := f.subject
+	if f.symptom == mismatch {
+		text += " " + f.matcher + " " + f.expected
+	}
 	for _, value := range typed {
 		if len(value) > 2 {
 			text = strings.ReplaceAll(text, value, "…")
 		}
 	}
-	return string(f.symptom) + " " + steady(text)
+	return string(f.symptom) + " " + f.within + " " + steady(text)
 }
 
 // steady replaces each word that has a digit in it: numbers, ids, dates and ports.

@@ -56,15 +56,19 @@ func playwrightFailure(test *playwright.Test, sources, attachments *playwright.F
 	failure := &Failure{Line: test.Line, facts: playwrightFacts(attempt.Fault(), sources)}
 	switch {
 	case attempt.Status == "passed":
+		fails = 1
 		failure.symptom, failure.headline = miswritten, "the test is marked as failing, and it passed"
 		failure.advice = "If the bug is fixed, take test.fail() out."
 	case failure.headline == "":
 		failure.symptom, failure.headline = thrown, "the test ended as "+cmp.Or(attempt.Status, "failed")+", with no error"
 	}
-	if failure.subject == "" {
-		failure.subject = test.File + " " + cmp.Or(failure.address, test.Title)
-	} else if !strings.Contains(failure.subject, "getBy") && !strings.ContainsAny(failure.subject, "#[=") { // too common to tell two causes apart
-		failure.matcher += " " + test.File
+	failure.subject = cmp.Or(failure.subject, failure.address, test.Title)
+	isDistinctive := func(part playwright.Part) bool { return part.Words != "" || len(part.Attrs) > 0 }
+	if !slices.ContainsFunc(failure.locator, isDistinctive) {
+		failure.within = test.File
+		if len(failure.stack) > 0 {
+			failure.within = failure.stack[0].File
+		}
 	}
 	if test.Status == playwright.Flaky {
 		failure.passed = fmt.Sprintf("it passed on a retry, after %s", count(fails, "failed attempt"))
@@ -100,6 +104,7 @@ func playwrightFacts(fault playwright.Fault, sources *playwright.Files) facts {
 	if f.subject == "" && strings.Contains(fault.Code, "(") {
 		f.subject = fault.Code
 	}
+	f.subject = cmp.Or(f.subject, fault.Function)
 	if f.matcher = fault.Call; !fault.Checks {
 		f.matcher = ""
 	} else if fault.Negated {

@@ -65,7 +65,7 @@ func saysoFailure(test *result.Test, files *playwright.Files) *Failure {
 	failure := &Failure{TestID: test.TestID, Line: test.Line, Place: cause.Position.String(), facts: facts{
 		symptom: cmp.Or(saysoSymptoms[cause.Kind], thrown), headline: cause.Message, text: report.FailureText(cause),
 		subject: cmp.Or(cause.Step, cause.Message), actual: cause.Actual, matches: cause.Nearest, address: cause.URL, advice: cause.Next,
-		checks: cause.Kind == result.Mismatch, renamed: cause.Renamed, trait: saysoTrait(string(cause.Kind) + ": " + cause.Message),
+		inEnglish: true, checks: cause.Kind == result.Mismatch, renamed: cause.Renamed, trait: saysoTrait(string(cause.Kind) + ": " + cause.Message),
 	}}
 	if cause.Kind == result.Blocked {
 		failure.obstacle = cause.Message

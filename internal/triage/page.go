@@ -96,17 +96,26 @@ func (q *inquiry) signOfWaiting() string {
 	}); text != "" {
 		return `the page still says "` + text + `"`
 	}
-	if page := q.plainestPage(); page != nil && !page.HasDOM && q.symptom == missing && q.matcher != "toHaveCount" && q.locator.ByWords() {
-		if found, _ := page.Follow(q.locator); len(found) == 1 && found[0].Role != "" && found[0].Role == q.locator[len(q.locator)-1].Role && found[0].Name == q.locator[len(q.locator)-1].Words {
-			return "it was on the page just after the test gave up"
-		}
+	if q.cameLate() {
+		return "it was on the page just after the test gave up"
 	}
 	return ""
 }
 
+// cameLate reports whether the ARIA snapshot, which is taken after the failure, has the very element that was missing.
+func (q *inquiry) cameLate() bool {
+	page := q.plainestPage()
+	if page == nil || page.HasDOM || q.symptom != missing || q.inEnglish || !q.locator.ByWords() {
+		return false
+	}
+	found, _ := page.Follow(q.locator)
+	last := q.locator[len(q.locator)-1]
+	return len(found) == 1 && found[0].Role == last.Role && found[0].Name == last.Words
+}
+
 // isDoubled reports whether the elements that a locator finds are twins side by side.
 func (q *inquiry) isDoubled() bool {
-	if q.locator == nil {
+	if q.inEnglish {
 		return len(q.matches) > 1 && len(slices.Compact(slices.Clone(q.matches))) == 1
 	}
 	page := q.plainestPage()
@@ -131,12 +140,18 @@ func (q *inquiry) absence() *Verdict {
 		return q.verdict(RealBug, plausible, "the page is blank", "Open the page and read its console.", q.what())
 	case page != nil && q.locator.ByWords():
 		return q.verdict(RealBug, plausible, q.what(), putBack, append([]string{"the page loaded, and nothing on it has that meaning"}, q.lookAlikes()...)...)
+	case page != nil && q.checks && q.asksOnlyForRoles():
+		return q.verdict(RealBug, plausible, q.what(), putBack, "the page loaded, and has no element of that role")
 	case page != nil:
 		return q.verdict(Unknown, 0, q.what(), "Open the page and see whether the element is there under another selector.", "nothing on the page resembles it: it may be gone, or wholly rewritten")
-	case q.checks || q.locator == nil:
+	case q.checks || q.inEnglish:
 		return q.verdict(Unknown, 0, q.what(), keepEvidence, "no page was kept, so a missing element cannot be told from a changed one")
 	}
 	return q.verdict(BrokenLocator, leaning, q.what(), keepEvidence, "a control that the test acts on is not found; no page was kept")
+}
+
+func (q *inquiry) asksOnlyForRoles() bool {
+	return !slices.ContainsFunc(q.locator, func(part playwright.Part) bool { return part.Role == "" })
 }
 
 const keepEvidence = "Run triage where the run's attachments are, or with --rerun, so that it can see the page."

@@ -30,8 +30,7 @@ func isControl(e *playwright.Element) bool { return e.IsField() || slices.Contai
 
 // namesExpectedWords reports whether the words of a locator are what its check is about. They never heal.
 func (f *Failure) namesExpectedWords() bool {
-	matcher, _, _ := strings.Cut(f.matcher, " ")
-	return f.checks && f.locator.ByWords() && !slices.Contains(controlMatchers, matcher)
+	return f.checks && f.locator.ByWords() && !slices.Contains(controlMatchers, f.matcher)
 }
 
 // renaming looks for the missing element under another name.
@@ -63,11 +62,14 @@ func (q *inquiry) renaming() *Verdict {
 
 func (q *inquiry) changeVerdict(c *change) *Verdict {
 	before, after := c.before.String(), c.after.String()
-	if !strings.Contains(q.subject, "(") || q.text == "" || q.advice != "" { // a step in English
+	if q.inEnglish {
 		before, after = fmt.Sprintf("%q", c.before.Words), fmt.Sprintf("%q", c.after.Words)
 	}
 	verdict := q.verdict(BrokenLocator, c.confidence, before+" is now "+after, "Write "+after+" in its place.", c.why)
 	verdict.Before, verdict.After, verdict.cause = before, after, before
+	if q.inEnglish { // with no recording there is no healing
+		verdict.After = ""
+	}
 	if c.after.Method == "" {
 		verdict.Summary, verdict.After = before+" has lost its name", ""
 		verdict.Next = "Give the element an accessible name again, or find it by a test id."
@@ -256,7 +258,7 @@ func fitsRoleIn(identifier string, e *playwright.Element) bool {
 	})
 }
 
-// identifierWords are the words of an identifier that say what it is for, in no particular order of writing:
+// identifierWords are the words of an identifier that say what it is for, and
 // not its version, its kind of control or a generated ending. Plain numbers stay, as they tell rows apart.
 func identifierWords(identifier string) []string {
 	return slices.DeleteFunc(playwright.SplitName(identifier), func(word string) bool {

@@ -21,7 +21,7 @@ var secretPatterns = sync.OnceValue(func() (patterns struct{ named, typed, addre
 	const quoted = `["'` + "`" + `]([^"'` + "`" + `\n]+)["'` + "`" + `]`
 	patterns.named = regexp.MustCompile(`(?m)([\w-]+)["']?\s*[:=]\s*` + quoted + `|^[\s-]*([\w-]+): (?:Bearer |Basic )?([^\s"'][^\n]*)$`)
 	patterns.typed = regexp.MustCompile(`(?i)(?:passw|secret|token|pwd|log_?in\w*\(|sign_?in\w*\()[^\n;]*?(?:(?:fill|type|sequentially)\(|,)\s*` + quoted + `\s*\)|^Type "(.+)" into (.*)`)
-	patterns.address = regexp.MustCompile(`https?://[^\s"'<>]*[?@][^\s"'<>]*`)
+	patterns.address = regexp.MustCompile(`[?&]([\w-]+)=([^&#\s"'<>]+)|://[^:/\s]+:([^@/\s]+)@`)
 	return patterns
 })
 
@@ -44,9 +44,12 @@ func (s *session) learn(values ...string) {
 }
 
 func (s *session) learnAddresses(text string) {
-	if strings.Contains(text, "://") && strings.ContainsAny(text, "?@") {
-		for _, address := range secretPatterns().address.FindAllString(text, -1) {
-			s.Secrets.AddFromURL(address)
+	if !strings.ContainsAny(text, "?@") {
+		return
+	}
+	for _, match := range secretPatterns().address.FindAllStringSubmatch(text, -1) {
+		if s.learn(match[3]); secret.IsName(match[1]) {
+			s.learn(match[2])
 		}
 	}
 }

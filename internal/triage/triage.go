@@ -121,7 +121,7 @@ func Run(ctx context.Context, results *Results, opts Options) (*Outcome, error) 
 	s.ask(ctx)
 	s.History.record(results)
 	err = s.publish(ctx, outlets)
-	s.Secrets.Deep(&s.Notes)
+	s.Secrets.Deep(s.Outcome) // again, for secrets that a source file brought to light
 	if !opts.DryRun {
 		err = cmp.Or(err, s.History.save())
 	}
