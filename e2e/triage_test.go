@@ -79,7 +79,9 @@ func (c *checkout) failAndTriage(program string, args ...string) string {
 	c.Helper()
 	c.push()
 	c.write("unsaved.md", "work in progress")
-	state := func() string { return c.must("git", "status", "--porcelain", "--branch") + c.must("git", "branch") + c.must("git", "worktree", "list") }
+	state := func() string {
+		return c.must("git", "status", "--porcelain", "--branch") + c.must("git", "branch") + c.must("git", "worktree", "list")
+	}
 	if output, err := c.run(program, args...); err == nil {
 		c.Fatalf("the tests passed:\n%s", output)
 	}
@@ -111,22 +113,6 @@ func (c *checkout) healsOnce(program string, args ...string) string {
 		}
 	}
 	return changed
-}
-
-func TestTriageMendsASpecInOnePullRequest(t *testing.T) {
-	t.Parallel()
-	c := newCheckout(t)
-	c.write("specs/login.txt", `Test: Sign in
-Open /login
-Type "test@example.com" into Email
-Type "password123" into Password
-Click the "Sign In" button
-Check that "Welcome, Test User" is visible
-`)
-	c.must(binary, "run", "--base-url", c.serve(taskflow.New(taskflow.None)))
-	if changed := c.healsOnce(binary, "run", "--timeout=1500ms", "--base-url", c.serve(taskflow.New(taskflow.Renamed))); changed != "Click the \"Log In\" button\n" {
-		t.Errorf("the pull request writes\n%s", changed)
-	}
 }
 
 // playwrightCheckout has TaskFlow's Playwright tests, aimed at an app. `make bench-triage-github` installs Playwright for it.

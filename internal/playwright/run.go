@@ -1,6 +1,7 @@
 package playwright
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,26 +22,28 @@ type RunOptions struct {
 	Config   string   // the config file's path
 	Tests    []Frame  // a file's path, and a test's line or 0 for all
 	Projects []string // none for all
-	Patience int      // above 1, how many times longer than configured the waits are
+	Patience int      // if set, how many times longer than configured the waits are
 	Output   string   // a folder for the report and the traces
 	Env      []string
 }
 
 // Run runs the project's own Playwright once, with no retries, keeping the traces of failures. It installs nothing.
 func Run(ctx context.Context, opts RunOptions) (*Report, error) {
-	cli, err := findCLI(filepath.Dir(opts.Config))
-	if err != nil {
-		return nil, err
+	const cli = "node_modules/@playwright/test/cli.js"
+	installed := holderOf(cli, opts.Config)
+	if installed == "" {
+		return nil, errors.New("@playwright/test is not installed here; run npm ci first")
 	}
-	if opts.Patience > 1 {
+	if opts.Patience > 0 {
+		var err error
 		if opts.Config, err = writePatientConfig(opts.Config, opts.Patience); err != nil {
 			return nil, err
 		}
 		defer os.Remove(opts.Config)
 	}
 	reportPath := filepath.Join(opts.Output, "report.json")
-	node := exec.CommandContext(ctx, "node", append([]string{cli}, opts.arguments()...)...)
-	node.Dir = filepath.Dir(filepath.Dir(filepath.Dir(filepath.Dir(cli))))
+	node := exec.CommandContext(ctx, "node", append([]string{filepath.Join(installed, cli)}, opts.arguments()...)...)
+	node.Dir = cmp.Or(holderOf("package.json", opts.Config), installed) // where npm scripts run
 	node.Env = append(opts.Env, "PLAYWRIGHT_JSON_OUTPUT_NAME="+reportPath, "PLAYWRIGHT_JSON_OUTPUT_FILE="+reportPath)
 	node.Cancel = func() error { return node.Process.Signal(os.Interrupt) } // lets it close its browsers and servers
 	node.WaitDelay = 10 * time.Second
@@ -69,27 +72,25 @@ func (opts RunOptions) arguments() []string {
 		"--trace=retain-on-failure", "--output="+filepath.Join(opts.Output, "attachments"))
 }
 
-func findCLI(folder string) (string, error) {
-	for {
-		cli := filepath.Join(folder, "node_modules", "@playwright", "test", "cli.js")
-		if _, err := os.Stat(cli); err == nil {
-			return cli, nil
+// holderOf returns the nearest folder above a file that holds name, or "".
+func holderOf(name, file string) string {
+	for folder := filepath.Dir(file); folder != file; file, folder = folder, filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, name)); err == nil {
+			return folder
 		}
-		if folder == filepath.Dir(folder) {
-			return "", errors.New("@playwright/test is not installed here; run npm ci first")
-		}
-		folder = filepath.Dir(folder)
 	}
+	return ""
 }
 
 // patientConfig wraps a config, as the command line cannot set the waits of checks and actions.
+// An action gets a wait of its own, because one that the test's timeout cuts short leaves no snapshot in the trace.
 const patientConfig = `import config from %s;
 const longer = (ms?: number) => ms && ms * %d;
 const patient = (c: any, fallback: any) => ({
   ...c,
   timeout: longer(c.timeout ?? fallback.timeout),
   expect: { ...fallback.expect, ...c.expect, timeout: longer(c.expect?.timeout ?? fallback.expect?.timeout ?? 5000) },
-  use: { ...c.use, actionTimeout: longer(c.use?.actionTimeout ?? fallback.use?.actionTimeout) },
+  use: { ...c.use, actionTimeout: longer(c.use?.actionTimeout || fallback.use?.actionTimeout || (c.timeout ?? fallback.timeout) / 2) },
 });
 const top = { timeout: 30000, ...config };
 export default { ...patient(top, {}), projects: top.projects?.map((project: any) => patient(project, top)) };

@@ -33,6 +33,10 @@ func (p *Project) Triage(ctx context.Context, options TriageOptions) error {
 	if err != nil {
 		return err
 	}
+	isAsked := p.Config.Getenv("AGENT_ENABLE_BUG_ISSUE") == "true" || p.Config.Getenv("AGENT_ENABLE_HEAL_PR") == "true"
+	if isAsked && !settings.Issues && !settings.PullRequests {
+		p.say("Nothing is filed: in CI that also needs AGENT_ENABLE_IN_CI=true.")
+	}
 	workspace, err := p.openWorkspace(ctx)
 	if err != nil {
 		return err

@@ -92,14 +92,14 @@ func (b *body) block(heading, language, text string) {
 	fmt.Fprintf(b, "\n### %s\n\n%s", heading, strings.Replace(report.Fenced(text), "text", language, 1))
 }
 
-func (b *body) verdict(group *Group) {
-	fmt.Fprintf(b, "**%s**, confidence %.2f: ", group.Category, group.Confidence)
-	b.line("%s\n", group.Summary)
-	for _, fact := range group.Evidence {
+func (b *body) verdict(verdict Verdict) {
+	fmt.Fprintf(b, "**%s**, confidence %.2f: ", verdict.Category, verdict.Confidence)
+	b.line("%s\n", verdict.Summary)
+	for _, fact := range verdict.Evidence {
 		b.line("- %s", fact)
 	}
-	if group.Model != "" {
-		b.line("\nThis verdict is from the model %s, as the evidence alone did not settle it.", group.Model)
+	if verdict.Model != "" {
+		b.line("\nThis verdict is from the model %s, as the evidence alone did not settle it.", verdict.Model)
 	}
 }
 
@@ -122,7 +122,7 @@ func (s *session) issueFor(ctx context.Context, group *Group, from origin) githu
 
 	b := &body{masked: s.masked}
 	b.WriteString(markerFor(group, from) + "\n")
-	b.verdict(group)
+	b.verdict(group.Verdict)
 	b.line("\nNext: %s", group.Next)
 	if len(steps) > 0 {
 		var numbered strings.Builder
@@ -149,7 +149,7 @@ func (s *session) issueFor(ctx context.Context, group *Group, from origin) githu
 
 func (s *session) pullRequestFor(group *Group, mended *patch, from origin) github.Draft {
 	b := &body{masked: s.masked}
-	b.verdict(group)
+	b.verdict(mended.Verdict)
 	if group.Issue != nil && group.Issue.Number > 0 {
 		fmt.Fprintf(b, "\nCloses #%d\n", group.Issue.Number)
 	}
@@ -157,5 +157,5 @@ func (s *session) pullRequestFor(group *Group, mended *patch, from origin) githu
 	b.tests(group)
 	fmt.Fprintf(b, "\nWith this change, %s passed: these, and the others in their files that passed before. No expected value was touched.\n", count(mended.passed, "test"))
 	b.WriteString("Please check that the new locator names the element that the test means.\n\n" + from.markdown() + "\n")
-	return github.Draft{Title: github.Title("Mend a locator: " + s.masked(group.Summary)), Body: b.String()}
+	return github.Draft{Title: github.Title("Mend a locator: " + s.masked(mended.Summary)), Body: b.String()}
 }

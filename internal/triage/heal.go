@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ var outputFolders = []string{".sayso", "test-results", "playwright-report", "blo
 
 // patch is a commit that mends a group's tests, which were run on it and passed.
 type patch struct {
+	Verdict
 	commit, diff string
 	passed       int
 }
@@ -34,12 +36,13 @@ func (s *session) heal(ctx context.Context, repo *github.Repo, start string, gro
 	}
 	defer root.Close()
 	in := &playwright.Files{Root: root, Folders: s.results.files.Folders}
-	edited, err := s.results.suite.mend(ctx, in, group.Failures, s.Threshold)
+	done, err := s.results.suite.mend(ctx, in, group.Failures, s.Threshold)
 	if err != nil {
 		return nil, err
 	}
-	mended := &patch{}
-	mended.commit, mended.diff, err = scratch.Commit(ctx, "Mend a broken locator\n\n"+github.Title(group.Summary), edited)
+	mended := &patch{Verdict: *cmp.Or(done.verdict, &group.Verdict)}
+	s.tidy(&mended.Verdict)
+	mended.commit, mended.diff, err = scratch.Commit(ctx, "Mend a broken locator\n\n"+github.Title(mended.Summary), done.files)
 	if err != nil {
 		return nil, err
 	}

@@ -143,7 +143,11 @@ func (q *inquiry) absence() *Verdict {
 	case page != nil && q.checks && q.asksOnlyForRoles():
 		return q.verdict(RealBug, plausible, q.what(), putBack, "the page loaded, and has no element of that role")
 	case page != nil:
-		return q.verdict(Unknown, 0, q.what(), "Open the page and see whether the element is there under another selector.", "nothing on the page resembles it: it may be gone, or wholly rewritten")
+		next := "Open the page and see whether the element is there under another selector."
+		if !q.outwaited {
+			next = "Run `sayso triage --rerun`, which keeps the page's markup at the failure."
+		}
+		return q.verdict(Unknown, 0, q.what(), next, "nothing on the page resembles it: it may be gone, or wholly rewritten")
 	case q.checks || q.inEnglish:
 		return q.verdict(Unknown, 0, q.what(), keepEvidence, "no page was kept, so a missing element cannot be told from a changed one")
 	}

@@ -39,8 +39,13 @@ type Results struct {
 // suite runs and mends the tests that results came from, in the repository or in a copy of it.
 type suite interface {
 	run(ctx context.Context, in *playwright.Files, tests []*Failure, how runOptions) (*Results, error)
-	// mend changes the tests' broken locators, and returns the files that it may have changed.
-	mend(ctx context.Context, in *playwright.Files, tests []*Failure, threshold float64) ([]string, error)
+	mend(ctx context.Context, in *playwright.Files, tests []*Failure, threshold float64) (mending, error)
+}
+
+// mending is a change to some tests' broken locators.
+type mending struct {
+	files   []string // that may have changed
+	verdict *Verdict // on which it rests, if the run gave better evidence than the results had
 }
 
 type runOptions struct {

@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,12 +53,12 @@ func (s playwrightSuite) run(ctx context.Context, in *playwright.Files, tests []
 }
 
 // mend runs the tests with a trace, changes the locators that it is sure of, and goes on while that uncovers more.
-func (s playwrightSuite) mend(ctx context.Context, in *playwright.Files, tests []*Failure, threshold float64) ([]string, error) {
-	var edited []string
+func (s playwrightSuite) mend(ctx context.Context, in *playwright.Files, tests []*Failure, threshold float64) (mending, error) {
+	var done mending
 	for range mostEdits {
-		results, err := s.run(ctx, in, tests, runOptions{})
+		results, err := s.run(ctx, in, tests, runOptions{patience: 1})
 		if err != nil {
-			return nil, err
+			return done, err
 		}
 		at := slices.IndexFunc(tests, func(test *Failure) bool { return results.failureOf(test.TestID) != nil })
 		if at < 0 {
@@ -69,15 +70,15 @@ func (s playwrightSuite) mend(ctx context.Context, in *playwright.Files, tests [
 			broken.Verdict, broken.change = tests[at].Verdict, tests[at].change
 		}
 		if broken.Category != BrokenLocator || broken.Confidence < threshold || broken.change == nil || broken.change.after.Method == "" {
-			return nil, fmt.Errorf("%q fails in a way that no locator is sure to mend: %s", broken.name(), broken.Summary)
+			return done, fmt.Errorf("%q fails in a way that no locator is sure to mend: %s", broken.name(), broken.Summary)
 		}
 		file, err := rewrite(ctx, in, broken)
 		if err != nil {
-			return nil, err
+			return done, err
 		}
-		edited = append(edited, file)
+		done.files, done.verdict = append(done.files, file), cmp.Or(done.verdict, &broken.Verdict)
 	}
-	return edited, nil
+	return done, nil
 }
 
 func rewrite(ctx context.Context, in *playwright.Files, broken *Failure) (string, error) {

@@ -36,7 +36,7 @@ func (s saysoSuite) run(ctx context.Context, in *playwright.Files, tests []*Fail
 }
 
 // mend leaves it to healing, which keeps a heal only if the test's checks then pass.
-func (s saysoSuite) mend(ctx context.Context, in *playwright.Files, tests []*Failure, _ float64) ([]string, error) {
+func (s saysoSuite) mend(ctx context.Context, in *playwright.Files, tests []*Failure, _ float64) (mending, error) {
 	var changed []string
 	_, err := withOutput(func(output *os.Root) (*Results, error) {
 		run, err := s.start(ctx, in, output.Name(), tests, runOptions{}, "run", "--heal", "--write", "--no-model")
@@ -58,7 +58,7 @@ func (s saysoSuite) mend(ctx context.Context, in *playwright.Files, tests []*Fai
 		}
 		return &Results{}, nil
 	})
-	return changed, err
+	return mending{files: changed}, err
 }
 
 func (s saysoSuite) start(ctx context.Context, in *playwright.Files, output string, tests []*Failure, how runOptions, command ...string) (*result.Run, error) {

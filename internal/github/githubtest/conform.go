@@ -13,17 +13,17 @@ import (
 )
 
 var description = sync.OnceValues(func() (*openapi3.T, error) {
-	return openapi3.NewLoader().LoadFromFile(os.Getenv("GITHUB_OPENAPI"))
+	if path := os.Getenv("GITHUB_OPENAPI"); path != "" {
+		return openapi3.NewLoader().LoadFromFile(path)
+	}
+	return nil, nil
 })
 
 // conform checks an exchange against GitHub's description: the request in full, and of the answer its status
 // and each field that it has. The stand-in leaves out the fields that triage does not read.
 func conform(r *http.Request, sent []byte, status int, answer []byte) error {
-	if os.Getenv("GITHUB_OPENAPI") == "" || status == http.StatusUnauthorized { // no operation lists that status
-		return nil
-	}
 	doc, err := description()
-	if err != nil {
+	if doc == nil || status == http.StatusUnauthorized { // no operation lists that status
 		return err
 	}
 	_, route, _ := strings.Cut(r.Pattern, " ")

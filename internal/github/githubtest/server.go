@@ -49,6 +49,9 @@ type Server struct {
 // New starts a stand-in until the test ends. If GITHUB_OPENAPI names GitHub's OpenAPI description,
 // every request and answer is checked against it.
 func New(t testing.TB) *Server {
+	if _, err := description(); err != nil {
+		t.Fatal(err)
+	}
 	s := &Server{}
 	routes := http.NewServeMux()
 	for pattern, handle := range map[string]func(http.ResponseWriter, *http.Request) (int, any){
