@@ -176,6 +176,9 @@ func anywhere(tree any, holds func(any) bool) bool {
 func (s *Session) mismatch(e *expectation, found *finding, value any) *result.Failure {
 	actual, filled := s.shown(found, value), e.Expect
 	filled.Want, filled.JSON = step.Text(s.shown(found, e.want)), true
+	if found.secret && e.Op != step.Equals && e.Op != step.OneOf { // only these give the secret away
+		filled.Want = step.Text(s.brief(e.want))
+	}
 	if e.Op == step.OfType || e.Field.Kind == step.ReplyStatus {
 		filled.Want = step.Text(text(e.want))
 	}

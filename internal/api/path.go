@@ -83,6 +83,8 @@ func descend(node any, selector spec.Selector, at string) (any, *result.Failure)
 		return nil, withNext(failure, "Name an item, as in %s[0].%s, or all of them: %[1]s[*].%[2]s", at, string(name))
 	case !isList:
 		return nil, result.Fail(result.Mismatch, "%s is %s, which has no %s", at, described(node), strings.TrimPrefix(pathStep(selector), "."))
+	case len(items) == 0:
+		return nil, result.Fail(result.NotFound, "%s is an empty list, so it has no item [%d]", at, index)
 	case index >= len(items) || index < -len(items):
 		return nil, result.Fail(result.NotFound, "%s has no item [%d]: its length is %d", at, index, len(items))
 	}

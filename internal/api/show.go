@@ -159,7 +159,7 @@ func (s *Session) message(mark, first string, header http.Header, body []byte) [
 		}
 		content := strings.Split(strings.TrimSpace(s.Secrets.String(s.trimmed(body, bodyBytes))), "\n")
 		if len(content) > bodyLines || len(body) > bodyBytes {
-			content = append(content[:min(len(content), bodyLines)], fmt.Sprintf("(%d bytes in all)", size))
+			content = append(content[:min(len(content), bodyLines)], fmt.Sprintf("… (%d bytes in all)", size))
 		}
 		lines = slices.Concat(lines, []string{""}, content)
 	}

@@ -250,7 +250,7 @@ func (r *apiReader) extract() (command step.Extract, ok bool) {
 			strings.EqualFold(written[0], "response") {
 			return r.setPath(&command.Field, start, last)
 		}
-		return r.sure || len(written) > 1
+		return r.sure || len(written) > 1 || strings.EqualFold(written[0], "response")
 	}
 	if r.take("set") {
 		ok = variable() && r.take("to|from") && field()

@@ -14,6 +14,7 @@ import (
 type scenario struct {
 	*writer
 	title    string
+	about    []*Operation
 	creates  bool // records are made where that can be done, not looked for
 	writes   bool
 	skip     string
@@ -26,7 +27,8 @@ type scenario struct {
 
 func (s *scenario) say(command step.Command) { s.lines = append(s.lines, command.String()) }
 
-// send writes one operation with its checks, after whatever its path needs.
+// send writes one operation, after whatever its path needs. One that only prepares a test has just its status
+// checked, so that a flaw in its body fails its own test and no other.
 func (s *scenario) send(op *Operation, fixed map[string]any) {
 	owner := s.owner(op)
 	s.obtain(owner)
@@ -50,7 +52,9 @@ func (s *scenario) send(op *Operation, fixed map[string]any) {
 		s.say(step.With{Details: []step.Detail{detail}})
 	}
 	s.say(statusCheck(s.doc, op))
-	s.say(step.MatchDescription{})
+	if slices.Contains(s.about, op) {
+		s.say(step.MatchDescription{})
+	}
 }
 
 // target is an operation's URL, with variables.

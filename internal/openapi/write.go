@@ -137,7 +137,7 @@ func (w *writer) lifecycle(r *resource) {
 		title = strings.Join(verbs[:len(verbs)-1], ", ") + " and " + title
 	}
 	s := w.begin(title, ops[len(ops)-1])
-	s.creates = true
+	s.about, s.creates = ops, true
 	s.obtain(r)
 	for _, op := range ops[1:] {
 		if op.Method != "DELETE" {
@@ -152,7 +152,7 @@ func (w *writer) single(op *Operation) {
 	s := w.begin(op.node.text("summary"), op)
 	owner := w.owner(op)
 	own := owner != nil && owner.creator != nil
-	s.creates = own || !step.SafeMethod(op.Method)
+	s.about, s.creates = []*Operation{op}, own || !step.SafeMethod(op.Method)
 	statuses, _ := w.doc.success(op)
 	adds := op.Method == "POST" && (owner == nil || slices.Contains(statuses, "201"))
 	if s.creates && !own && !adds && len(w.options.Operations) == 0 {

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -153,7 +152,7 @@ func twoBodies(details []step.Detail) (fault string) {
 		case first == "":
 			first, seen[kind] = kind, true
 		case kind.Body() != first.Body(), kind.Body() == "body", seen[kind] && kind.Body() != "form":
-			return fmt.Sprintf("a request has one body, and this one has its %s already", first)
+			return "a request has one body, and this one has one already"
 		default:
 			seen[kind] = true
 		}
