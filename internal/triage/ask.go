@@ -110,7 +110,7 @@ func (q *inquiry) safeChoices() []*change {
 	gap := gaps[len(gaps)-1]
 	name := gap.Part.Words
 	if name == "" && len(gap.Part.Attrs) > 0 {
-		name = strings.Join(identifierWords(gap.Part.Attrs[0].Value), " ")
+		name = phraseOf(gap.Part.Attrs[0].Value)
 	}
 	var choices []*change
 	for _, e := range gap.Among {

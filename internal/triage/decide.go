@@ -10,6 +10,7 @@ import (
 // How sure a verdict is. The default threshold for acting lies between likely and plausible.
 const (
 	certain   = 0.95
+	sure      = 0.9
 	strong    = 0.85
 	likely    = 0.8
 	plausible = 0.65
@@ -24,6 +25,7 @@ type inquiry struct {
 	scene
 	past  past
 	noise map[string]bool
+	names names
 }
 
 // decide asks the rules in order. Each names a cause that would also explain what the later ones look for:

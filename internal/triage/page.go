@@ -139,7 +139,7 @@ func (q *inquiry) absence() *Verdict {
 	case page != nil && len(page.Root.Children) == 0:
 		return q.verdict(RealBug, plausible, "the page is blank", "Open the page and read its console.", q.what())
 	case page != nil && q.locator.ByWords():
-		return q.verdict(RealBug, plausible, q.what(), putBack, append([]string{"the page loaded, and nothing on it has that meaning"}, q.lookAlikes()...)...)
+		return q.verdict(RealBug, plausible, q.what(), putBack, "the page loaded, and nothing on it has that meaning", q.lookAlike())
 	case page != nil && q.checks && q.asksOnlyForRoles():
 		return q.verdict(RealBug, plausible, q.what(), putBack, "the page loaded, and has no element of that role")
 	case page != nil:

@@ -15,9 +15,13 @@ import (
 type change struct {
 	before, after playwright.Part // after has no Method when nothing would find the element
 	element       *playwright.Element
+	was, now      string // the names, where the change rests on them
 	confidence    float64
 	why           string
 }
+
+// nearly is the likeness of two names that differ in one word of three, or less.
+const nearly = 0.6
 
 var (
 	clickables = []string{"button", "link", "tab", "menuitem"}
@@ -25,6 +29,20 @@ var (
 	// controlMatchers check the state of a control, so that its name is no expected value.
 	controlMatchers = []string{"toBeChecked", "toHaveValue", "toHaveValues", "toBeEnabled", "toBeDisabled", "toBeEditable", "toBeFocused", "toBeEmpty"}
 )
+
+// names holds the names that were taken apart, as the same ones stand on page after page.
+type names map[string]locate.Name
+
+func (n names) likeness(a, b string) float64 { return n.parsed(a).Likeness(n.parsed(b)) }
+
+func (n names) parsed(text string) locate.Name {
+	name, ok := n[text]
+	if !ok {
+		name = locate.ParseName(text)
+		n[text] = name
+	}
+	return name
+}
 
 func isControl(e *playwright.Element) bool { return e.IsField() || slices.Contains(clickables, e.Role) }
 
@@ -93,25 +111,51 @@ func (q *inquiry) gaps() []*playwright.Gap {
 	return gaps
 }
 
-// likeliestChange returns nil if no element is likely. Two that are equally likely lower the confidence.
+// likeliestChange returns nil if no element is likely.
 func (q *inquiry) likeliestChange() *change {
 	var best *change
 	for _, gap := range q.gaps() {
-		var changes []*change
-		for _, element := range gap.Among {
-			if c := q.changeTo(gap, element); c != nil && q.isOnShow(element) {
-				changes = append(changes, c)
-			}
-		}
-		if len(changes) == 0 {
-			continue
-		}
-		top := slices.MaxFunc(changes, func(a, b *change) int { return cmp.Compare(a.confidence, b.confidence) })
-		if at := slices.IndexFunc(changes, func(c *change) bool { return c.confidence >= top.confidence && c.after.String() != top.after.String() }); at >= 0 {
-			top.confidence, top.why = leaning, top.why+"; but "+describe(changes[at].element)+" is as likely"
-		}
-		if best == nil || top.confidence > best.confidence {
+		if top := q.bestOf(q.changesAt(gap)); top != nil && (best == nil || top.confidence > best.confidence) {
 			best = top
+		}
+	}
+	return best
+}
+
+// changesAt lists the elements that a gap's part may have meant, likeliest first.
+func (q *inquiry) changesAt(gap *playwright.Gap) []*change {
+	var changes []*change
+	part, identifiers := gap.Part, identifiersOf(gap.Part)
+	for _, e := range gap.Among {
+		var c *change
+		if part.Words == "" {
+			c = q.reidentifying(part, identifiers, e, gap.Last && !q.checks)
+		} else if e.Tag == "" || part.FitsMarkup(e) {
+			c = q.rewording(part, e)
+		}
+		if c != nil {
+			c.before, c.element = part, e
+			changes = append(changes, c)
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b *change) int { return cmp.Compare(b.confidence, a.confidence) })
+	return changes
+}
+
+// bestOf returns the first change that nothing rules out. Another that is as likely lowers its confidence.
+func (q *inquiry) bestOf(changes []*change) *change {
+	var best *change
+	for _, c := range changes {
+		switch {
+		case best != nil && c.confidence < best.confidence:
+			return best
+		case best != nil && c.after.String() == best.after.String():
+		case c.was != "" && c.now != "" && locate.NotARenaming(c.was, c.now) != "", !q.isOnShow(c.element):
+		case best == nil:
+			best = c
+		default:
+			best.confidence, best.why = leaning, best.why+"; but "+describe(c.element)+" is as likely"
+			return best
 		}
 	}
 	return best
@@ -123,49 +167,32 @@ func (q *inquiry) isOnShow(element *playwright.Element) bool {
 	return page.HasDOM || element.Tag == "" || element.Name == "" || strings.Contains(squashed(page.Outline()), squashed(element.Name))
 }
 
-func (q *inquiry) changeTo(gap *playwright.Gap, e *playwright.Element) *change {
-	part := gap.Part
-	var c *change
-	switch {
-	case part.Words != "" && (e.Tag == "" || part.FitsMarkup(e)):
-		c = q.rewording(part, e)
-	case part.Words == "" && len(part.Attrs) > 0:
-		c = reidentifying(part, e, gap.Last && !q.checks)
-	}
-	if c != nil {
-		c.before, c.element = part, e
-	}
-	return c
-}
-
 // rewording weighs an element for a part that names it by its words.
 func (q *inquiry) rewording(part playwright.Part, e *playwright.Element) *change {
 	if !couldBe(part, e) {
 		return nil
 	}
 	now := cmp.Or(part.WordsOf(e), e.Name)
-	if now != "" && locate.NotARenaming(part.Words, now) != "" {
-		return nil
-	}
-	c := &change{after: reworded(part, e, now)}
-	likeness, attribute := locate.NameLikeness(part.Words, now), attributeThatSays(e, part.Words)
-	switch sameRole := part.Role == "" || part.Role == e.Role; {
-	case words.Equal(part.Words, now) && (!sameRole || now != part.Words):
+	var c change
+	likeness, attribute := q.names.likeness(part.Words, now), q.attributeThatSays(e, part.Words)
+	switch sameRole, sameWords := part.Role == "" || part.Role == e.Role, likeness == 1 && words.Equal(part.Words, now); {
+	case sameWords && (!sameRole || now != part.Words):
 		c.confidence, c.why = strong, describe(e)+" has the same words"
 	case attribute != "" && (now != "" || e.Tag != "a"):
 		c.confidence, c.why = strong, describe(e)+" still has "+attribute
-	case now == "" || words.Equal(part.Words, now):
+	case now == "" || sameWords:
 		return nil
 	case likeness == 1 && sameRole:
 		c.confidence, c.why = likely, describe(e)+" means the same"
 	case e.Role == "combobox" && q.lastValue != "" && slices.ContainsFunc(e.Children, func(o *playwright.Element) bool { return words.Equal(o.Name, q.lastValue) }):
 		c.confidence, c.why = likely, fmt.Sprintf("%s has the option %q", describe(e), q.lastValue)
-	case likeness > 0.6 && sameRole:
+	case likeness > nearly && sameRole:
 		c.confidence, c.why = plausible, describe(e)+" means nearly the same"
 	default:
 		return nil
 	}
-	return c
+	c.was, c.now, c.after = part.Words, now, reworded(part, e, now)
+	return &c
 }
 
 // couldBe reports whether an element is of the kind that a part looks for. Options, rows and the like are values.
@@ -199,91 +226,40 @@ func byRole(e *playwright.Element) playwright.Part {
 }
 
 // attributeThatSays returns an attribute in which the element's old name lives on, as id="phone" for "Phone".
-func attributeThatSays(e *playwright.Element, name string) string {
+func (q *inquiry) attributeThatSays(e *playwright.Element, name string) string {
 	for _, attribute := range []string{playwright.TestID, "id", "name", "aria-controls", "href"} {
 		value := e.Attrs[attribute]
-		held := identifierWords(value)
-		isLost := func(word string) bool { return len(word) > 2 && !slices.Contains(held, word) }
-		if len(held) > 0 && !slices.ContainsFunc(words.Split(name), isLost) && locate.NameLikeness(name, strings.Join(held, " ")) > 0 {
+		if value == "" {
+			continue
+		}
+		held := phraseOf(value)
+		isLost := func(word string) bool { return len(word) > 2 && !words.Contains(held, word) }
+		if q.names.likeness(name, held) > 0 && !slices.ContainsFunc(words.Split(name), isLost) {
 			return fmt.Sprintf("%s %q", attribute, value)
 		}
 	}
 	return ""
 }
 
-// reidentifying weighs an element for a part that names it by a test id, an id, a class or another attribute.
-func reidentifying(part playwright.Part, e *playwright.Element, acts bool) *change {
-	for _, attr := range part.Attrs {
-		old := identifierWords(attr.Value)
-		if len(old) == 0 || slices.Contains([]string{"type", "role", "href", "value"}, attr.Name) {
-			continue
-		}
-		for _, value := range e.Values(attr.Name) {
-			after := part.WithAttr(attr, value)
-			if value != attr.Value && slices.Equal(old, identifierWords(value)) && after.FitsMarkup(e) && fitsRoleIn(attr.Value, e) {
-				return &change{after: after, confidence: certain - 0.05, why: fmt.Sprintf("%s has the %s %q", describe(e), attr.Name, value)}
-			}
-		}
-		if confidence := spells(old, e); acts && confidence > 0 && fitsRoleIn(attr.Value+" "+part.Tag, e) {
-			return &change{after: byRole(e), confidence: confidence, why: fmt.Sprintf("%s is what %q spells", describe(e), attr.Value)}
-		}
-	}
-	return nil
-}
-
-// spells says how sure it is that an identifier's words name a control.
-func spells(identifier []string, e *playwright.Element) float64 {
-	if !isControl(e) || e.Name == "" {
-		return 0
-	}
-	phrase := strings.Join(identifier, " ")
-	likeness := locate.NameLikeness(phrase, e.Name)
-	overlaps := e.IsField() && (strings.Contains(squashed(phrase), squashed(e.Name)) || words.Contains(e.Name, phrase))
-	switch {
-	case likeness <= 0.6 && !overlaps, locate.NotARenaming(phrase, e.Name) != "":
-		return 0
-	case likeness == 1, overlaps:
-		return likely
-	}
-	return plausible
-}
-
-// roleWords are the words by which identifiers say what kind of control they are on.
-var roleWords = map[string]bool{"button": false, "btn": false, "link": false, "cta": false, "input": true, "field": true, "textarea": true, "txt": true}
-
-func fitsRoleIn(identifier string, e *playwright.Element) bool {
-	return !slices.ContainsFunc(playwright.SplitName(identifier), func(word string) bool {
-		isField, known := roleWords[word]
-		return known && isControl(e) && isField != e.IsField()
-	})
-}
-
-// identifierWords are the words of an identifier that say what it is for, and
-// not its version, its kind of control or a generated ending. Plain numbers stay, as they tell rows apart.
-func identifierWords(identifier string) []string {
-	return slices.DeleteFunc(playwright.SplitName(identifier), func(word string) bool {
-		_, isRole := roleWords[word]
-		digits := strings.ContainsAny(word, "0123456789")
-		isVersion := digits && strings.TrimRight(word, "0123456789") == "v"
-		isGenerated := strings.ContainsAny(strings.TrimRight(word, "0123456789"), "0123456789") && len(word) < 8
-		return isRole || isVersion || isGenerated
-	})
-}
-
-// lookAlikes says why the nearest elements were not taken for the missing one.
-func (q *inquiry) lookAlikes() []string {
-	var reasons []string
+// lookAlike says why the nearest element was not taken for the missing one.
+func (q *inquiry) lookAlike() string {
+	var nearest *playwright.Element
+	var sought string
+	most := 0.0
 	for _, gap := range q.gaps() {
 		for _, e := range gap.Among {
-			if gap.Part.Words == "" || !couldBe(gap.Part, e) || len(reasons) == 2 || locate.NameLikeness(gap.Part.Words, e.Name) == 0 {
+			if !couldBe(gap.Part, e) {
 				continue
 			}
-			if objection := locate.NotARenaming(gap.Part.Words, e.Name); objection != "" && !slices.Contains(reasons, describe(e)+" is not it: "+objection) {
-				reasons = append(reasons, describe(e)+" is not it: "+objection)
+			if likeness := q.names.likeness(gap.Part.Words, e.Name); likeness > most {
+				nearest, sought, most = e, gap.Part.Words, likeness
 			}
 		}
 	}
-	return reasons
+	if nearest == nil {
+		return ""
+	}
+	return describe(nearest) + " is not it: " + cmp.Or(locate.NotARenaming(sought, nearest.Name), "too little of the meaning is the same")
 }
 
 func describe(e *playwright.Element) string {

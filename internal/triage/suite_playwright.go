@@ -65,7 +65,7 @@ func (s playwrightSuite) mend(ctx context.Context, in *playwright.Files, tests [
 			break
 		}
 		broken := results.failureOf(tests[at].TestID)
-		broken.Verdict = (&inquiry{Failure: broken}).decide()
+		broken.Verdict = (&inquiry{Failure: broken, names: names{}}).decide()
 		if tests[at].Model != "" && broken.trait == tests[at].trait {
 			broken.Verdict, broken.change = tests[at].Verdict, tests[at].change
 		}

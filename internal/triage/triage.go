@@ -132,10 +132,11 @@ func Run(ctx context.Context, results *Results, opts Options) (*Outcome, error) 
 func (s *session) judge(failures []*Failure) {
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for batch := range slices.Chunk(failures, 1+len(failures)/64) {
+	for batch := range slices.Chunk(failures, 1+len(failures)/16) {
 		workers.Go(func() error {
+			known := names{}
 			for _, failure := range batch {
-				failure.Verdict = (&inquiry{Failure: failure, past: s.History.of(failure, s.results), noise: s.results.noise}).decide()
+				failure.Verdict = (&inquiry{Failure: failure, past: s.History.of(failure, s.results), noise: s.results.noise, names: known}).decide()
 			}
 			return nil
 		})
