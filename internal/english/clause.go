@@ -63,25 +63,32 @@ func choices(all []meaning) []choice {
 }
 
 func (p *parser) clause(s span) []choice {
-	if p.danglingGerund(s) {
-		return nil
+	var all []meaning
+	if !p.danglingGerund(s) {
+		all = p.commands(p.actions, s)
 	}
-	all := p.commands(p.actions, s)
 	if cost, possible := p.bareStatementCost(s); possible {
 		for _, m := range meanings(p.as("statement", s)) {
 			all = append(all, m.plus(cost))
 		}
 	}
-	for _, m := range p.compounds.read(p, s) {
+	return choices(append(all, p.compound(p.compounds, s)...))
+}
+
+func (p *parser) statement(s span) []choice {
+	return choices(append(p.commands(p.statements, s), p.compound(p.pairs, s)...))
+}
+
+// compound reads s by forms that build whole clauses. A lone clause takes in all the form's words.
+func (p *parser) compound(t *table[meaning], s span) (all []meaning) {
+	for _, m := range t.read(p, s) {
 		if len(m.value) == 1 {
 			m.value = meaning{{s, m.value[0].options, m.value[0].within}}
 		}
 		all = append(all, m.value.plus(m.cost))
 	}
-	return choices(all)
+	return all
 }
-
-func (p *parser) statement(s span) []choice { return choices(p.commands(p.statements, s)) }
 
 func clausesWhere(keep func(meaning) bool) func(*parser, span) []choice {
 	return func(p *parser, s span) []choice {
@@ -89,11 +96,12 @@ func clausesWhere(keep func(meaning) bool) func(*parser, span) []choice {
 	}
 }
 
-// danglingGerund is true of "Clicking Save shows a message", and false of "After clicking Save".
+// danglingGerund is true of a lone "Clicking Save", and false of "After clicking Save" and "Clicking Save shows".
 func (p *parser) danglingGerund(s span) bool {
 	first := p.tokens[s.from]
 	led := s.from > 0 && slices.Contains([]string{"after", "upon", "on", "by", "try", "and"}, p.tokens[s.from-1].word)
-	return first.is(command) && strings.HasSuffix(first.word, "ing") && !led
+	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || slices.Contains([]string{"shows", "displays", "reveals", "will"}, p.tokens[s.to].word))
+	return first.is(command) && strings.HasSuffix(first.word, "ing") && !led && !isSubject
 }
 
 // bareStatementCost weighs a statement that has no "verify" before it. One that starts with a verb
@@ -107,7 +115,7 @@ func (p *parser) bareStatementCost(s span) (cost int, possible bool) {
 	if second.is(auxiliary) && second.word != "all" && second.word != "to" {
 		return 0, true
 	}
-	if second.quoted() || second.is(article) || (first.is(command) && second.is(preposition)) {
+	if second.quoted() || second.plain(determiner|pronoun) || (first.is(command) && second.is(preposition)) {
 		return 0, strings.HasPrefix(first.word, "see") || strings.HasPrefix(first.word, "observe")
 	}
 	for at := s.from + 2; at < min(s.to, s.from+5); at++ {
@@ -128,6 +136,9 @@ func (p *parser) be(s span) []choice {
 
 // does reads what stands before a verb: nothing, "should", "does not", "no longer".
 func (p *parser) does(s span) []choice {
+	if !p.leadsToVerb(s) {
+		return nil
+	}
 	var polarity step.Polarity
 	for i, t := range p.in(s) {
 		longer := t.word == "longer"
@@ -136,6 +147,8 @@ func (p *parser) does(s span) []choice {
 			return nil
 		case t.is(negation) && polarity.Not, t.word == "all" && polarity.Not, t.word == "both" && polarity.Not:
 			return nil // "not all" and double negatives say less than they seem to
+		case t.is(negation) && p.capitalised(s.from+i) && !p.titleCase():
+			return nil // "Status is Not started"
 		case t.is(negation):
 			polarity.Not = true
 		}
@@ -153,9 +166,31 @@ func (p *parser) does(s span) []choice {
 // purpose reads why an action is taken, where that asks for nothing more: "open the branch list".
 func (p *parser) purpose(s span) []choice {
 	const reasons = " open close show hide expand collapse reveal display view save submit send continue proceed confirm apply " +
-		"finish complete start begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch "
-	if !strings.Contains(reasons, " "+p.word(s, 0)+" ") || p.tokens[s.from].marked || p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal) {
+		"finish complete start begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch " +
+		"select navigate trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place " +
+		"bring enter exit leave copy paste undo redo reply mark insert join register "
+	if !strings.Contains(reasons, " "+p.word(s, 0)+" ") || p.capitalised(s.from) || p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal|vague) {
 		return nil
 	}
 	return only(true, 0)
+}
+
+// leadsToVerb refuses words that only look like the start of a verb: a capitalised "Get", a "to" that nothing expects,
+// and nothing at all before a word that is as often a noun.
+func (p *parser) leadsToVerb(s span) bool {
+	if s.len() == 0 {
+		const nounLike = " display show list state report mention load open close read hold match link point lead update change reset default drop start end offer return increase "
+		if s.from == 0 || s.from == len(p.tokens) || !strings.Contains(nounLike, " "+p.tokens[s.from].word+" ") {
+			return true
+		}
+		subject := p.tokens[s.from-1]
+		return subject.quoted() || subject.is(pronoun) || strings.HasSuffix(subject.word, "s") && !subject.is(verb)
+	}
+	first := p.tokens[s.from]
+	if first.word == "to" || (first.word == "not" && p.word(s, 1) == "to") {
+		return slices.ContainsFunc(p.tokens[:s.from], func(t token) bool {
+			return strings.HasPrefix(t.word, "expect") || strings.HasPrefix(t.word, "wait") || t.word == "assert" || t.word == "verify"
+		})
+	}
+	return !p.capitalised(s.from) || first.is(modal|negation) || p.titleCase()
 }

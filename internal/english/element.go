@@ -27,6 +27,7 @@ const (
 	unsplit    // its noun more likely ends a label: "Delete row"
 	spansPlace // its name holds "in the" or the like, so a place after it is more likely part of that
 	onlyRead   // a value to read, and nothing to act on: "the Price of Teapot"
+	belongs    // something of another, which may be read or set but is not a text to see: "the quantity of Teapot"
 	onlyActed  // its words pick one of several, and would not be checked: "at the top"
 )
 
@@ -113,7 +114,7 @@ func (p *parser) afterDeterminer(s span) (span, trait) {
 	switch p.word(s, 0) {
 	case "the":
 		traits = definite
-	case "a", "an", "any":
+	case "a", "an", "any", "some":
 		traits = indefinite
 	case "every", "each", "all":
 		traits = every
@@ -137,6 +138,9 @@ func (p *parser) modified(s span, traits trait) []candidate {
 	}
 	for size := min(3, s.len()-1); size > 0; size-- {
 		for _, ordinal := range p.ordinal(span{s.from, s.from + size}) {
+			if p.number(span{s.from + size, s.from + size + 1}) != nil && strings.HasSuffix(p.phrase(s), "s") {
+				return nil // "the first 2 rows"
+			}
 			if rest := s.after(size); p.noun(rest) != nil || p.isLabel(rest) || rest.len() == 1 && p.tokens[rest.from].is(thing) {
 				found = nil
 			}
@@ -181,7 +185,7 @@ func (p *parser) stated(s span, traits trait) []candidate {
 		found[i].cost += doubtful
 	}
 	for _, c := range p.head(s.after(1), traits|definite) {
-		if c.value.Noun != "" || c.value.Quoted {
+		if e := c.value; (e.Noun != "" || e.Quoted) && !isWording(e.Role) && (state != step.Invalid || e.Role == step.Field) && p.word(s, 0) != "cleared" {
 			c.value.State = state
 			found = append(found, c)
 		}
@@ -197,23 +201,31 @@ func (p *parser) head(s span, traits trait) []candidate {
 		found = append(found, kinds(&element{traits: traits}, whole, p.capitalCost(s.from))...)
 	}
 	for size := min(3, s.len()-1); size > 0; size-- {
-		if len(found) == 0 || p.mayEndName(s.to-size-1) {
+		if len(found) == 0 || p.mayEndName(s.to-size-1) && p.phrase(s.without(size)) != "text" {
 			found = append(found, p.nameThenNoun(s, size, traits, unlikely*min(1, len(found)))...) // the longest noun is best
 		}
 	}
 	for size := min(3, s.len()-1); size > 0; size-- {
 		found = append(found, p.nounThenName(s, size, traits)...)
 	}
+	for size := min(2, s.len()-2); size > 0 && found == nil; size-- {
+		quoted := span{s.to - 1, s.to}
+		if n := p.noun(span{quoted.from - size, quoted.from}); n != nil {
+			found = p.qualified(quoted, s.without(size+1), n, traits)
+		}
+	}
 	if found == nil {
-		return append(p.wholeName(s, traits, 0), p.unknownNoun(s, traits)...)
+		return append(p.unknownNoun(s, traits), p.wholeName(s, traits, 0)...)
 	}
 	last := s.to - 1
 	switch {
-	case p.capitalised(last) || p.noun(span{last, s.to}) == nil:
+	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(span{s.from, s.from + 1}) != nil && p.noun(span{last, s.to}) == nil:
+		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
+	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, 0)...)
 	case whole != nil && p.mayBeName(last):
 		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
-	case whole == nil && traits == 0 && p.isLabel(s):
+	case whole == nil && p.isCommandLabel(s, traits):
 		return append(found, p.wholeName(s, traits, lessLikely)...) // "Add column"
 	case whole == nil && p.mayBeName(last):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the job title"
@@ -223,9 +235,9 @@ func (p *parser) head(s span, traits trait) []candidate {
 
 // mayBeName reports whether a noun often ends a label too.
 func (p *parser) mayBeName(at int) bool {
-	const common = " link title subtitle headline heading header footer caption message text label list listing filter menu image picture photo logo avatar item card " +
+	const common = " link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card " +
 		"option choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed hint " +
-		"phrase word prompt block container symbol switch toggle counter badge component handle search autocomplete navigation frame "
+		"phrase word prompt block container symbol switch toggle counter badge component handle search autocomplete "
 	return p.tokens[at].marked && !p.startsSentence(at) || strings.Contains(common, " "+words.Singular(p.tokens[at].word)+" ")
 }
 
@@ -281,11 +293,20 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 		return nil
 	}
 	name := s.without(size)
+	if found := p.partOf(name, n, traits); found != nil {
+		return found
+	}
+	if found := p.qualified(span{name.from, name.from + 1}, name.after(1), n, traits); found != nil {
+		return found
+	}
 	e, nameCost := p.namedElement(name, traits)
-	if e == nil || (p.tokens[name.to-1].plain(preposition) && !p.isLabel(name) && name.len() == 1) {
+	if n.plural && p.has(name, conjunction|separator) {
+		return nil // a list
+	}
+	if e == nil || !p.mayPrecede(name, n) {
 		return nil
 	}
-	if !e.Quoted && p.number(span{name.from, name.from + 1}) != nil && (n.plural || traits == 0) {
+	if !e.Quoted && (p.number(span{name.from, name.from + 1}) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
 		return nil // a count
 	}
 	if p.holdsPlace(name) {
@@ -297,7 +318,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if n.roles[0] == step.Item && name.len() == 1 && p.tokens[name.from].plain(thing) { // "product card"
 		return kinds(&element{traits: traits}, &noun{p.word(name, 0) + " " + n.singular, n.roles[:1], n.plural}, cost)
 	}
-	if traits == 0 && !e.Quoted && p.isLabel(name) {
+	if p.isCommandLabel(s, traits) {
 		if p.mayBeName(s.to-1) || !isControl(n.roles[0]) {
 			cost += unlikely
 		}
@@ -326,10 +347,11 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 			return found
 		}
 	}
-	lowerCase := p.caseless && traits != 0 && slices.Contains(roles{step.Heading, step.Label, step.Message}, n.roles[0]) && !p.has(name, grammatical)
+	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
+		!p.has(name, grammatical|placeholder|depiction) && p.noun(span{name.to - 1, name.to}) == nil
 	if e, cost := p.namedElement(name, traits); e != nil && (p.isLabel(name) || lowerCase) {
 		if len(found) > 0 {
-			return kinds(e, n, cost) // "button 3" is more safely the one that says 3
+			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
 		}
 		found = kinds(e, n, cost+lessLikely)
 	}
@@ -349,7 +371,16 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 	}
 	last := s.to - 1
 	if s.len() == 1 && common(last) {
-		return kinds(&element{traits: traits | guessed}, kind(last, step.Item), lessLikely)
+		cost := lessLikely
+		if p.tokens[last].is(thing) {
+			cost = 0
+		}
+		return kinds(&element{traits: traits | guessed}, kind(last, step.Item), cost)
+	}
+	if p.tokens[last].quoted() && s.len() > 1 && s.len() <= 3 && (p.tokens[s.from].is(thing) || s.len() == 3 && common(s.from) && common(last-1)) {
+		if e, _ := p.namedElement(span{last, s.to}, traits|guessed); e != nil && !p.has(s, grammatical) && !p.hasQuotation(s.without(1)) && !p.tokens[last-1].is(verb) {
+			return kinds(e, &noun{singular: p.phrase(s.without(1)), roles: roles{step.AnyRole, step.Item}}, unlikely) // order id "1045"
+		}
 	}
 	at, name := last, s.without(1)
 	if !common(at) {
@@ -373,4 +404,67 @@ func isControl(role step.Role) bool {
 		step.Button, step.Link, step.Icon, step.Field, step.SearchBox, step.Checkbox, step.Radio,
 		step.Dropdown, step.Option, step.Slider, step.Tab, step.MenuItem,
 	}, role)
+}
+
+// partOf reads "the dialog title" as the heading in the dialog.
+func (p *parser) partOf(owner span, n *noun, traits trait) []candidate {
+	whole := p.noun(span{owner.to - 1, owner.to})
+	if n.roles[0] != step.Heading || whole == nil || p.capitalised(owner.to-1) || isControl(whole.roles[0]) || isWording(whole.roles[0]) {
+		return nil
+	}
+	var found []candidate
+	for _, c := range p.head(owner, traits) {
+		if c.value.Noun != "" {
+			found = append(found, candidate{&element{step.Target{Role: step.Heading, Noun: n.singular, In: &c.value.Target}, traits}, c.cost})
+		}
+	}
+	return found
+}
+
+// qualified reads a quoted name with a word or two besides its noun. In the "Card" payment option they only say
+// what sort of option it is. In the "Ada" delete button they name the button.
+func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidate {
+	plain := !slices.ContainsFunc(p.in(extra), func(t token) bool { return t.is(grammatical|vague|appearance) || t.quoted() })
+	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 2 || !plain || p.as("ordinal", span{extra.from, extra.from + 1}) != nil {
+		return nil
+	}
+	e, _ := p.namedElement(quoted, traits)
+	first := p.tokens[extra.from]
+	switch {
+	case e == nil || p.as("state", span{extra.from, extra.from + 1}) != nil || p.statements.holding[first.word] != nil && !first.is(thing):
+		return nil
+	case !first.is(verb) && n.roles[0] != step.Icon:
+		return kinds(e, &noun{p.phrase(extra) + " " + n.singular, n.roles, n.plural}, unlikely)
+	}
+	control, _ := p.namedElement(extra, traits)
+	if control == nil || !isControl(n.roles[0]) || quoted.from > extra.from {
+		return nil
+	}
+	return belonging(control.as(n.roles[0], n.singular), e, "for")
+}
+
+// isCommandLabel is true of "Copy link" and "Add row", where the noun is most likely part of the label.
+func (p *parser) isCommandLabel(s span, traits trait) bool {
+	first := p.tokens[s.from]
+	return traits == 0 && !p.hasQuotation(s) && (first.is(verb) || first.word == "new") && (first.marked || p.caseless)
+}
+
+// mayPrecede reports whether words can be a name before a noun. "Sign in" can, and "release date for my" cannot.
+func (p *parser) mayPrecede(name span, n *noun) bool {
+	last, label := p.tokens[name.to-1], p.isLabel(name)
+	switch {
+	case last.plain(determiner) && last.word != "all" && last.word != "another":
+		return false
+	case last.plain(preposition):
+		return name.len() > 1 && (p.tokens[name.to-2].is(verb) || label && isControl(n.roles[0]) || name.len() == 2 && isControl(n.roles[0])) || name.len() == 1 && n.roles[0] == step.Field
+	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(span{name.to - 1, name.to}) != nil:
+		return false // "the button text"
+	case n.singular == "line" || n.singular == "record" || n.roles[0] == step.Item && strings.HasSuffix(n.singular, "result"):
+		return label || last.is(thing)
+	}
+	return label || isControl(n.roles[0]) || !p.has(name, grammatical) || p.tokens[name.from].is(verb) || p.tokens[name.from].is(determiner)
+}
+
+func isField(role step.Role) bool {
+	return role == step.Field || role == step.SearchBox || role == step.Dropdown
 }

@@ -11,6 +11,8 @@ type topic struct {
 	title string
 	// actions and statements each mean one command. Only a statement can follow "verify" or "if".
 	actions, statements []form[step.Command]
+	// pairs are statements that mean two checks.
+	pairs []form[meaning]
 	// compounds mean several clauses, or change the meaning of a clause inside them.
 	compounds []form[meaning]
 }
@@ -27,7 +29,7 @@ type grammar struct {
 	slots               map[string]*slot
 	actions, statements *table[step.Command]
 	sighted             *table[step.Command]
-	compounds           *table[meaning]
+	pairs, compounds    *table[meaning]
 	values              *table[step.Value]
 	sources             *table[subject]
 
@@ -41,12 +43,13 @@ var compiled = sync.OnceValue(func() *grammar {
 	for _, t := range topics() {
 		all.actions = append(all.actions, t.actions...)
 		all.statements = append(all.statements, t.statements...)
+		all.pairs = append(all.pairs, t.pairs...)
 		all.compounds = append(all.compounds, t.compounds...)
 	}
 	c := &compiler{slots: newSlots(), macros: map[string]term{}}
 	return &grammar{
 		slots:   c.slots,
-		actions: newTable(c, all.actions), statements: newTable(c, all.statements), compounds: newTable(c, all.compounds),
+		actions: newTable(c, all.actions), statements: newTable(c, all.statements), pairs: newTable(c, all.pairs), compounds: newTable(c, all.compounds),
 		sighted: newTable(c, sightedForms()), values: newTable(c, valueForms()), sources: newTable(c, sourceForms()),
 		nouns: indexNouns(), ties: tieWords.index(), selectorKinds: selectorWords.index(),
 	}
@@ -65,6 +68,7 @@ func Forms() []Form {
 	for _, t := range topics() {
 		all = appendForms(all, t.title, t.actions)
 		all = appendForms(all, t.title, t.statements)
+		all = appendForms(all, t.title, t.pairs)
 		all = appendForms(all, t.title, t.compounds)
 	}
 	return append(all, apiHelp()...)

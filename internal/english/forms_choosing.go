@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -21,9 +22,10 @@ func choosingForms() topic {
 		{pattern: "$pick {<option> " + from + " <from:container>}", cost: lessLikely, build: chooseFrom(false)},
 		{pattern: "$pick [on] {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
-		{pattern: "$pick [the] <known> <option>", cost: doubtful, build: func(a args) []step.Command {
+		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
 			from, _ := a.p.namedElement(a.span("known"), 0)
-			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) {
+			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) || a.p.has(a.span("known"), grammatical|thing) ||
+				a.p.noun(span{a.span("known").to - 1, a.span("known").to}) != nil || a.p.as("ordinal", a.span("known")) != nil || a.target("option").In != nil || a.target("option").Noun != "" {
 				return nil
 			}
 			return commands(step.Select{Option: a.target("option"), From: &from.Target})
@@ -35,8 +37,14 @@ func choosingForms() topic {
 			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
 		},
 		{pattern: "(turn~|switch~|toggle~) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)", cost: -lessLikely, build: tick(false)},
+		{pattern: "mark~ {<box>} [as] (completed|complete|done)", build: func(a args) []step.Command {
+			if a.element("box").is(plainName) {
+				return nil
+			}
+			return tick(false)(a)
+		}},
 		{pattern: "check~ {<box>}", cost: unlikely, build: func(a args) []step.Command {
-			if e := a.element("box"); !e.isBox() && (e.Noun != "" || e.is(plainName|definite) && !e.Quoted || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
+			if e := a.element("box"); !e.isBox() && (e.Noun != "" || e.isPage() || e.is(plainName|definite) && !e.Quoted || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
 				return nil // "Check the total" asks for a look
 			}
 			return tick(false)(a)
@@ -54,6 +62,12 @@ func choosingForms() topic {
 			help:     "Give files to a file input, or to the button or drop zone that asks for them.",
 			examples: examples("Upload contacts.csv to Attachment", `Attach "contacts.csv"`),
 		},
+		{pattern: "(drag~ [and drop~]|drop~) [the] [file] <file> (to|onto|on|into|in) <target>", cost: -lastResort, build: func(a args) []step.Command {
+			if target := a.target("target"); !isFileName(a.value("file").String()) || !strings.Contains(strings.ToLower(target.Name.String()+target.Noun), "upload") && !strings.Contains(target.Noun, "drop") {
+				return nil
+			}
+			return upload(a)
+		}},
 		{pattern: "$pick [the] file <file> [(in|for|from) <target>]", cost: -unlikely, build: upload},
 	}}
 }
@@ -107,6 +121,9 @@ func tick(off bool) func(args) []step.Command {
 
 func upload(a args) []step.Command {
 	c := step.Upload{Target: a.target("target")}
+	if c.Target != nil && c.Target.Noun == "file input" && c.Target.Name == nil && c.Target.In == nil && c.Target.Ordinal == 0 {
+		c.Target = nil
+	}
 	for _, name := range []string{"file", "second", "third"} {
 		if a.has(name) {
 			c.Files = append(c.Files, a.value(name))

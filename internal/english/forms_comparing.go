@@ -19,7 +19,8 @@ func comparingForms() topic {
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|go~ back|revert~) to|$have [the|a] (value|text|exact text) [of]) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ back|revert~) to|$have [the|a] (value|text|exact text) [of]) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> $have <wanted> as (its|the) (value|text)", build: compare(step.Equals)},
 		{pattern: "<source> (!=|notequals) <wanted>", build: func(a args) []step.Command {
 			return comparison(arg[subject](a, "source"), step.Equals, a.value("wanted"), step.Polarity{Not: true})
 		}},
@@ -34,15 +35,20 @@ func comparingForms() topic {
 		{pattern: "<source> <does> (start~|begin~) with <wanted>", build: compare(step.StartsWith)},
 		{pattern: "<source> <does> end~ (with|in) <wanted>", build: compare(step.EndsWith)},
 		{pattern: "<source> <does> match~ ([the] [pattern|regex|regexp|regular expression] <wanted:regexp>|[the] (pattern|regex|regexp|regular expression) <wanted:quoted>)", cost: -lastResort, build: compare(step.Matches)},
-		{pattern: "<source> <does> match~ <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> match~ <wanted>", build: func(a args) []step.Command {
+			if !a.p.isLabel(a.span("wanted")) {
+				return nil // "the results match the criteria"
+			}
+			return compare(step.Equals)(a)
+		}},
 		{
 			pattern: "<source> (<be>|<does> [show~]) <ordering> (<wanted:figure>|<duration>|<wanted>)", cost: -unlikely, build: ordered,
 			help:     "Compare numbers and money.",
 			examples: examples("The Total is greater than $40", "The Price of Teapot is at most 25", "The Total is between 40 and 50"),
 		},
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
-	}, propertyForms()), compounds: []form[meaning]{
-		{pattern: "[$verify [that]] <source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
+	}, propertyForms()), pairs: []form[meaning]{
+		{pattern: "<source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
 	}}
 }
 
@@ -91,6 +97,9 @@ func compare(op step.Op) func(args) []step.Command {
 		if e := source.of; e != nil && op != step.Equals && !a.p.isLabel(a.span("wanted")) && e.Noun == "" && (e.is(plainName) || a.p.startsSentence(a.span("source").from)) && a.span("wanted").len() > 1 {
 			return nil // "the summary shows order details"
 		}
+		if wanted := a.span("wanted"); source.Kind == step.Content && !a.p.isLabel(wanted) && !isField(source.Target.Role) && (a.p.has(wanted, appearance|depiction) || wanted.len() > 1 && !a.p.caseless) && a.p.values.read(a.p, wanted) == nil {
+			return nil // "the tab shows unread dot"
+		}
 		return comparison(source, op, a.value("wanted"), a.polarity())
 	}
 }
@@ -101,6 +110,10 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 		return nil
 	}
 	if source.Kind == step.Content {
+		name, text := source.Target.Name.String(), want.String()
+		if (name == "address" || name == "path" || name == "location") && (strings.HasPrefix(text, "/") || strings.Contains(text, "://")) {
+			return nil // the page's address
+		}
 		want = valueFor(source.Target, want)
 	}
 	return commands(step.Compare{Polarity: polarity, Source: source.Source, Op: op, Want: want, All: all})
@@ -111,6 +124,9 @@ func isValue(a args) []step.Command {
 	p, source, wanted := a.p, arg[subject](a, "source"), a.span("wanted")
 	if e := source.of; e != nil && e.is(indefinite) {
 		return nil
+	}
+	if last := (span{wanted.to - 1, wanted.to}); !p.isLabel(last) && p.describesState(last) && !startsWithLetter(p.word(wanted, 0)) {
+		return nil // "100px tall"
 	}
 	if p.isLabel(wanted) && !(p.titleCase() && p.describesState(wanted)) || p.values.read(p, wanted) != nil || p.number(wanted) != nil {
 		return comparison(source, step.Equals, a.value("wanted"), a.polarity())
@@ -138,11 +154,13 @@ func (p *parser) withoutArticle(s span) span {
 	return s
 }
 
+const judgements = " visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated prefilled set " +
+	"reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong full complete responsive " +
+	"preserved retained kept accepted rejected highlighted formatted applied working functional listed missing removed unique numeric calculated rendered back " +
+	"tall wide broad high long successful "
+
 // describesState reports whether s holds a word that says how something is, and so is no value.
 func (p *parser) describesState(s span) bool {
-	const judgements = " visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated prefilled set " +
-		"reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong full complete responsive " +
-		"preserved retained kept accepted rejected highlighted formatted applied working functional listed missing removed unique numeric calculated rendered "
 	for i, t := range p.in(s) {
 		if strings.Contains(judgements, " "+t.word+" ") || strings.HasSuffix(t.word, "ly") || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
 			return true

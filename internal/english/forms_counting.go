@@ -14,12 +14,12 @@ func countingForms() topic {
 	const tabs = "([open] browser (tab|tabs)|[open] [browser] (window|windows)|open (tab|tabs))"
 	return topic{title: "Checking counts and order", statements: slices.Concat(commandForms{
 		{
-			pattern: "(" + viewer + "|" + existing + ") {<amount> <counted>} [$shown] [<place>]", build: count,
+			pattern: "(" + viewer + "|" + existing + ") {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
 			help:     "Count elements. A table's header row does not count.",
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},
-		{pattern: "<amount> <counted> (<be> $shown|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
-		{pattern: "<container> <does> ($have|$hold|$show) {<amount> <counted>}", cost: -lessLikely, build: count},
+		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> $shown|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
+		{pattern: "<container> <does> ($have|$hold|$show) {<amount> <counted>}", cost: -doubtful, build: count},
 		{pattern: "<amount> <counted> <be> <state>", build: func(a args) []step.Command {
 			target := *a.target("counted")
 			if target.State != "" || a.element("counted").is(guessed) {
@@ -85,6 +85,7 @@ func orderForms() commandForms {
 			examples: examples(`"Apples" appears above "Cherries"`, "Apples, Bananas and Cherries are in this order", "The table is sorted by Price in descending order"),
 		},
 		{pattern: "<subject> " + lies + " after <other:subject> [<place>]", build: order(true)},
+		{pattern: "[$actor] <does> $see <subject> after <other:subject> [<place>]", build: order(true)},
 		{pattern: "[$actor] <does> $see <subject> before <other:subject> [<place>]", build: order(false)},
 		{pattern: "<series> " + lies + " " + inOrder + " [from <way>] [<place>]|" + viewer + " <series> [,] " + inOrder, cost: -margin, build: inSeries},
 		{pattern: "<container> <does> ($show|$hold) <series> [,] (" + inOrder + "|in order)", cost: -margin, build: inSeries},

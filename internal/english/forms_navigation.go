@@ -2,12 +2,13 @@ package english
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"sayso/internal/step"
 )
 
-const address = "[the|a] [url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|:] <url> [page|url|site|website]"
+const address = "[the|a|this] [url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|:] <url> [page|url|site|website]"
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms())}
@@ -38,12 +39,12 @@ func openingForms() commandForms {
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
 		{
-			pattern: "($go (to|into)|visit~|open~ [up]|switch~ to|access~) [the] <page> (page|screen|view) [<place>]", build: followLink,
+			pattern: "($go (to|into)|visit~|open~ [up]|switch~ to|access~) [the] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
 		{pattern: "($go (to|into)|visit~) <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); e.is(plainName) && e.is(definite) && e.Noun == "" || e.Noun != "" && (e.Name == nil || e.Role == step.Field) {
+			if e := a.element("target"); !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && (e.Name == nil || e.Role == step.Field) {
 				return nil
 			}
 			return commands(step.Click{Target: a.target("target")})
@@ -90,6 +91,9 @@ func followLink(a args) []step.Command {
 	if !a.p.isLabel(name) && name.len() > 2 {
 		return nil
 	}
+	if e.In = a.target("container"); e.In != nil && e.In.Noun == "" {
+		return nil
+	}
 	return commands(step.Click{Target: &e.as(step.Link, "link").Target}, step.Click{Target: &e.Target})
 }
 
@@ -100,20 +104,29 @@ func windowForms() commandForms {
 	)
 	window := func(ordinal int, closes bool) func(args) []step.Command {
 		return func(a args) []step.Command {
+			if a.has("name") && isRelative(a.p.word(a.span("name"), 0)) && !a.p.isLabel(a.span("name")) {
+				return nil
+			}
 			return commands(step.Window{Ordinal: ordinal + arg[int](a, "ordinal"), Name: a.value("name"), Close: closes})
 		}
 	}
 	return commandForms{
 		{
-			pattern: switches + " [the] ((new|newest|latest|newly opened|opened|popup|pop-up) $window|popup|pop-up)", cost: -lastResort, build: window(-1, false),
+			pattern: switches + " [the] ((new|newest|latest|newly opened|last opened|opened|popup|pop-up) $window|popup|pop-up)", cost: -lastResort, build: window(-1, false),
 			help:     "Switch to another tab or window, or close one.",
 			examples: examples("Switch to the new tab", "Switch back to the main window", `Switch to the window titled "Help"`, "Close the current tab"),
 		},
 		{pattern: switches + " [the] (main|original|parent|initial) $window", cost: -lastResort, build: window(1, false)},
 		{pattern: switches + " [the] <ordinal> $window", cost: -lastResort, build: window(0, false)},
 		{pattern: switches + " " + named, cost: -lessLikely, build: window(0, false)},
+		{pattern: switches + " <container>", build: func(a args) []step.Command {
+			if frame := a.target("container"); frame.Role == step.Frame {
+				return commands(step.Visible{Target: frame}) // every step looks inside frames
+			}
+			return nil
+		}},
 		{pattern: "close~ [the|this] [current|active] [browser] (tab|window)", cost: -lastResort, build: window(0, true)},
-		{pattern: "close~ [the] ((new|newest|newly opened) $window|(popup|pop-up) window)", cost: -lastResort, build: window(-1, true)},
+		{pattern: "close~ [the] ((new|newest|newly opened|last opened) $window|(popup|pop-up) window)", cost: -lastResort, build: window(-1, true)},
 		{pattern: "close~ [the] <ordinal> [browser] (window|browser tab)|close~ " + named, cost: -lessLikely, build: window(0, true)},
 		{
 			pattern: "(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser) [size|resolution] to <size>|use~ a <size> (window|viewport|screen)", cost: -lastResort,
@@ -141,7 +154,7 @@ func scrollingForms() commandForms {
 		return a.target("container")
 	}
 	scroll := func(a args) []step.Command {
-		if a.has("inner") && a.has("container") {
+		if a.has("inner") && a.has("container") || a.has("container") && a.p.as("direction", span{a.span("container").from, a.span("container").from + 1}) != nil {
 			return nil
 		}
 		c := step.Scroll{In: in(a), Direction: arg[string](a, "direction"), Pixels: arg[int](a, "pixels") + arg[int](a, "number")}
@@ -164,7 +177,7 @@ func scrollingForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: "scroll~ " + page + " (<direction> [[by] <pixels>|by <number>|a bit|a little|[by] (one|a) (page|screen)]|[by] <pixels> [<direction>]) " + where, build: scroll,
+			pattern: "scroll~ " + page + " (<direction> [[by] <pixels>|by [pixels] <number>|a bit|a little|[by] (one|a) (page|screen)]|[by] <pixels> [<direction>]) " + where, build: scroll,
 			help: "Scroll the page or a part of it.",
 			examples: examples("Scroll down", "Scroll the Tickets list down 300 pixels", "Scroll to the bottom of the page", "Scroll to the Reviews heading",
 				`Scroll down in the Tickets list until "Ticket 140" is visible`),
@@ -193,4 +206,15 @@ func waitingForms() commandForms {
 			cost: -2 * lastResort, build: always(step.Pause{}),
 		},
 	}
+}
+
+// leadsSomewhere reports whether what follows "go to" or "open" can be a thing to click, and not only a place to reach.
+func (p *parser) leadsSomewhere(e *element, s span) bool {
+	if e.Noun != "" || e.Quoted || e.Ordinal != 0 && e.Near == nil {
+		return true
+	}
+	if e.isPage() || e.is(belongs) || strings.HasSuffix(e.Name.String(), "homepage") {
+		return false
+	}
+	return !e.is(plainName) || p.withoutArticle(s).len() <= 2 && !e.depicted()
 }

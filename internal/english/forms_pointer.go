@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -41,14 +42,20 @@ func clickingForms() commandForms {
 	const on = "[on|onto|at|upon] [:]"
 	return commandForms{
 		{
-			pattern: "($click|push~|follow~|activate~|toggle~) " + on + " {<target>}", build: click(step.Click{}),
+			pattern: "($click|push~|follow~|activate~) " + on + " {<target>}", build: click(step.Click{}),
 			help:     "Click something.",
 			examples: examples("Click Save", `Click the "Edit" link in the row for Bob`, "Follow the Help link", "Tap the second Remove button"),
 		},
 		{pattern: "(press~|hit~) [on] {<target>}", cost: lessLikely, build: pressButton},
+		{pattern: "toggle~ <target>", build: func(a args) []step.Command {
+			if e := a.element("target"); e.is(plainName) && e.Noun == "" && e.depicted() || a.p.word(a.span("target"), 0) == "all" {
+				return nil
+			}
+			return click(step.Click{})(a)
+		}},
 		{pattern: "$click (in|into|inside) <field>", build: func(a args) []step.Command { return commands(step.Click{Target: a.target("field")}) }},
 		{pattern: "switch~ [back|over] to <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 {
+			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 || isRelative(e.Name.String()) {
 				return nil
 			}
 			return commands(step.Click{Target: a.target("target")})
@@ -74,7 +81,7 @@ func clickingForms() commandForms {
 			examples: examples("Hover over Notes"),
 		},
 		{
-			pattern: "(drag~ [and drop~]|drag-and-drop|drop~) <target> [and drop~ it] (to|onto|on|into|in|over|on to|<side>) <to:target>", build: drag,
+			pattern: "(drag~ [and drop~]|drag-and-drop|drop~) <target> [and drop~ [it]] (to|onto|on|into|in|over|on to|<side>) <to:target>", build: drag,
 			help:     "Drag one thing to another, or by some pixels.",
 			examples: examples(`Drag "Fix login" to the Done column`, "Drag Apples below Cherries", "Drag the Volume slider 40 pixels right"),
 		},
@@ -102,7 +109,7 @@ func pressButton(a args) []step.Command {
 	if keys := a.p.keys(s); (keys != nil && !likeLabel(keys[0].value.([]string))) || a.p.tokens[s.to-1].word == "key" {
 		return nil
 	}
-	if a.p.keys(span{s.from, s.from + 1}) != nil && s.len() > 1 && a.p.tokens[s.from+1].plain(preposition|conjunction) {
+	if a.p.keys(span{s.from, s.from + 1}) != nil && s.len() > 1 && (a.p.tokens[s.from+1].plain(preposition|conjunction|separator|bracket) || strings.Contains(a.p.word(s, 0), "+")) {
 		return nil
 	}
 	return commands(step.Click{Target: a.target("target")})
@@ -180,7 +187,7 @@ func openElement(a args) []step.Command {
 	switch e := a.element("target"); {
 	case e.expands():
 		return commands(step.Expand{Target: &e.Target})
-	case e.Role == step.Dialog || e.Role == step.Form || e.Noun == "" && e.is(plainName) && e.is(definite) && e.Ordinal == 0:
+	case e.Role == step.Dialog || e.Role == step.Form || !a.p.leadsSomewhere(e, a.span("target")):
 		return nil // the words do not say what opens it
 	}
 	return commands(step.Click{Target: a.target("target")})
@@ -192,7 +199,7 @@ func closeElement(a args) []step.Command {
 		return commands(step.Expand{Target: &e.Target, Collapse: true}, step.Dismiss{Target: &e.Target})
 	case e.Same || slices.Contains(roles{step.Dialog, step.Message, step.Tooltip, step.Tab}, e.Role):
 		return commands(step.Dismiss{Target: &e.Target})
-	case e.Noun == "" && a.p.word(a.p.all(), a.span("target").from-1) != "close" && !e.is(plainName):
+	case e.Noun == "" && !strings.HasPrefix(a.p.word(a.whole, 0), "clos") && !e.is(plainName):
 		return commands(step.Dismiss{Target: &e.Target})
 	}
 	return nil // "Close the issue" is a goal
@@ -222,13 +229,21 @@ func keyForms() commandForms {
 			}
 			return press(a)
 		}},
+		{pattern: "select~ all [the] text [in <target>]", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Press{Keys: []string{"Control", "a"}, Target: a.target("target")})
+		}},
 		{pattern: "tab~ (out|away) [(of|from) <target>]", build: func(a args) []step.Command {
 			return commands(step.Press{Keys: []string{"Tab"}, Target: a.target("target")})
 		}},
 		{
-			pattern:  "(focus~ [on|in]|(set~|put~|move~|give~|place~) [the] (focus|cursor) (on|to|in|into)) <target>",
-			cost:     -lessLikely,
-			build:    func(a args) []step.Command { return commands(step.Focus{Target: a.target("target")}) },
+			pattern: "(focus~ [on|in]|(set~|put~|move~|give~|place~) [the] (focus|cursor) (on|to|in|into)) <target>",
+			cost:    -lessLikely,
+			build: func(a args) []step.Command {
+				if e := a.element("target"); e.Noun == "" && e.is(plainName) && a.p.as("known", a.p.withoutArticle(a.span("target"))) == nil {
+					return nil // "focus the browser"
+				}
+				return commands(step.Focus{Target: a.target("target")})
+			},
 			help:     "Put the keyboard's focus on something.",
 			examples: examples("Focus the Email field"),
 		},

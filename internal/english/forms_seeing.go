@@ -2,14 +2,15 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
 
 func seeingForms() topic {
-	return topic{title: "Checking what is on show", statements: slices.Concat(sightForms(), stateForms(), pageForms()), compounds: []form[meaning]{
+	return topic{title: "Checking what is on show", statements: slices.Concat(sightForms(), stateForms(), pageForms()), pairs: []form[meaning]{
 		{
-			pattern: "[$verify [that]] <shown> <be> $shown [,] (but|and|while|whereas) <other:shown> <not:be>", build: contrast,
+			pattern: "<shown> <be> $shown [,] (but|and|while|whereas) <other:shown> <not:be>", build: contrast,
 			help:     "Check one thing against another.",
 			examples: examples(`"Apples" is shown but "Pears" is not`),
 		},
@@ -47,24 +48,38 @@ func sightForms() commandForms {
 		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
 		{pattern: "{<shown>} <does> $appear [<place>]", build: seen},
 		{pattern: "{<shown>} <be> <place>", cost: unlikely, build: func(a args) []step.Command {
-			if _, side, _ := a.p.relationAt(a.where); side != "" || a.element("shown").is(plainName) && a.element("shown").is(definite) && a.element("shown").named() {
+			if _, side, _ := a.p.relationAt(a.where); side != "" || a.element("shown").is(plainName) && a.element("shown").named() && (a.element("shown").is(definite) || !a.p.endsInPlace(a.where)) {
 				return nil
 			}
 			return seen(a)
 		}},
+		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
 		{pattern: "{<shown>} <be> $hidden [<place>]", build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away)) [from $page|<place>]", build: unseen(vanished)},
 		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
 		{pattern: "no <shown> (<be> $shown|<does> $appear) [<place>]", cost: -lastResort, build: none},
-		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>) [<place>]", build: seenTimes},
-		{pattern: "<shown> (<be> $shown|<does> $appear) (with [the] (text|message)|saying|that says|containing|reading|stating) [:] <text>", build: func(a args) []step.Command {
+		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
+		{pattern: "<shown> (<be> $shown|<does> $appear) ((with [the] (text|message)|saying|that says|containing|reading|stating) [:] <text>|with <text:quoted>)", build: func(a args) []step.Command {
 			e := a.element("shown")
 			if e.Noun == "" || e.Holding != nil || a.polarity().Not {
 				return nil
 			}
 			return sighting(e.with(func(e *element) { e.Holding = a.value("text") }), a.polarity())
 		}},
-		{pattern: "<container> <does> ($show|$hold|$have|offer~) [:] {<shown>}", cost: lessLikely, build: holdsElement(false)},
+		{pattern: "<container> <does> ($show|$hold|$have|offer~) [:] {<shown>}", cost: -unlikely, build: holdsElement(false)},
+		{pattern: "<counted> <does> ($show|$hold) {<text>}", cost: -unlikely, build: func(a args) []step.Command {
+			e := a.element("counted")
+			if !e.is(plural) || e.Role != step.Item || e.Holding != nil || !a.p.isLabel(a.span("text")) {
+				return nil
+			}
+			return commands(step.Visible{Polarity: a.polarity(), Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
+		}},
+		{pattern: "(" + viewer + "|" + existing + "|<container> <does> ($have|$hold|$show)) a row (with|containing|showing) <name> (,|and) {<text>}", cost: -unlikely, build: func(a args) []step.Command {
+			if a.polarity().Not || a.denied {
+				return nil
+			}
+			return commands(step.See{Text: a.value("text"), In: &step.Target{Role: step.Row, Noun: "row", Holding: a.value("name"), In: a.target("container")}})
+		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
 	}
 }
@@ -118,7 +133,7 @@ func stateForms() commandForms {
 				if a.p.capitalised(a.span("state").from) && !a.p.titleCase() {
 					return nil // "Status is Active" gives a value
 				}
-				return inState(a.element("subject"), arg[step.State](a, "state"), a.polarity())
+				return described(a.element("subject"), a.p.phrase(a.span("state")), arg[step.State](a, "state"), a.polarity())
 			},
 			help: "Check a state: enabled, disabled, checked, unchecked, selected, focused, empty, expanded, collapsed, editable, read-only, required, invalid, in view or struck through.",
 			examples: examples("The Save button should be enabled", "Remember me is not ticked", "Sweden is selected in the Country dropdown", "The Email field is empty",
@@ -131,7 +146,13 @@ func stateForms() commandForms {
 			}
 			return inState(a.element("subject"), arg[step.State](a, "state"), a.polarity())
 		}},
-		{pattern: "<subject> <does> $have no (value|text)", cost: -margin, build: in(step.Empty)},
+		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
+		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
+		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
+		{pattern: "<subject> <does> ($have|$hold) (any|some|a) (value|text)", cost: -margin, build: func(a args) []step.Command {
+			return inState(a.element("subject"), step.Empty, opposite(a.polarity()))
+		}},
+		{pattern: "<subject> <does> ($have|$hold) no (value|text)", cost: -margin, build: in(step.Empty)},
 		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
 		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~))", build: openState(false)},
 		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {
@@ -195,10 +216,16 @@ func pageForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: arrived + " (" + address + "|the (home page|homepage))", cost: -lastResort, build: isURL,
+			pattern: arrived + " (" + address + "|[the] (home page|homepage))", cost: -lastResort, build: isURL,
 			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
 			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
 		},
+		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))", cost: -margin - 1, build: func(a args) []step.Command {
+			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
+		}},
+		{pattern: "[$actor] <does> $see the page title <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
+		}},
 		{pattern: arrived + " [the|my] <page> (page|screen)", build: at},
 		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
 			if s := a.span("page"); s.len() > 1 || a.p.noun(s) != nil || a.p.phrase(s) == "page" {
@@ -210,4 +237,26 @@ func pageForms() commandForms {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}
+}
+
+// unable reads "I cannot click Save" as a check of its state.
+func unable(state step.State) func(args) []step.Command {
+	return func(a args) []step.Command {
+		verb, e := a.p.phrase(a.span("does")), a.element("subject")
+		if !a.polarity().Not || !strings.Contains(verb, "can") && !strings.Contains(verb, "able") || e.Noun == "" && e.is(plainName) {
+			return nil
+		}
+		return inState(e, state, a.polarity())
+	}
+}
+
+// described is inState, but for "enabled" and "disabled", which of a switch can also mean on and off.
+func described(e *element, word string, state step.State, polarity step.Polarity) []step.Command {
+	if word != "enabled" && word != "disabled" {
+		return inState(e, state, polarity)
+	}
+	if e.Role == step.Checkbox && !strings.HasSuffix(e.Noun, "box") || strings.HasPrefix(e.Noun, "toggle") {
+		return nil
+	}
+	return inState(e, state, polarity)
 }

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"sayso/internal/step"
@@ -38,14 +39,29 @@ func voiceForms() []form[meaning] {
 		{pattern: "(after|upon|on|once|when) <action> [,] <clause>", cost: doubtful, build: func(a args) []meaning {
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "clause"))}
 		}},
-		{pattern: "<action> (again|once more|once again|one more time|a second time|now|first|too|as well|please|, please)", cost: unlikely, build: inner("action")},
-		{pattern: "<clause> [somewhere|anywhere] ((on|in) $page|on screen)|<check> (anymore|any more|any longer|as well|somewhere|anywhere)", cost: -margin, build: func(a args) []meaning {
+		{pattern: "<clause> [,] after (<action>|[a|the] [page] (reload|refresh))", cost: doubtful, build: func(a args) []meaning {
+			first, then := arg[meaning](a, "action"), arg[meaning](a, "clause")
+			if first == nil {
+				first = meaning{newClause(span{a.span("clause").to, a.whole.to}, step.Travel{})}
+			}
+			return []meaning{slices.Concat(first, then)}
+		}},
+		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please)", cost: unlikely, build: inner("action")},
+		{pattern: "<action> (now|first|too|as well)", cost: lastResort, build: inner("action")},
+		{pattern: "<clause> [somewhere|anywhere] ((on|in|using) $page|on screen|on the interface)|<check> (anymore|any more|any longer|as well|somewhere|anywhere)", cost: -margin, build: func(a args) []meaning {
 			if a.has("check") {
 				return inner("check")(a)
 			}
 			return inner("clause")(a)
 		}},
-		{pattern: "<check> (again|now|too|yet|instead|immediately|right away|at all)", cost: lastResort, build: inner("check")},
+		{pattern: "<check> (again|now|too|yet|successfully|instead|immediately|right away|at all)", cost: lastResort, build: inner("check")},
+		{pattern: "<purpose> by <action>", build: inner("action")},
+		{pattern: "<action> [should|will|must] (show|shows|display|displays|reveal|reveals) <sighted>", build: func(a args) []meaning {
+			if !strings.HasSuffix(a.p.word(a.whole, 0), "ing") {
+				return nil
+			}
+			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
+		}},
 		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
 		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
 		{pattern: "[the] <keys> [key] <be> pressed", cost: -lastResort, build: passive(func(a args) step.Command { return step.Press{Keys: arg[[]string](a, "keys")} })},
@@ -62,7 +78,7 @@ func passive(action func(args) step.Command) func(args) []meaning {
 		if a.polarity().Not || a.p.has(be, modal) || a.p.tokens[a.captures[0].from].is(command) {
 			return nil
 		}
-		return []meaning{{newClause(span{a.captures[0].from, be.to + 1}, action(a))}}
+		return []meaning{{newClause(a.whole, action(a))}}
 	}
 }
 
@@ -89,8 +105,15 @@ func checkingForms() []form[meaning] {
 			examples: examples(`Make sure "Apples" is listed`, `Expect the Save button to be enabled`, `Wait for "Apples"`, "Wait until the spinner disappears",
 				`"Apples" should appear within 20 seconds`),
 		},
+		{pattern: "$actor [should|can|will|must] see~ <statement>", cost: doubtful, build: func(a args) []meaning {
+			if !a.p.tokens[a.span("statement").from].plain(article) {
+				return nil // "I should see Your order is on its way" gives a text
+			}
+			return inner("statement")(a)
+		}},
+		{pattern: "[$actor] wait~ (for|on) <sighted> for [up to] <duration>", build: limited("sighted")},
 		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
-		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [the presence of]|wait~ for|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
+		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ for|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
 		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -unlikely, build: limited("clause")},
 		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {
@@ -102,13 +125,13 @@ func checkingForms() []form[meaning] {
 		{
 			pattern: "(assert|verify|check) [the] outcome [<be>] [:] <quoted>", cost: -lastResort,
 			build: func(a args) []meaning {
-				return []meaning{{newClause(a.p.all(), step.Claim{Polarity: a.polarity(), Text: a.value("quoted")})}}
+				return []meaning{{newClause(a.whole, step.Claim{Polarity: a.polarity(), Text: a.value("quoted")})}}
 			},
 			help:     "Ask a model to judge a claim, or to reach a goal.",
 			examples: examples(`Assert outcome "the basket holds a teapot"`, `Goal: "put a teapot in the basket"`),
 		},
 		{pattern: "goal : <raw>", last: true, cost: -2 * lastResort, build: func(a args) []meaning {
-			return []meaning{{newClause(a.p.all(), step.Goal{Text: a.value("raw")})}}
+			return []meaning{{newClause(a.whole, step.Goal{Text: a.value("raw")})}}
 		}},
 	}
 }
@@ -118,11 +141,13 @@ func sightedForms() commandForms {
 	return commandForms{
 		{pattern: "{<shown>} [visible|displayed|present|shown]", build: func(a args) []step.Command {
 			s, e := a.span("shown"), a.element("shown")
-			if !e.Quoted && (a.p.has(s, auxiliary) || e.is(plainName) && (e.named() || e.is(guessed)) || e.named() && a.p.describesState(s) || e.is(guessed|plural)) {
+			if !e.Quoted && (a.p.has(s, auxiliary) || e.is(plainName) && (e.named() || e.is(guessed)) || e.named() && a.p.describesState(s) || e.is(guessed|plural|plainName) && a.p.has(s, grammatical&^article) || e.is(guessed) || e.named() && a.p.has(s, grammatical&^particle)) {
 				return nil
 			}
 			return seen(a)
 		}},
+		{pattern: "no <shown>", cost: -lastResort, build: none},
+		{pattern: "[the] absence of <shown>", cost: -lastResort, build: unseen(opposite)},
 		{pattern: "[the] response (from|of|to) <word>|" + requests, cost: -margin, build: func(a args) []step.Command {
 			if a.p.url(a.span("word")) == nil {
 				return nil
@@ -170,7 +195,7 @@ func settingForms() []form[meaning] {
 
 // fronted gives the place to the first clause, and to those after it until actions give way to checks.
 func fronted(a args) (all []meaning) {
-	if a.p.tokens[a.span("steps").from-1].word != "," && !a.element("front").definitePlace() {
+	if a.p.tokens[a.span("steps").from-1].word != "," && (!a.element("front").definitePlace() || a.p.tokens[a.span("steps").from].is(preposition)) {
 		return nil
 	}
 	for _, m := range arg[[]meaning](a, "steps") {
@@ -218,17 +243,8 @@ func conditional(unless bool) func(args) []meaning {
 		if unless {
 			c.Then, c.Else = nil, c.Then
 		}
-		return []meaning{{newClause(span{a.p.clauseStart(a), len(a.p.tokens)}, c)}}
+		return []meaning{{newClause(a.whole, c)}}
 	}
-}
-
-// clauseStart is the first word of a conditional: its "if", or its action.
-func (p *parser) clauseStart(a args) int {
-	first := a.captures[0]
-	if first.name == "condition" {
-		return first.from - 1
-	}
-	return first.from
 }
 
 func ifPresent(a args) []meaning {
@@ -243,7 +259,7 @@ func ifPresent(a args) []meaning {
 		return nil
 	}
 	c := step.If{Condition: a.p.readings([]meaning{{condition}}), Then: a.p.branch([]meaning{action})}
-	return []meaning{{newClause(span{action[0].from, len(a.p.tokens)}, c)}}
+	return []meaning{{newClause(a.whole, c)}}
 }
 
 // branch is part of the sentence as a step of its own. It keeps the whole text, which its spans refer to.

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -28,6 +29,13 @@ func loginForms() commandForms {
 			help:     "Fill in the page's login form and submit it. Valid credentials are the environment's.",
 			examples: examples("Log in as ada with password tea-time-42", "Sign in with ada / tea-time-42", "Log in with valid credentials", "Log out"),
 		},
+		{pattern: logIn + " (as|with|using) [[the] credentials] <word>", build: func(a args) []step.Command {
+			user, password, paired := strings.Cut(a.value("word").String(), "/")
+			if !paired || user == "" || password == "" {
+				return nil
+			}
+			return commands(step.LogIn{User: step.ParseValue(user), Password: secret(step.ParseValue(password))})
+		}},
 		{pattern: "($actor <be>|i'm) (logged|signed) in (as|with) " + user + " " + pass, build: func(a args) []step.Command {
 			if !a.p.given || a.polarity().Not {
 				return nil
@@ -47,7 +55,7 @@ func storageForms() commandForms {
 	area := func(a args) step.SourceKind { return arg[step.SourceKind](a, "area") }
 	return commandForms{
 		{
-			pattern: "(set~|add~|create~) [a] " + entry + " (to|with [the] value|as|=) <value>", cost: -lastResort,
+			pattern: "(set~|add~|create~) [a] " + entry + " (to|with [the] (value|content)|as|=) <value>", cost: -lastResort,
 			build: func(a args) []step.Command {
 				return commands(step.Store{Area: area(a), Key: a.value("word"), Value: a.value("value")})
 			},
@@ -85,7 +93,7 @@ func storageForms() commandForms {
 // remember leaves "Save the post as draft" alone: an everyday verb stores a value only when the words show that it does.
 func remember(a args) []step.Command {
 	source, name := arg[subject](a, "source"), a.span("variable")
-	verb := a.p.word(a.p.all(), a.span("source").from-1)
+	verb := a.p.word(a.whole, 0)
 	everyday := verb == "save" || verb == "saves" || verb == "copy" || verb == "keep"
 	plainly := source.of == nil || source.Kind != step.Content || a.p.has(a.span("source"), placeholder) || isVariable(a.p.written(name)) || a.p.tokens[name.from-1].word != "as"
 	if (everyday && !plainly) || (source.of != nil && source.of.is(every)) {

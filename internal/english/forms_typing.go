@@ -4,10 +4,18 @@ import (
 	"slices"
 
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 func typingForms() topic {
-	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms())}
+	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms()), compounds: []form[meaning]{
+		{pattern: "$type [the|my] (valid|correct|my) [login] credentials", build: func(a args) []meaning {
+			credential := func(name string) clause {
+				return newClause(a.whole, step.Fill{Target: &step.Target{Name: step.Text(name)}, Value: step.Var(name)})
+			}
+			return []meaning{{credential("username"), credential("password")}}
+		}},
+	}}
 }
 
 func fill(a args) []step.Command {
@@ -16,7 +24,10 @@ func fill(a args) []step.Command {
 }
 
 func fillingForms() commandForms {
-	const contents = "[[the] [existing|current] (text|value|content|contents) (in|of|from)]"
+	const (
+		contents = "[[the] [existing|current] (text|value|content|contents) (in|of|from)]"
+		inForm   = "[the form (with|:|with :)]"
+	)
 	return commandForms{
 		{
 			pattern: "$type {<value> $into <field>}", build: fill,
@@ -28,36 +39,57 @@ func fillingForms() commandForms {
 			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
+			if value := a.span("value"); a.p.as("known", value) != nil || value.len() > 1 && a.p.tokens[value.to-1].is(placeholder) && a.p.as("known", a.span("field")) == nil {
+				return nil // "Enter Password as secret"
+			}
 			return fill(a)
 		}},
-		{pattern: "($fill|$type (in|into)) {<field> with <value>} [<place>]", build: fill},
-		{pattern: "($type|$fill|set~) {<field> (as|=|:|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
+		{pattern: "($fill|$type (in|into)|update~|edit~) {<field> with <value>} [<place>]", build: fill},
+		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
 			if a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
 			return fill(a)
 		}},
-		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|slide~|correct~) " + contents + " {<field> (to|to be) <value>} [<place>]", build: fill},
+		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~) " + contents + " {<field> (to|to be) <value>} [<place>]", build: func(a args) []step.Command {
+			if value := a.span("value"); !a.p.isLabel(value) && !a.p.caseless && (value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)) && a.p.values.read(a.p, value) == nil {
+				return nil // "Set my preferences to hide the buttons"
+			}
+			return fill(a)
+		}},
 		{pattern: "(move~|drag~) <field> to <figure>", cost: -unlikely, build: func(a args) []step.Command {
 			if a.target("field").Role != step.Slider {
 				return nil
 			}
 			return commands(step.Fill{Target: a.target("field"), Value: a.value("figure")})
 		}},
+		{pattern: "$type [the] <known> (as|:|=) <value:word>", cost: -lessLikely, build: func(a args) []step.Command {
+			field, _ := a.p.namedElement(a.span("known"), 0)
+			return commands(step.Fill{Target: &field.Target, Value: valueFor(&field.Target, a.value("value"))})
+		}},
+		{pattern: "set~ <value:quoted> (to|in|into) the <field>", build: func(a args) []step.Command {
+			if !isField(a.target("field").Role) {
+				return nil
+			}
+			return fill(a)
+		}},
 		{pattern: "(replace~|overwrite~) " + contents + " <field> with <value>", build: fill},
-		{pattern: "($type|$fill) {[the|my|a|an] <known> [of|is] <value:word>} [<place>]", cost: -lessLikely, build: fillKnown},
-		{pattern: "($type|$fill) {<field> <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
+		{pattern: "($type|$fill) " + inForm + " {[the|my|a|an] <known:name> [of|is] <value>} [<place>]", cost: -lessLikely, build: fillKnown},
+		{pattern: "$type {[my|a valid|the valid|valid|the correct] (username|password)}", cost: -lastResort, build: fillCredential},
+		{pattern: "$type {[a|an] (random|fake|unique) <fake>}", cost: -lastResort, build: func(a args) []step.Command {
+			field, _ := a.p.namedElement(a.span("fake"), 0)
+			if kind := arg[string](a, "fake"); field != nil && kind != "word" && kind != "number" {
+				return commands(step.Fill{Target: &field.Target, Value: step.Var("random." + kind)})
+			}
+			return nil
+		}},
+		{pattern: "($type|$fill) " + inForm + " {<field> <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
 			if e := a.element("field"); e.Quoted || e.Name == nil || a.p.as("value", span{a.span("field").from, a.span("value").to}) != nil {
 				return nil
 			}
 			return fill(a)
 		}},
-		{pattern: "$type [the|my|a|an] (<known>|<noun:name>) <value:quoted> $into <field>", cost: unlikely, build: func(a args) []step.Command {
-			if a.has("noun") && (a.p.isLabel(a.span("noun")) || a.p.has(a.span("noun"), grammatical)) {
-				return nil
-			}
-			return fill(a)
-		}},
+		{pattern: "$type [the|my|a|an] <noun:name> <value> $into <field>", cost: -lastResort, build: fillSaidTwice},
 		{
 			pattern: "(type~|enter~|write~|input~|paste~|key~ in|type~ in) <value>", cost: unlikely, build: typeHere,
 			help:     "Type where the focus is, or add to what a field holds.",
@@ -77,22 +109,48 @@ func fillingForms() commandForms {
 	}
 }
 
+// fillKnown reads "Enter username alice" and "Enter the coupon code SAVE10", where nothing stands between field and value.
 func fillKnown(a args) []step.Command {
-	field, _ := a.p.namedElement(a.span("known"), 0)
-	if value := a.span("value"); field == nil || a.p.noun(value) != nil || a.p.as("known", span{a.span("known").from, value.to}) != nil {
+	if !a.p.isFieldAndValue(a.span("known"), a.span("value")) {
 		return nil
 	}
+	field, _ := a.p.namedElement(a.span("known"), 0)
 	return commands(step.Fill{Target: &field.Target, Value: valueFor(&field.Target, a.value("value"))})
+}
+
+func (p *parser) isFieldAndValue(field, value span) bool {
+	if p.noun(value) != nil || p.has(value, grammatical) || p.as("known", span{field.from, value.from + 1}) != nil {
+		return false
+	}
+	if p.as("known", field) != nil {
+		return value.len() == 1 && (p.isLabel(value) || !p.tokens[value.from].is(depiction|vague|placeholder)) || p.isLabel(value) && !p.isLabel(field)
+	}
+	return !p.isLabel(field) && !p.has(field, grammatical) && p.tokens[field.to-1].plain(placeholder) && p.isLabel(value) && p.values.read(p, span{field.from, value.to}) == nil
+}
+
+// fillCredential types the environment's username or password into the field of that name.
+func fillCredential(a args) []step.Command {
+	name := span{a.item.to - 1, a.item.to}
+	field, _ := a.p.namedElement(name, 0)
+	if a.item.len() == 1 && a.item.from == a.whole.from+1 {
+		return nil // a bare "Enter password" does not say which
+	}
+	return commands(step.Fill{Target: &field.Target, Value: step.Var(a.p.phrase(name))})
 }
 
 // typeHere takes unquoted words only when none of them could be naming a field.
 func typeHere(a args) []step.Command {
-	s := a.span("value")
-	names := slices.ContainsFunc(a.p.in(s), func(t token) bool {
-		return !t.marked && slices.Contains([]string{"in", "into", "on", "as", "for", "with", "to", "inside", "within", "and", "under", "at", ":", "=", "onto"}, t.word)
-	})
-	isKey := a.p.keys(s) != nil && len(a.p.phrase(s)) > 2 && !a.p.isQuotation(s)
-	if names || isKey || a.p.as("known", s) != nil || (!a.p.hasQuotation(s) && s.len() > 1 && a.p.as("known", s.without(1)) != nil) || a.value("value").String() == "" {
+	p, s := a.p, a.span("value")
+	for at := s.from; at < s.to && !p.isQuotation(s); at++ {
+		t := p.tokens[at]
+		relates := t.plain(preposition|conjunction) || t.plain(grammatical) && !p.isLabel(s) && !p.caseless || t.word == ":" || t.word == "=" || t.word == "-"
+		if relates || (at > s.from && p.isFieldAndValue(span{s.from, at}, span{at, s.to})) {
+			return nil
+		}
+	}
+	isKey := p.keys(s) != nil && len(p.phrase(s)) > 2
+	described := p.values.read(p, s) != nil && !p.hasQuotation(s)
+	if isKey || described || p.as("known", s) != nil || a.value("value").String() == "" || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder)) {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value")})
@@ -130,4 +188,16 @@ func submittingForms() commandForms {
 			return nil
 		}},
 	}
+}
+
+// fillSaidTwice reads "Enter the email ada@example.com in the Email field", where a word before the value says what it is.
+func fillSaidTwice(a args) []step.Command {
+	p, noun := a.p, a.span("noun")
+	if p.isLabel(noun) || p.has(noun, grammatical) || !p.isLabel(a.span("value")) {
+		return nil
+	}
+	if !p.isQuotation(a.span("value")) && !words.Contains(a.target("field").Name.String(), p.phrase(noun)) {
+		return nil
+	}
+	return fill(a)
 }

@@ -27,6 +27,7 @@ const (
 	command     // a verb that always starts a step
 	verb        // a verb that may start a step or a label
 	placeholder // names a kind of value, and is not one
+	depiction   // names a picture or a part of a design, and is not a text
 	thing       // a common name for what an app lists
 )
 
@@ -52,7 +53,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(subordinator, "if unless until till when whenever while whilst because although though except whether after before once without otherwise else so instead twice")
 	add(copula|auxiliary, "is are was were be been being am become~ remain~ stay~ get~")
 	add(copula|auxiliary|negation, "isn't aren't wasn't weren't isnt arent")
-	add(auxiliary, "will can do does did has have had still now also again already eventually then immediately currently both all to able longer")
+	add(auxiliary, "will can do does did has have had still now also again already eventually then immediately currently both all to able longer fully completely")
 	add(auxiliary|modal, "should must shall would ought")
 	add(auxiliary|negation, "not never no don't doesn't didn't won't can't cannot hasn't haven't dont doesnt unable")
 	add(auxiliary|negation|modal, "shouldn't mustn't shouldnt")
@@ -60,15 +61,20 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		appropriate appropriately relevant valid invalid correct correctly incorrect wrong proper properly expected accordingly
 		same different newly previously recently existing desired corresponding respective specific particular arbitrary
 		whichever whatever etc e.g i.e eg every each such suitable necessary fine good okay nicely normally only
-		created added uploaded entered typed posted edited generated given mentioned aforementioned matching just`)
+		created added uploaded entered typed posted edited generated given mentioned aforementioned matching just
+		visible available following attached outside well there`)
 	add(appearance, `red green blue yellow orange purple pink black white grey gray top bottom left right upper lower middle
 		center centre corner outside big large small little bold highlighted leftmost rightmost`)
 	add(command|verb, `click~ double-click~ right-click~ tap~ press~ hit~ type~ enter~ fill~ select~ choose~ pick~ tick~ untick~ uncheck~
 		hover~ drag~ scroll~ navigate~ verify~ assert~ ensure~ expect~ observe~ wait~`)
 	add(verb, `open~ go visit~ check~ close~ dismiss~ accept~ confirm~ submit~ clear~ set change~ upload~ attach~ search~ switch~ expand~ collapse~
-		log sign reload~ refresh~ remember~ make see~ validate~ note write~ put save add create delete remove edit send view continue return take`)
+		log sign reload~ refresh~ remember~ make see~ validate~ note write~ put save add create delete remove edit send view continue return take
+		copy share insert show hide move rename export import download`)
 	add(placeholder, `text value values name names username password email e-mail address credentials details data information info term terms
 		keyword keywords query message number numbers characters string date title description comment amount url code content word words file files input`)
+	add(depiction, `preview previews indicator indicators arrow bell dot dots checkmark chart charts graph graphs player video map extension layout design animation
+		scrollbar border background stroke data content contents information info changes values numbers elements items fields view state mode theme style
+		color colour format process flow functionality feature behavior behaviour page screen window browser app application ui webpage website site`)
 	add(thing, `file folder document product task todo to-do user member customer contact project channel post article order ticket issue
 		repository repo record comment review note event invoice lead deal account category tag group team board book job email
 		message course photo video attachment report story search cart`)
@@ -113,7 +119,7 @@ var macros = map[string]string{
 	"actor": "i|we|you|he|she|they|i've|we've|i'll|[the|a|an] (user|users|tester|visitor|admin|administrator|customer|shopper|guest|member|manager|editor|agent)",
 	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
-	"click": "click~|tap~|left-click~|left click~|single-click~|single click~",
+	"click": "click~ or tap~|click/tap|click~|tap~|left-click~|left click~|single-click~|single click~",
 	"type":  "type~|enter~|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
 	"fill":  "fill~ [in|out|up]|populate~|complete~",
 	"pick":  "select~|choose~|pick~",
@@ -121,14 +127,14 @@ var macros = map[string]string{
 	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
 	"see":   "see~|notice~|observe~",
 	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|seen|found|presented|displaying|on display|" +
-		"on [the] (page|screen)|in the page|onscreen|on-screen",
+		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",
 	"appear": "appear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
-	"show":   "show~|display~|say~|list~|state|states|indicate~|report|reports",
+	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
-	"page":   "[the|this] [current|web] (page|screen|webpage|site|website|app|application|ui) [content|text|body]",
+	"page":   "[the|this] [current|web] (page|screen|webpage|site|website|app|application|ui|webui) [content|text|body]|the (content|body|text) of the page",
 	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|base url)",
 	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
 	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +

@@ -85,6 +85,7 @@ type list struct {
 
 // options reads s as one item.
 func (l list) options(s span) (options []option) {
+	l.outer.item = s
 	for _, inner := range l.p.layouts(l.item, s, l.outer) {
 		for i := len(l.outer.captures); i < len(inner.captures); i++ {
 			inner.captures[i].listed = true
@@ -198,7 +199,7 @@ func (l list) wellFormed(m meaning) bool {
 		}
 	}
 	whole := span{m[0].from, m[len(m)-1].to}
-	if l.item.next != nil || p.hasQuotation(whole) {
+	if l.item.next != nil || l.item.slot == nil || (p.hasQuotation(whole) && (marked == len(m) || m[0].mood() != acts)) {
 		return true
 	}
 	return joined && (marked == len(m) || (marked == 0 && m[0].mood() != acts) || (marked == 0 && whole.len() <= 2*len(m)))

@@ -55,7 +55,7 @@ func (t *table[T]) each(p *parser, s span, found func(*form[T], layout)) {
 	slices.Sort(candidates)
 	for _, i := range slices.Compact(candidates) {
 		if f := &t.forms[i]; !f.last || s.to == len(p.tokens) {
-			for _, l := range p.layouts(f.start, s, layout{cost: f.cost}) {
+			for _, l := range p.layouts(f.start, s, layout{cost: f.cost, whole: s}) {
 				found(f, l)
 			}
 		}
@@ -79,6 +79,8 @@ type capture struct {
 type layout struct {
 	captures []capture
 	cost     int
+	whole    span
+	item     span // of the list, if the form has one
 	where    span // its place, once that is taken out of the captures
 	shared        // what an item takes from its list
 }
@@ -103,7 +105,7 @@ func (m *matcher) walk(n *node, at, depth, cost int) {
 	case n == nil:
 		if at == m.end && m.p.spend() {
 			captures := slices.Concat(m.outer.captures, m.stack[:depth])
-			m.found = append(m.found, layout{captures: captures, cost: cost, shared: m.outer.shared})
+			m.found = append(m.found, layout{captures: captures, cost: cost, whole: m.outer.whole, item: m.outer.item, shared: m.outer.shared})
 		}
 	case n.forks != nil:
 		for _, fork := range n.forks {
@@ -139,7 +141,7 @@ func (p *parser) keywordCost(at int) int {
 	case !p.capitalised(at) || !t.is(grammatical):
 		return 0
 	case t.is(negation):
-		return lastResort
+		return 3 * lastResort
 	}
 	return unlikely
 }

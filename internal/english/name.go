@@ -16,7 +16,7 @@ const (
 // isLabel reports whether s starts the way that text copied from a page does.
 func (p *parser) isLabel(s span) bool {
 	first := p.tokens[s.from]
-	return first.marked || (first.word == "i" && s.from > 0 && s.len() > 1)
+	return first.marked || (first.word == "i" && s.from > 0 && s.len() > 1) || (first.word != "no" && p.opensMessage(s))
 }
 
 // nameCost weighs s as an element's name.
@@ -27,6 +27,8 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 	case p.isQuotation(s):
 		return 0, p.written(s) != ""
 	case p.hasQuotation(s) || !p.standsAlone(s):
+		return 0, false
+	case p.joinsElements(s):
 		return 0, false
 	case p.isLabel(s):
 		return p.labelCost(s)
@@ -46,7 +48,10 @@ func (p *parser) standsAlone(s span) bool {
 	if text := p.phrase(s); strings.Count(text, "(") != strings.Count(text, ")") || first.word == "(" {
 		return false
 	}
-	if last.plain(particle) || slices.Contains([]string{"all", "now", "again", "both"}, last.word) {
+	if last.plain(particle) {
+		return s.to == len(p.tokens) || !slices.Contains([]string{"with", "to", "as", "for", "from"}, last.word) || p.followsName(s.to)
+	}
+	if slices.Contains([]string{"all", "now", "again", "both"}, last.word) || p.phrase(s) == "to do" {
 		return true
 	}
 	asks := strings.HasSuffix(p.raw(last.bytes), "?")
@@ -60,13 +65,19 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 		switch {
 		case p.startsClause(at, s.to):
 			return 0, false
+		case t.marked && at == s.from+1 && t.is(article) && previous.is(preposition|pronoun):
+			cost += margin // "On The Save Button"
 		case t.marked:
+		case t.word == "to" && p.purpose(span{at + 1, s.to}) != nil && (s.to-at > 2 || p.nouns[previous.word] != nil):
+			cost += margin
 		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times":
 			return 0, false
 		case t.is(vague|appearance) && previous.plain(determiner|preposition), t.is(vague) && t.is(determiner):
 			return 0, false
-		case t.is(pronoun) && at+1 < s.to && p.tokens[at+1].is(auxiliary) && t.word != "i":
+		case t.is(pronoun) && !previous.is(verb) && at+1 < s.to && p.tokens[at+1].is(auxiliary) && t.word != "i":
 			return 0, false
+		case t.is(preposition) && !previous.marked && p.nouns[previous.word] != nil && !p.mayBeName(at-1) && t.word != "to":
+			cost += lastResort // "Status column for Bob"
 		case t.word == "into", t.is(article) && previous.plain(preposition) && p.endsInPlace(span{at - 1, s.to}):
 			cost += lastResort
 		case t.is(article) && previous.plain(preposition):
@@ -89,7 +100,7 @@ func (p *parser) startsClause(at, end int) bool {
 	if t.word == "not" && previous.word == "but" {
 		return true
 	}
-	return t.is(command) || (t.is(verb) && at+1 < end && (p.tokens[at+1].plain(article|pronoun) || p.tokens[at+1].word == "sure"))
+	return t.is(command) || (t.is(verb) && at+1 < end && (p.tokens[at+1].plain(article) || p.tokens[at+1].word == "sure" || p.tokens[at+1].plain(pronoun) && previous.is(conjunction)))
 }
 
 // plainCost weighs lower-case words as a name: "first name" and "add to cart" can be one, "newly created user" cannot.
@@ -99,6 +110,9 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	if s.len() > maxPlainWords || (first.is(grammatical) && !opens && !first.is(copula)) || p.has(s, vague|bracket|separator|subordinator) {
 		return 0, false
 	}
+	if s.len() > 1 && p.number(span{s.from, s.from + 1}) != nil && strings.HasSuffix(p.phrase(s), "s") {
+		return 0, false // a count
+	}
 	if first.is(copula) && first.word != "get" && first.word != "stay" {
 		return 0, false
 	}
@@ -107,10 +121,14 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	}
 	for at := s.from + 1; at < s.to; at++ {
 		switch t := p.tokens[at]; {
-		case t.marked || !t.is(grammatical):
-		case p.startsClause(min(at+1, s.to-1), s.to):
+		case !t.marked && p.ties[t.word] != 0 && t.word != "with" && at+1 < s.to:
 			return 0, false
-		case t.is(particle) || slices.Contains([]string{"of", "and", "or", "&", "a", "all", "my", "your", "another", "now", "again"}, t.word):
+		case t.marked || !t.is(grammatical):
+		case t.is(preposition) && p.nouns[p.tokens[at-1].word] != nil && !p.mayBeName(at-1), p.startsClause(min(at+1, s.to-1), s.to):
+			return 0, false
+		case t.is(preposition) && at+1 < s.to && p.tokens[at+1].marked && t.word != "with":
+			cost += doubtful // "quantity of Blue Mug"
+		case t.is(particle) || slices.Contains([]string{"of", "and", "or", "&", "a", "an", "all", "my", "your", "another", "now", "again"}, t.word):
 			cost += lessLikely
 		default:
 			return 0, false
@@ -128,8 +146,7 @@ func (p *parser) nameValue(s span) []choice {
 
 // pageName reads the name in "the Settings page".
 func (p *parser) pageName(s span) []choice {
-	relative := slices.Contains([]string{"next", "previous", "last", "first", "second", "current", "new", "other", "web", "whole", "entire"}, p.phrase(s))
-	if relative || (!p.isLabel(s) && p.has(s, grammatical&^particle)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
+	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
 		return nil
 	}
 	return p.nameValue(s)
@@ -141,10 +158,13 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 		return 0, true
 	}
 	first := p.tokens[s.from]
-	if first.quoted() || !p.standsAlone(s) {
+	if first.quoted() || p.tokens[s.to-1].quoted() || !p.standsAlone(s) {
 		return 0, false
 	}
-	if !p.isLabel(s) && (!p.caseless || first.is(grammatical) || p.has(s, vague|subordinator) || p.hasQuotation(s)) {
+	if p.joinsElements(span{s.from, min(s.to, s.from+3)}) {
+		return 0, false
+	}
+	if !p.isLabel(s) && !p.opensMessage(s) && (!p.caseless || first.is(grammatical) || p.has(s, vague|subordinator|appearance|copula) || p.hasQuotation(s)) {
 		return p.nameCost(s)
 	}
 	for at := s.from + 1; at < s.to; at++ {
@@ -154,9 +174,11 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 			return 0, false
 		case t.plain(vague|appearance) && previous.plain(determiner|preposition), t.plain(subordinator) && t.word == "if":
 			return 0, false
+		case !t.marked && slices.Contains([]string{"where", "which", "any", "whose"}, t.word), previous.plain(copula) && slices.Contains([]string{"visible", "displayed", "shown"}, t.word):
+			return 0, false
 		case t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
 			cost += lastResort
-		case t.plain(copula):
+		case t.plain(copula | separator):
 			cost += doubtful
 		case t.plain(article) && previous.plain(preposition):
 			cost += unlikely
@@ -218,6 +240,35 @@ func (p *parser) holdsPlace(s span) bool {
 	for at := s.from + 1; at < s.to-1; at++ {
 		if t := p.tokens[at]; t.plain(preposition) && t.word != "to" && p.tokens[at+1].plain(article) {
 			return true
+		}
+	}
+	return false
+}
+
+// followsName reports whether a word shows that the preposition before it ended a name, as in "Assigned to is Bob".
+func (p *parser) followsName(at int) bool {
+	t := p.tokens[at]
+	return t.word != "be" && t.plain(grammatical&^determiner) || p.noun(span{at, at + 1}) != nil || !t.marked && strings.HasSuffix(t.word, "s")
+}
+
+// opensMessage is true of a sentence that starts with a page's own words: "Your cart is empty is shown".
+func (p *parser) opensMessage(s span) bool {
+	openers := []string{"Your", "No", "Please", "You", "We", "Nothing", "Something", "Invalid", "Incorrect"}
+	return s.len() > 1 && p.startsSentence(s.from) && slices.Contains(openers, p.raw(p.tokens[s.from].bytes)) && !p.hasQuotation(s)
+}
+
+// isRelative reports whether a word picks a page or a tab by where it stands, and so is not its name.
+func isRelative(word string) bool {
+	return slices.Contains([]string{"next", "previous", "last", "first", "second", "current", "new", "other", "web", "whole", "entire"}, word)
+}
+
+// joinsElements is true of "logo and search", "image of a cart" and "link to reset", which are more than one name.
+func (p *parser) joinsElements(s span) bool {
+	for at := s.from; at < s.to-2; at++ {
+		if t, next := p.tokens[at], p.tokens[at+1]; !p.capitalised(at) && p.nouns[t.word] != nil && !t.is(placeholder) {
+			if next.plain(conjunction) || (at == s.from && next.plain(preposition) && !t.is(verb)) {
+				return true
+			}
 		}
 	}
 	return false

@@ -20,7 +20,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Button}, "button, btn, push button, cta, icon button"},
 	{roles{step.Link}, "link, hyperlink, anchor, nav link, navigation link, menu link, text link"},
 	{roles{step.Icon}, "icon, symbol, glyph"},
-	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, text input, text input field, textarea, text area, " +
+	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, inputfield, text input, text input field, textarea, text area, " +
 		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton"},
 	{roles{step.Field, step.Checkbox, step.Section}, "box"},
 	{roles{step.SearchBox}, "search box, searchbox, search bar, searchbar, search field, search input, search input field, search text box, search textbox"},
@@ -38,7 +38,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Tab}, "tab"},
 	{roles{step.MenuItem, step.Link}, "menu item, menuitem, menu option, menu entry, nav item, navigation item, submenu item"},
 
-	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, main heading, section heading, section title, header text, h1"},
+	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page title, main heading, section heading, section title, header text, h1"},
 	{roles{step.Image}, "image, picture, photo, img, thumbnail, logo, avatar"},
 	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
 	{roles{step.Message}, "message, notification, toast, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
@@ -57,7 +57,7 @@ var nounWords = synonyms[roles]{
 
 	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, portlet"},
 	{roles{step.Dialog}, "dialog, dialogue, modal, popup, pop-up, pop up, drawer, dialog box, modal dialog, modal window, overlay, popover, lightbox, prompt, " +
-		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, alert box, confirmation prompt, confirmation box"},
+		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, alert box, alertbox, confirmbox, confirmation prompt, confirmation box"},
 	{roles{step.Form}, "form"},
 	{roles{step.Table}, "table, data table, datagrid, data grid"},
 	{roles{step.Table, step.List}, "grid"},
@@ -74,7 +74,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Header, step.Heading, step.ColumnHeader}, "header, page header"},
 	{roles{step.Header}, "site header, top bar, topbar, header bar, app bar, top menu, top navigation, top nav, top navigation bar, masthead"},
 	{roles{step.Footer}, "footer, page footer, site footer"},
-	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
+	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand menu, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
 	{roles{step.Main}, "main content, main area, content area, main content area, main section, page body"},
 	{roles{step.Frame}, "frame, iframe"},
 	{roles{step.AnyRole}, "element, control, badge, chip, pill, counter, component, node, handle, dropzone, drop zone"},

@@ -96,10 +96,19 @@ func (p *parser) weighCase() {
 	p.caseless = !upper || !lower
 	for i := range p.tokens {
 		// Neither shouting nor the capital that starts a sentence makes a label of grammar.
-		if t := &p.tokens[i]; !t.quoted() && (!lower || (p.startsSentence(i) && t.is(grammatical|vague))) {
+		if t := &p.tokens[i]; !t.quoted() && (!lower || p.stressesNot(i) || (p.startsSentence(i) && t.is(grammatical|vague))) {
 			t.marked = newWord(t.word, 0, len(t.word)).marked
 		}
 	}
+}
+
+// stressesNot is true of the NOT in "should NOT see" and "is NOT shown", and false in "is NOT STARTED".
+func (p *parser) stressesNot(at int) bool {
+	if at == 0 || at+1 == len(p.tokens) || p.raw(p.tokens[at].bytes) != "NOT" {
+		return false
+	}
+	next := p.tokens[at+1]
+	return !next.marked || next.quoted() || p.tokens[at-1].is(modal)
 }
 
 // titleCase reports whether Even The Grammar Has Capitals.

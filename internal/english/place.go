@@ -1,6 +1,8 @@
 package english
 
 import (
+	"slices"
+
 	"sayso/internal/step"
 )
 
@@ -44,7 +46,10 @@ func inPlace(command step.Command, place *element) []step.Command {
 	if see, ok := command.(step.See); ok && place.Near != nil && see.Times == nil {
 		command = step.Visible{Polarity: see.Polarity, Target: &step.Target{Name: see.Text, In: see.In}}
 	}
-	var moved []step.Command
+	moved := intoControl(command, place)
+	if _, fills := command.(step.Fill); fills && place.In != nil && isField(place.In.Role) {
+		return moved
+	}
 	if compare, ok := command.(step.Compare); ok && compare.Source.Kind == step.Content && place.In != nil && place.In.Role == step.Row {
 		if column := (&element{Target: *compare.Source.Target}); column.bare() || column.Role == step.Column {
 			compare.Source.Target = &cell(column, &element{Target: *place.In}).Target
@@ -190,4 +195,36 @@ func targetOf(command step.Command) (found *step.Target) {
 		return target
 	})
 	return found
+}
+
+// intoControl reads the place as the control itself: In the Title field, type "x". For Role, choose Admin.
+func intoControl(command step.Command, place *element) []step.Command {
+	control := place.In
+	if place.Side == step.Beside {
+		control = place.Near
+	}
+	if control == nil || !slices.Contains(roles{step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Menu, step.List}, control.Role) {
+		return nil
+	}
+	switch c := command.(type) {
+	case step.Fill:
+		if c.Target == nil {
+			return commands(step.Fill{Target: control, Value: valueFor(control, c.Value)})
+		}
+	case step.Select:
+		if c.From == nil {
+			c.From = control
+			return commands(c)
+		}
+	}
+	return nil
+}
+
+// valueInField turns a text seen in a field into a check of its value, as what was typed is not page text.
+func valueInField(command step.Command) step.Command {
+	see, ok := command.(step.See)
+	if !ok || see.In == nil || see.Times != nil || (see.In.Role != step.Field && see.In.Role != step.SearchBox) {
+		return command
+	}
+	return step.Compare{Polarity: see.Polarity, Source: step.Source{Kind: step.Content, Target: see.In}, Op: step.Contains, Want: valueFor(see.In, see.Text)}
 }

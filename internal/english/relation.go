@@ -22,7 +22,7 @@ const (
 )
 
 var tieWords = synonyms[tie]{
-	{called, "named, called, labelled, labeled, titled, entitled, captioned, marked, with label, with the label, with name, with the name, with title, with the title, " +
+	{called, "named, called, labelled, labeled, titled, entitled, captioned, with label, with the label, with name, with the name, with title, with the title, " +
 		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt text, with the alt text, with tooltip, with the tooltip, " +
 		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
 	{saying, "saying, reading, stating, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message"},
@@ -56,7 +56,7 @@ func (p *parser) simple(s span) []choice {
 }
 
 func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
-	if head.Noun == "" || head.Same || head.Holding != nil || head.is(unsplit) {
+	if head.Noun == "" || head.Same || head.Holding != nil || head.is(unsplit) || head.is(guessed) && !p.isLabel(s) {
 		return nil, 0
 	}
 	selector := p.labelledSelector(s)
@@ -77,11 +77,14 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	if !possible || (kind >= having && !p.isLabel(s)) {
 		return nil, 0
 	}
-	isField := slices.Contains(roles{step.Field, step.SearchBox, step.Dropdown}, head.Role)
-	names := kind == called || (kind != holding && !isField && (isControl(head.Role) || head.Role == step.Heading))
+	names := kind == called || (kind != holding && !isField(head.Role) && (isControl(head.Role) || head.Role == step.Heading))
 	switch {
 	case !names:
-		return head.with(func(e *element) { e.Holding = p.value(s) }), cost
+		return head.with(func(e *element) {
+			if e.Holding = p.value(s); e.Name == nil {
+				e.traits &^= plainName
+			}
+		}), cost
 	case head.Name != nil || head.Column != nil:
 		return nil, 0
 	}
@@ -174,6 +177,9 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 	if edge := p.edgeOrdinal(word, s); edge != 0 && head.Ordinal == 0 {
 		return []candidate{{value: head.with(func(e *element) { e.Ordinal, e.traits = edge, e.traits|onlyActed })}}
 	}
+	if edge := p.edgeOrdinal(word, span{s.from, min(s.to, s.from+2)}); edge != 0 && head.Ordinal == 0 && p.word(s, 2) == "of" && s.len() > 3 {
+		return p.related(head.with(func(e *element) { e.Ordinal, e.traits = edge, e.traits|onlyActed }), "in", "", s.after(3))
+	}
 	add := func(others []choice, relate func(other *element) []candidate) {
 		for _, other := range others {
 			for _, c := range relate(other.value.(*element)) {
@@ -181,9 +187,9 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 			}
 		}
 	}
-	if side != "" || word == "for" || word == "of" {
+	if (side != "" || word == "for" || word == "of") && p.duration(s) == nil {
 		add(p.as("simple", s), func(other *element) []candidate {
-			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
+			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.isPage() || other.depicted() || other.refersBack() || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
 				return nil
 			}
 			if side != "" {
@@ -236,6 +242,12 @@ func neighbouring(head, other *element, side step.Side, word string) (found []ca
 func belonging(head, owner *element, word string) (found []candidate) {
 	row := owner
 	switch {
+	case word == "of" && head.Name == nil && owner.bare() && slices.Contains(roles{step.List, step.Table}, head.Role):
+		return []candidate{{value: head.with(func(e *element) {
+			e.Name, e.Span, e.Quoted, e.traits = owner.Name, owner.Span, owner.Quoted, e.traits|owner.traits&plainName
+		})}}
+	case word == "of" && head.Noun != "" && !isControl(head.Role) && !slices.Contains(roles{step.Row, step.Item, step.Column, step.Cell, step.Image, step.Heading}, head.Role):
+		return nil
 	case head.Near != nil || head.In != nil && (word == "of" || head.In.Role == step.Row || head.In.Role == step.Item):
 		return nil
 	case owner.bare() || (owner.is(guessed) && owner.Name != nil):
@@ -260,6 +272,9 @@ func belonging(head, owner *element, word string) (found []candidate) {
 	}
 	if isRow && head.bare() {
 		found = append(found, candidate{value: cell(head, row)})
+	}
+	if head.Noun == "" && (word == "of" || owner.is(plainName) && head.is(plainName)) && !head.Quoted {
+		head = head.with(func(e *element) { e.traits |= belongs })
 	}
 	found = append(found, candidate{head.with(func(e *element) { e.Near, e.Side = &owner.Target, step.Beside }), lessLikely})
 	if isRow && head.In == nil {
@@ -293,8 +308,12 @@ func contained(head, container *element, word string) (found []candidate) {
 		return []candidate{{value: cell(container, head)}} // row 2, column 3
 	case word == ",":
 		return nil
+	case head.Role == step.Cell && head.Name == nil && container.Role == step.Cell:
+		return []candidate{{container, -lessLikely}}
 	case head.Role == step.Cell && head.Column == nil && container.Column != nil && container.Ordinal == 0:
 		return []candidate{{head.with(func(e *element) { e.Column, e.In = container.Column, container.In }), -lessLikely}}
+	case word == "on" && container.is(plainName) && !container.is(definite) && container.Noun == "" && container.Ordinal == 0:
+		return nil // "on refresh"
 	case word == "of" && container.Noun == "" && container.Query == nil:
 		return nil
 	case head.bare() && isRow:
@@ -305,6 +324,9 @@ func contained(head, container *element, word string) (found []candidate) {
 		cost = unlikely
 	}
 	return append(found, candidate{head.with(func(e *element) {
+		if word == "of" && e.Noun == "" && e.is(plainName) {
+			e.traits |= belongs
+		}
 		e.In, e.traits = &container.Target, e.traits|container.traits&onlyActed
 	}), cost})
 }

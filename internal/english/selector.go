@@ -31,14 +31,17 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 	for i := range s.len() {
 		text, other := span{s.from + i, s.from + i + 1}, span{s.to - i - 1, s.to - i}
 		selector := guessSelector(p.written(text))
+		if p.isQuotation(text) && p.phrase(other) == "element" && isTag(p.written(text)) {
+			selector = &step.Selector{Kind: step.ByCSS, Text: p.value(text)}
+		}
 		switch {
 		case selector == nil:
 		case s.len() == 1:
-			return query(selector, lessLikely)
+			return query(selector, hashtagCost(p.written(s))-lessLikely)
 		case p.phrase(other) == "element":
 			return query(selector, -unlikely)
 		case p.noun(other) != nil:
-			return kinds(query(selector, 0)[0].value, p.noun(other), doubtful)
+			return kinds(query(selector, 0)[0].value, p.noun(other), hashtagCost(p.written(text))-lessLikely)
 		}
 	}
 	return nil
@@ -75,7 +78,7 @@ func guessSelector(text string) *step.Selector {
 		return &step.Selector{Kind: step.ByXPath, Text: step.ParseValue(text)}
 	}
 	rest := strings.TrimLeftFunc(text, unicode.IsLower)
-	if tag := text[:len(text)-len(rest)]; len(rest) < 2 || !strings.Contains("  a button input div span form li ul tr td table select textarea img p nav label ", " "+tag+" ") {
+	if tag := text[:len(text)-len(rest)]; len(rest) < 2 || (tag != "" && !isTag(tag)) {
 		return nil
 	}
 	attribute := rest[0] == '[' && strings.Contains(rest, "]") && (strings.Contains(rest, "=") || strings.HasPrefix(rest, "[data-"))
@@ -83,4 +86,16 @@ func guessSelector(text string) *step.Selector {
 		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(text)}
 	}
 	return nil
+}
+
+func isTag(text string) bool {
+	return strings.Contains(" a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 body ", " "+text+" ")
+}
+
+// hashtagCost doubts a selector that could be a name, as "#general" could.
+func hashtagCost(text string) int {
+	if text[0] == '#' && !strings.ContainsAny(text[1:], "[.#>_-") {
+		return unlikely
+	}
+	return 0
 }

@@ -60,12 +60,18 @@ func newSlots() map[string]*slot {
 		"subject":   {read: elementsWhere(checkable)},
 		"counted":   {read: (*parser).counted},
 		"shown":     {read: (*parser).shown},
-		"place":     {read: (*parser).place, first: preposition},
-		"front":     {read: (*parser).place, first: preposition},
-		"sorted":    {read: elementsWhere(sortable)},
-		"series":    {read: (*parser).series},
-		"path":      {read: (*parser).path},
-		"source":    {read: (*parser).source},
+		"quotation": {most: 1, read: func(p *parser, s span) []choice {
+			if !p.isQuotation(s) {
+				return nil
+			}
+			return p.as("shown", s)
+		}},
+		"place":  {read: (*parser).place, first: preposition},
+		"front":  {read: (*parser).place, first: preposition},
+		"sorted": {read: elementsWhere(sortable)},
+		"series": {read: (*parser).series},
+		"path":   {read: (*parser).path},
+		"source": {read: (*parser).source},
 
 		// Words taken as written.
 		"name":     {read: (*parser).nameValue},

@@ -53,7 +53,12 @@ func sourceForms() []form[subject] {
 		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path)|[the] (page|browser) address|the url of the page", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "the [current] (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
 		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|the title of the [current] (page|tab|window|document)", cost: -lastResort, build: plain(step.Title)},
-		{pattern: "[the] title", cost: doubtful + 1, build: plain(step.Title)},
+		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
+			if a.p.tokens[a.whole.to-1].marked {
+				return nil // "Title" is a field's name
+			}
+			return plain(step.Title)(a)
+		}},
 		{pattern: "[the] (value|text|content|contents|selected value|selected option|selection|label|current value) (of|in|inside|from|on) <subject>", build: of(step.Content, nil)},
 		{pattern: "<subject> ['s] (value|text|content|contents)", cost: doubtful, build: of(step.Content, nil)},
 		{pattern: "[the] (placeholder|placeholder text) " + owner + " <subject>|<subject> placeholder [text]", cost: -margin, build: of(step.Attribute, fixed("placeholder"))},

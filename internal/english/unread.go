@@ -22,9 +22,12 @@ func (p *parser) explain() *step.Unread {
 	if unread := p.misspelling(s); unread != nil {
 		return unread
 	}
+	if last := p.tokens[s.to-1]; (last.word == "enabled" || last.word == "disabled") && (strings.Contains(p.phrase(s), "toggle") || strings.Contains(p.phrase(s), "switch")) {
+		return &step.Unread{Span: last.bytes, Message: "of a switch this can mean two things: say on, off, clickable or greyed out", Hint: "The Dark mode switch is on"}
+	}
 	unread := &step.Unread{Span: p.bytes(s), Hint: p.nearestExample(s)}
 	quote := func(s span) string { return "“" + words.Clip(p.raw(p.bytes(s)), 60) + "”" }
-	if at := slices.IndexFunc(p.in(s), func(t token) bool { return t.plain(vague | appearance) }); at >= 0 {
+	if at := slices.IndexFunc(p.in(s), func(t token) bool { return t.plain(vague|appearance) && t.word != "every" && t.word != "each" }); at >= 0 {
 		word := span{s.from + at, s.from + at + 1}
 		unread.Span = p.bytes(word)
 		unread.Message = fmt.Sprintf("%s is not exact enough to act on or check: give the words that the page shows, in quotes", quote(word))
@@ -85,7 +88,7 @@ var vocabulary = sync.OnceValue(func() []string {
 func (p *parser) misspelling(s span) *step.Unread {
 	const mostTries = 12
 	for _, t := range p.in(s)[:min(s.len(), mostTries)] {
-		if len(t.word) < 3 || t.class != 0 || p.nouns[t.word] != nil || (t.marked && t.bytes != p.tokens[s.from].bytes) || slices.Contains(vocabulary(), t.word) {
+		if len(t.word) < 3 || t.class != 0 || p.nouns[words.Singular(t.word)] != nil || strings.Contains(judgements, " "+t.word+" ") || (t.marked && t.bytes != p.tokens[s.from].bytes) || slices.Contains(vocabulary(), t.word) {
 			continue
 		}
 		similar := slices.DeleteFunc(slices.Clone(vocabulary()), func(word string) bool {

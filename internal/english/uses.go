@@ -3,6 +3,8 @@ package english
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sayso/internal/step"
 )
@@ -23,21 +25,30 @@ func elementsWhere(fits use) func(*parser, span) []choice {
 
 // identified reports whether the words pick out an element, which "a product" and "the user" do not.
 func (e *element) identified() bool {
-	told := e.Holding != nil || e.Query != nil || e.Column != nil || (e.Name != nil && !e.is(plainName))
+	told := e.Query != nil || (e.Holding != nil || e.Column != nil || e.Name != nil) && !e.is(plainName)
 	if e.is(indefinite) {
-		return told
+		return told && (e.Noun != "" || e.Quoted || e.Query != nil)
 	}
-	return told || e.Name != nil || e.Ordinal != 0 || e.State != "" || e.Near != nil || !e.is(guessed)
+	return told || e.Holding != nil || e.Column != nil || e.Name != nil || e.Ordinal != 0 || e.State != "" || e.Near != nil || !e.is(guessed)
 }
 
 func actionable(e *element) (int, bool) {
-	return 0, e.identified() && !e.is(every|plural|unsplit|onlyRead)
+	return 0, e.single() && !e.refersBack()
+}
+
+func (e *element) single() bool { return e.identified() && !e.is(every|plural|unsplit|onlyRead) }
+
+// refersBack is true of "the product" and "the user", which point at something earlier in the story and name nothing.
+func (e *element) refersBack() bool {
+	const things = " product task todo user member customer contact project channel post article order ticket issue repository file folder document invoice lead deal book job course thread draft "
+	return e.named() && e.is(plainName) && e.is(definite) && strings.Contains(things, " "+e.Name.String()+" ")
 }
 
 func fillable(e *element) (int, bool) {
-	_, usable := actionable(e)
+	usable := e.single()
 	takesText := slices.Contains(roles{step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Slider, step.Cell}, e.Role)
-	return 0, usable && (takesText || e.Noun == "prompt")
+	nested := e.In != nil && (e.In.Role == step.Field || e.In.Role == step.SearchBox)
+	return 0, usable && !nested && (takesText || e.Noun == "prompt")
 }
 
 func tickable(e *element) (int, bool) {
@@ -56,7 +67,18 @@ func (e *element) isPage() bool {
 	}
 	name := e.Name[0].Text
 	last := name[strings.LastIndexByte(name, ' ')+1:]
-	return last == "page" || last == "screen" || (last == name && (strings.EqualFold(name, "page") || strings.EqualFold(name, "screen")))
+	return last == "page" || last == "screen" || (last == name && slices.Contains([]string{"page", "screen", "ui", "app", "homepage"}, strings.ToLower(name)))
+}
+
+// depicted reports whether the words describe how something looks, or what mode it is in, and so name nothing.
+func (e *element) depicted() bool {
+	if !e.is(plainName) || e.Noun != "" || len(e.Name) != 1 {
+		return false
+	}
+	name := strings.ToLower(e.Name[0].Text)
+	at := strings.LastIndexByte(name, ' ')
+	last := classes()[name[at+1:]]
+	return last&depiction != 0 && (at >= 0 || name != "preview") || (at < 0 && last&grammatical != 0) || strings.Contains(name, " page ")
 }
 
 func containing(e *element) (int, bool) {
@@ -65,7 +87,7 @@ func containing(e *element) (int, bool) {
 		cost = lessLikely
 	}
 	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
-	return cost, holds && !e.isPage() && e.identified() && !e.is(every|plural|onlyRead|nounAsName)
+	return cost, holds && !e.isPage() && !e.depicted() && !e.refersBack() && e.identified() && !e.is(every|plural|onlyRead|nounAsName)
 }
 
 func checkable(e *element) (int, bool) {
@@ -96,7 +118,7 @@ func (p *parser) counted(s span) (found []choice) {
 			continue
 		}
 		if len(found) == 0 || sameKind(e, found[0].value.(*element)) {
-			if e.Role != step.Item && e.Role != step.Message {
+			if inList := e.In != nil && (e.In.Role == step.List || e.In.Role == step.Table); inList || e.Role != step.Item && e.Role != step.Message {
 				c.cost -= lastResort // "3 results" may be a text on the page, but "3 rows" is a count
 			}
 			found = append(found, c)
@@ -112,7 +134,7 @@ func sameKind(a, b *element) bool {
 // shown reads what can be seen: an element, or a text, which is an element with only a name.
 func (p *parser) shown(s span) (found []choice) {
 	for _, c := range p.as("element", s) {
-		if e := c.value.(*element); e.seeable() {
+		if e := c.value.(*element); e.seeable() && p.mayBeText(e) {
 			found = append(found, c)
 		}
 	}
@@ -137,15 +159,26 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 	e := &element{Target: step.Target{Name: p.value(s), Span: p.inner(s), Quoted: p.isQuotation(s)}}
 	if !p.isLabel(s) {
 		e.traits, cost = plainName, cost+doubtful
+		if p.tokens[s.from].is(grammatical) {
+			e.traits |= definite
+		}
 	}
-	return only(e, cost+lessLikely)
+	if !p.mayBeText(e) || e.depicted() {
+		return nil
+	}
+	return only(e, cost+doubtful-lessLikely)
+}
+
+// mayBeText is false of several lower-case words in a sentence that has capitals: a text on the page would have had one.
+func (p *parser) mayBeText(e *element) bool {
+	return p.caseless || !e.named() || !e.is(plainName) || e.is(definite) || !strings.Contains(e.Name.String(), " ")
 }
 
 func isWording(role step.Role) bool { return role == step.Label || role == step.Message }
 
 func (e *element) seeable() bool {
 	switch {
-	case e.is(every | onlyActed | nounAsName):
+	case e.is(plainName) && e.isPage(), e.is(every|onlyActed|onlyRead|belongs|nounAsName) || e.depicted() || e.refersBack() || e.Role == step.Label && e.Name == nil && e.Holding == nil:
 		return false
 	case e.is(plural):
 		return e.Holding == nil || !e.is(plainName)
@@ -169,6 +202,8 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 		return nil // the absence of words that were never a label proves nothing
 	case (e.named() || worded) && e.Near == nil:
 		return commands(step.See{Polarity: polarity, Text: text, In: e.In})
+	case worded:
+		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side}})
 	}
 	return commands(step.Visible{Polarity: polarity, Target: &e.Target})
 }
@@ -185,7 +220,7 @@ func (p *parser) path(s span) []choice {
 	var way meaning
 	for _, stop := range stops {
 		if len(stops) == 1 {
-			return p.quotedPath(s)
+			return p.tightPath(s)
 		}
 		c := clause{span: stop}
 		for _, target := range p.as("target", stop) {
@@ -198,20 +233,32 @@ func (p *parser) path(s span) []choice {
 	return only(way, 0)
 }
 
-// quotedPath reads a path that stands in one pair of quotes.
-func (p *parser) quotedPath(s span) []choice {
-	if !p.isQuotation(s) || !strings.Contains(p.written(s), " > ") {
+// tightPath reads a path that stands in one pair of quotes, or has no spaces around its marks.
+func (p *parser) tightPath(s span) []choice {
+	whole := p.inner(s)
+	text, mark, cost := p.raw(whole), ">", 0
+	if !strings.Contains(text, mark) {
+		mark, cost = "/", unlikely
+	}
+	if !strings.Contains(text, mark) || (!p.isQuotation(s) && (p.hasQuotation(s) || p.has(s, preposition))) {
 		return nil
 	}
 	var way meaning
-	whole := p.inner(s)
 	at := whole.Start
-	for name := range strings.SplitSeq(p.raw(whole), " > ") {
-		bytes := step.Span{Start: at, End: at + len(name)}
-		way = append(way, newClause(s, pathStep(&step.Target{Name: step.ParseValue(name), Span: bytes, Quoted: true}, bytes.End == whole.End)))
-		at = bytes.End + len(" > ")
+	for part := range strings.SplitSeq(text, mark) {
+		name := strings.TrimSpace(strings.TrimSuffix(part, "-"))
+		if first, _ := utf8.DecodeRuneInString(name); !unicode.IsUpper(first) {
+			return nil
+		}
+		start := at + strings.Index(part, name)
+		at += len(part) + len(mark)
+		target := &step.Target{Name: step.ParseValue(name), Span: step.Span{Start: start, End: start + len(name)}, Quoted: p.isQuotation(s)}
+		way = append(way, newClause(s, pathStep(target, at > whole.End)))
 	}
-	return only(way, doubtful)
+	if p.isQuotation(s) {
+		cost += doubtful
+	}
+	return only(way, cost)
 }
 
 func pathStep(target *step.Target, last bool) step.Command {

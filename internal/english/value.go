@@ -69,7 +69,7 @@ func (p *parser) typed(s span) []choice {
 	if p.isQuotation(s) {
 		return only(p.value(s), 0)
 	}
-	if described := p.values.read(p, s); described != nil && !p.capitalised(s.from) {
+	if described := p.values.read(p, s); described != nil && !(p.capitalised(s.from) && startsWithLetter(p.word(s, 0))) {
 		return only(described[0].value, 0)
 	}
 	if cost, possible := p.typedCost(s); possible {
@@ -83,7 +83,7 @@ func (p *parser) wanted(s span) []choice {
 	if p.isQuotation(s) {
 		return only(p.value(s), 0)
 	}
-	if described := p.values.read(p, s); described != nil && !p.capitalised(s.from) {
+	if described := p.values.read(p, s); described != nil && !(p.capitalised(s.from) && startsWithLetter(p.word(s, 0))) {
 		return only(described[0].value, 0)
 	}
 	if n := slices.Index(numberNames, p.phrase(s)); n >= 0 && !p.capitalised(s.from) {
