@@ -27,7 +27,9 @@ func pagesScenario() scenario {
 			return triage.RealBug
 		},
 		sayso: func(dir string) error {
-			return eachCase(func(name, spec, _ string) error { return files.Write(filepath.Join(dir, name+".txt"), []byte(spec), 0o644) })
+			return eachCase(func(name, spec, _ string) error {
+				return files.Write(filepath.Join(dir, name+".txt"), []byte(spec), 0o644)
+			})
 		},
 		twins: func(dir string) error {
 			config, err := os.ReadFile("bench/triage/taskflow/playwright.config.ts")

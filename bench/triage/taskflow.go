@@ -15,7 +15,9 @@ import (
 
 // taskFlowScenarios are TaskFlow's break modes, and faults of the server in front of it.
 func taskFlowScenarios() []scenario {
-	changesTasks := func(r *http.Request) bool { return r.Method != http.MethodGet && strings.HasPrefix(r.URL.Path, "/api/tasks") }
+	changesTasks := func(r *http.Request) bool {
+		return r.Method != http.MethodGet && strings.HasPrefix(r.URL.Path, "/api/tasks")
+	}
 	return []scenario{
 		onTaskFlow("selector-change", triage.BrokenLocator, taskflow.New(taskflow.SelectorChange)),
 		onTaskFlow("renamed", triage.BrokenLocator, taskflow.New(taskflow.Renamed)),

@@ -35,7 +35,7 @@ func (c *Client) Issues(ctx context.Context, label string) ([]Issue, error) {
 		return nil, err
 	}
 	recent, err := c.list(ctx, nil, recentPages)
-	issues := append(labelled, recent...)
+	issues := slices.Concat(labelled, recent)
 	slices.SortFunc(issues, func(a, b Issue) int { return a.Number - b.Number })
 	return slices.CompactFunc(issues, func(a, b Issue) bool { return a.Number == b.Number }), err
 }

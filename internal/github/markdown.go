@@ -31,4 +31,3 @@ func Title(text string) string {
 	references := regexp.MustCompile(`(?i)(@)(\w)|(#|gh-|/issues/)(\d)`)
 	return words.Clip(references.ReplaceAllString(text, "$1$3\u2060$2$4"), longestTitle)
 }
-

@@ -26,12 +26,12 @@ func ParseARIA(snapshot string) *Page {
 		open = open[:min(len(indent)/2+1, len(open))]
 		parent := open[len(open)-1]
 		key, value := splitItem(item)
-		switch {
-		case key == "/url":
+		switch key {
+		case "/url":
 			parent.Attrs = map[string]string{"href": value}
-		case key == "/placeholder":
+		case "/placeholder":
 			parent.Attrs = map[string]string{"placeholder": value}
-		case key == "text":
+		case "text":
 			parent.addText(value)
 		default:
 			element := parseKey(key)

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"sayso/internal/typescript"
+	"sayso/internal/words"
 )
 
 // Action is something that a test did or checked.
@@ -33,7 +34,7 @@ func (a Action) Sentence() string {
 	if a.Value != "" {
 		value = `"` + a.Value + `"`
 	}
-	if claim, ok := strings.CutPrefix(strings.Join(SplitName(a.Method), " "), "to "); ok {
+	if claim, ok := strings.CutPrefix(strings.Join(words.SplitName(a.Method), " "), "to "); ok {
 		return a.check(claim, value)
 	}
 	for _, entry := range actionSentences {
@@ -69,20 +70,6 @@ func (a Action) check(claim, value string) string {
 // Types reports whether the action puts its value into a field.
 func (a Action) Types() bool {
 	return slices.Contains([]string{"fill", "type", "pressSequentially", "keyboardType"}, a.Method)
-}
-
-// SplitName returns the lower-case words of a name in code, however they are joined.
-func SplitName(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // Steps reads a test's steps from its source, for want of a trace: those of the hooks before it, and its own
@@ -134,7 +121,7 @@ func statementSentence(chain []link) string {
 	if sentence := action.Sentence(); sentence != "" || chain[0].name == "page" {
 		return sentence
 	}
-	name := strings.Join(SplitName(last.name), " ")
+	name := strings.Join(words.SplitName(last.name), " ")
 	return strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
 }
 
@@ -144,5 +131,5 @@ func describeChain(chain []link) string {
 	if len(known) > 0 || len(chain) == 0 {
 		return known.describe()
 	}
-	return "the " + strings.Join(SplitName(chain[len(chain)-1].name), " ")
+	return "the " + strings.Join(words.SplitName(chain[len(chain)-1].name), " ")
 }

@@ -21,7 +21,7 @@ type Fault struct {
 	Received string
 	URL      string // that was being opened
 	Code     string // the line of source that failed
-	Function string   // in which it failed, if that has a name
+	Function string // in which it failed, if that has a name
 	Stack    []Frame
 }
 

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,7 +45,7 @@ func Run(ctx context.Context, opts RunOptions) (*Report, error) {
 	reportPath := filepath.Join(opts.Output, "report.json")
 	node := exec.CommandContext(ctx, "node", append([]string{filepath.Join(installed, cli)}, opts.arguments()...)...)
 	node.Dir = cmp.Or(holderOf("package.json", opts.Config), installed) // where npm scripts run
-	node.Env = append(opts.Env, "PLAYWRIGHT_JSON_OUTPUT_NAME="+reportPath, "PLAYWRIGHT_JSON_OUTPUT_FILE="+reportPath)
+	node.Env = slices.Concat(opts.Env, []string{"PLAYWRIGHT_JSON_OUTPUT_NAME=" + reportPath, "PLAYWRIGHT_JSON_OUTPUT_FILE=" + reportPath})
 	node.Cancel = func() error { return node.Process.Signal(os.Interrupt) } // lets it close its browsers and servers
 	node.WaitDelay = 10 * time.Second
 	output, runErr := node.CombinedOutput()

@@ -93,10 +93,10 @@ func (q *inquiry) seenToPass() *Verdict {
 }
 
 func (q *inquiry) passedAgain() *Verdict {
-	switch {
-	case q.passedLate == "":
+	switch q.passedLate {
+	case "":
 		return nil
-	case q.passedLate == passedPatiently:
+	case passedPatiently:
 		return q.verdict(Flaky, likely, q.what(), "The app is slower than the test's wait. Find out why, or lengthen the wait.", q.passedLate, q.past.describe())
 	}
 	return q.verdict(Flaky, certain, q.what(), flakyAdvice, q.passedLate, q.past.describe())

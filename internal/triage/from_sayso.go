@@ -62,7 +62,7 @@ func saysoFailure(test *result.Test, files *playwright.Files) *Failure {
 	if cause == nil || test.Status == result.Passed || test.Status == result.Skipped {
 		return nil
 	}
-	failure := &Failure{TestID: test.TestID, Line: test.Line, Place: cause.Position.String(), facts: facts{
+	failure := &Failure{TestID: test.TestID, Line: test.Line, Place: cause.String(), facts: facts{
 		symptom: cmp.Or(saysoSymptoms[cause.Kind], thrown), headline: cause.Message, text: report.FailureText(cause),
 		subject: cmp.Or(cause.Step, cause.Message), actual: cause.Actual, matches: cause.Nearest, address: cause.URL, advice: cause.Next,
 		inEnglish: true, checks: cause.Kind == result.Mismatch, renamed: cause.Renamed, trait: saysoTrait(string(cause.Kind) + ": " + cause.Message),

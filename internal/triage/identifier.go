@@ -62,7 +62,7 @@ func (q *inquiry) spells(phrase string, e *playwright.Element) float64 {
 var roleWords = map[string]bool{"button": false, "btn": false, "link": false, "cta": false, "input": true, "field": true, "textarea": true, "txt": true}
 
 func fitsRoleIn(identifier string, e *playwright.Element) bool {
-	return !slices.ContainsFunc(playwright.SplitName(identifier), func(word string) bool {
+	return !slices.ContainsFunc(words.SplitName(identifier), func(word string) bool {
 		isField, known := roleWords[word]
 		return known && isControl(e) && isField != e.IsField()
 	})
@@ -71,7 +71,7 @@ func fitsRoleIn(identifier string, e *playwright.Element) bool {
 // phraseOf returns the words of an identifier that say what it is for, and
 // not its version, its kind of control or a generated ending. Plain numbers stay, as they tell rows apart.
 func phraseOf(identifier string) string {
-	return strings.Join(slices.DeleteFunc(playwright.SplitName(identifier), func(word string) bool {
+	return strings.Join(slices.DeleteFunc(words.SplitName(identifier), func(word string) bool {
 		_, isRole := roleWords[word]
 		digits := strings.ContainsAny(word, "0123456789")
 		isVersion := digits && strings.TrimRight(word, "0123456789") == "v"

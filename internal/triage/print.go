@@ -32,8 +32,8 @@ func (o *Outcome) Print(out io.Writer) {
 	for _, issue := range o.Closed {
 		fmt.Fprintf(w, "Closed issue #%d, as its tests pass again: %s\n", issue.Number, report.Harmless(issue.URL))
 	}
-	if o.Slack != nil {
-		fmt.Fprintf(w, "%s Slack: %s\n", map[bool]string{false: "Told", true: "Would tell"}[o.DryRun], report.Harmless(o.Slack.Headline))
+	if o.Told != nil {
+		fmt.Fprintf(w, "%s Slack: %s\n", map[bool]string{false: "Told", true: "Would tell"}[o.DryRun], report.Harmless(o.Told.Headline))
 	}
 	for _, note := range o.Notes {
 		fmt.Fprintln(w, report.Harmless(note))

@@ -53,7 +53,7 @@ type outlets struct {
 // openOutlets checks the settings before any work is done.
 func (s *session) openOutlets(ctx context.Context) (o *outlets, err error) {
 	o = &outlets{}
-	if !s.Issues && !s.PullRequests && !s.Options.Slack {
+	if !s.Issues && !s.PullRequests && !s.Slack {
 		return o, nil
 	}
 	if o.repo, err = github.OpenRepo(ctx, s.results.files.Root.Name()); err != nil && s.PullRequests {
@@ -63,7 +63,7 @@ func (s *session) openOutlets(ctx context.Context) (o *outlets, err error) {
 	if s.Options.DryRun {
 		return o, nil
 	}
-	if s.Options.Slack {
+	if s.Slack {
 		if o.slack, err = slack.NewWebhook(s.Getenv("SLACK_WEBHOOK_URL")); err != nil {
 			return nil, err
 		}
@@ -97,7 +97,7 @@ func (s *session) publish(ctx context.Context, o *outlets) error {
 	if s.PullRequests && err == nil {
 		err = s.proposeHeals(ctx, o, sure)
 	}
-	if s.Options.Slack {
+	if s.Slack {
 		err = errors.Join(err, s.tellSlack(ctx, o, sure))
 	}
 	return err
@@ -280,7 +280,7 @@ func (s *session) tellSlack(ctx context.Context, o *outlets, groups []*Group) er
 			return err
 		}
 	}
-	s.Outcome.Slack = &message
+	s.Told = &message
 	for _, key := range told {
 		s.History.Announced[key] = cmp.Or(s.results.id, "~")
 	}

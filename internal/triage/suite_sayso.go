@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"sayso/internal/config"
@@ -16,6 +17,7 @@ import (
 	"sayso/internal/recording"
 	"sayso/internal/report"
 	"sayso/internal/result"
+	"sayso/internal/secret"
 	"sayso/internal/words"
 )
 
@@ -94,7 +96,9 @@ func (s saysoSuite) settings(how runOptions) []string {
 	if s.like.Environment != "" {
 		flags = append(flags, "--env="+s.like.Environment)
 	}
-	if s.like.BaseURL != "" {
+	// A target may have an address of its own, which the flag would overrule.
+	hasTargets := slices.ContainsFunc(s.like.Tests, func(test result.Test) bool { return test.Target != "" })
+	if s.like.BaseURL != "" && !hasTargets && !strings.Contains(s.like.BaseURL, secret.Mask) {
 		flags = append(flags, "--base-url="+s.like.BaseURL)
 	}
 	wait := cmp.Or(time.Duration(s.like.Timeout)*time.Millisecond, config.Defaults().Timeout)

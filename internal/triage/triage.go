@@ -78,7 +78,7 @@ type Outcome struct {
 	Groups   []*Group       `json:"groups"`
 	Failures []*Failure     `json:"failures"`
 	Closed   []*Filing      `json:"closedIssues,omitempty"`
-	Slack    *slack.Message `json:"slack,omitempty"`
+	Told     *slack.Message `json:"slack,omitempty"`
 	DryRun   bool           `json:"dryRun,omitempty"`
 	Usage    result.Usage   `json:"modelUsage,omitzero"`
 	Notes    []string       `json:"notes,omitempty"`

@@ -99,7 +99,9 @@ func checking(locator, matcher, expected, received string) string {
 	return fmt.Sprintf("Error: expect(locator).%s(expected) failed\n\nLocator: %s\nExpected: %s\nReceived: %s\n", matcher, locator, expected, received)
 }
 
-func expecting(locator string) string { return checking(locator, "toBeVisible", "visible", "<element(s) not found>") }
+func expecting(locator string) string {
+	return checking(locator, "toBeVisible", "visible", "<element(s) not found>")
+}
 
 var wrongTotal = test{title: "sums", error: checking("locator('#total')", "toHaveText", `"5"`, `"4"`)}
 
