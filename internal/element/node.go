@@ -1,10 +1,7 @@
 // Package element holds the facts that a page reports about its elements.
 package element
 
-import (
-	"iter"
-	"strings"
-)
+import "iter"
 
 // Node is a rendered element, or a piece of text when Tag is empty.
 type Node struct {
@@ -14,6 +11,7 @@ type Node struct {
 	Attrs
 	Value   string   // of a control; of a text node, its text. A password's is never reported
 	Options []Option // of a native select
+	Matches []string // those of the look's selectors that match it
 	Flags   Flags
 	Box     Box   // in the top page's viewport
 	Control *Node // of a label: what it labels
@@ -40,7 +38,7 @@ type Attrs struct {
 	Class       string `json:"class,omitempty"`
 	FieldName   string `json:"name,omitempty"`
 	Type        string `json:"type,omitempty"`
-	Href        string `json:"href,omitempty"` // as written; an image's or frame's src
+	Href        string `json:"href,omitempty"` // as written; an image's or frame's src, a form's action
 	TestID      string `json:"testId,omitempty"`
 	AriaLabel   string `json:"aria,omitempty"`  // from aria-labelledby, else aria-label
 	Label       string `json:"label,omitempty"` // the text of its <label> elements
@@ -49,6 +47,7 @@ type Attrs struct {
 	Alt         string `json:"alt,omitempty"`
 	Controls    string `json:"controls,omitempty"` // aria-controls or aria-owns
 	Glyph       string `json:"glyph,omitempty"`    // what CSS draws before and after an empty element
+	Choice      string `json:"choice,omitempty"`   // the value attribute of a checkbox or radio button
 	Error       string `json:"error,omitempty"`    // a field's validation message, or the text that describes it
 }
 
@@ -90,7 +89,6 @@ const (
 	Invalid
 	Multiple
 	HasPopup
-	Matched // by the selector that the look asked about
 )
 
 // Box is a rectangle in CSS pixels.
@@ -114,7 +112,7 @@ func (n *Node) Is(flags Flags) bool { return n.Flags&flags != 0 }
 func (n *Node) Visible() bool { return !n.Is(Hidden | Transparent | Clipped) }
 
 // Text is the visible text in the node, with a line break between blocks. What fields hold is not text.
-func (n *Node) Text() string { return strings.TrimSpace(n.Tree.text[n.textStart:n.textEnd]) }
+func (n *Node) Text() string { return n.Tree.Text(n, n) }
 
 // Contains reports whether other is the node or lies inside it.
 func (n *Node) Contains(other *Node) bool { return n.Index <= other.Index && other.Index < n.End }
@@ -148,3 +146,35 @@ func (n *Node) Find(test func(*Node) bool) *Node {
 	}
 	return nil
 }
+
+// Next returns the following sibling that is not mere white space, or nil.
+func (n *Node) Next() *Node {
+	for n.Parent != nil && n.End < n.Parent.End {
+		if n = n.Tree.Nodes[n.End]; !n.isSpace() {
+			return n
+		}
+	}
+	return nil
+}
+
+// Previous returns the preceding sibling that is not mere white space, or nil.
+func (n *Node) Previous() *Node {
+	for parent := n.Parent; parent != nil && n.Index > parent.Index+1; {
+		if n = n.Tree.Nodes[n.Index-1].Closest(func(other *Node) bool { return other.Parent == parent }); !n.isSpace() {
+			return n
+		}
+	}
+	return nil
+}
+
+// First returns the first child that is not mere white space, or nil.
+func (n *Node) First() *Node {
+	for _, child := range n.Children {
+		if !child.isSpace() {
+			return child
+		}
+	}
+	return nil
+}
+
+func (n *Node) isSpace() bool { return n.Tag == "" && n.Value == " " }

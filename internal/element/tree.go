@@ -24,6 +24,19 @@ func NewTree(root *Node) *Tree {
 // Root is the node that contains all others.
 func (t *Tree) Root() *Node { return t.Nodes[0] }
 
+// Node returns the element that a handle names, or nil if it is no longer rendered.
+func (t *Tree) Node(handle Handle) *Node {
+	if handle.ID == 0 {
+		return nil
+	}
+	return t.Root().Find(func(n *Node) bool { return n.Handle.ID == handle.ID && n.Handle == handle })
+}
+
+// Text is the visible text from the start of one node to the end of another.
+func (t *Tree) Text(first, last *Node) string {
+	return strings.TrimSpace(t.text[first.textStart:max(first.textEnd, last.textEnd)])
+}
+
 func (t *Tree) add(n *Node, text *strings.Builder) {
 	n.Tree, n.Index = t, len(t.Nodes)
 	t.Nodes = append(t.Nodes, n)

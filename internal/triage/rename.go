@@ -31,11 +31,11 @@ var (
 )
 
 // names holds the names that were taken apart, as the same ones stand on page after page.
-type names map[string]locate.Name
+type names map[string]locate.ParsedName
 
 func (n names) likeness(a, b string) float64 { return n.parsed(a).Likeness(n.parsed(b)) }
 
-func (n names) parsed(text string) locate.Name {
+func (n names) parsed(text string) locate.ParsedName {
 	name, ok := n[text]
 	if !ok {
 		name = locate.ParseName(text)

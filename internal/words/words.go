@@ -11,11 +11,14 @@ import (
 )
 
 // Fold returns the form in which two texts are compared.
-func Fold(text string) string {
+func Fold(text string) string { return strings.ToLower(Plain(text)) }
+
+// Plain is Fold for where letter case counts.
+func Plain(text string) string {
 	if !isASCII(text) {
 		text = strings.Map(plainRune, norm.NFKC.String(text))
 	}
-	return Tidy(strings.ToLower(text))
+	return Tidy(text)
 }
 
 // Tidy trims text and makes each run of white space one space.

@@ -1,0 +1,62 @@
+// Prepares fields for typing, and sets the values that cannot be typed.
+import { encloses, focusedElement } from "./dom";
+
+/** How Go should enter the text. */
+export type Entry = "insert" | "keys" | "editor" | "done";
+
+const pickedTypes = new Set(["date", "time", "datetime-local", "month", "week", "color", "range"]);
+
+function announce(element: Element): void {
+  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Focuses a field and selects what is to be replaced. It returns the element that will take the text. */
+export function prepare(element: HTMLElement, text: string, append: boolean): { entry?: Entry; problem?: string; taker?: HTMLElement } {
+  if (element instanceof HTMLInputElement && pickedTypes.has(element.type)) return setPicked(element, text);
+  if (!element.isContentEditable && !element.matches("input,textarea")) {
+    element.querySelector("textarea")?.focus();
+    return { entry: "editor" };
+  }
+  element.focus();
+  const taker = focusedElement() as HTMLElement | null; // some fields hand the focus to an overlay's field
+  if (!taker || !(encloses(taker, element) || taker.matches("input,textarea"))) return { problem: "not taking the focus" };
+  if (taker instanceof HTMLInputElement || taker instanceof HTMLTextAreaElement) {
+    taker.select();
+    if (append) getSelection()!.modify("move", "forward", "documentboundary");
+    if (taker.maxLength === 1 && text.length > 1) return { entry: "keys" }; // one box of a row of them
+    return { entry: "insert", taker };
+  }
+  getSelection()!.selectAllChildren(element);
+  if (append) getSelection()!.collapseToEnd();
+  return { entry: "editor" };
+}
+
+function setPicked(input: HTMLInputElement, text: string): { entry?: Entry; problem?: string } {
+  const before = input.value;
+  input.focus();
+  input.value = text;
+  const taken = input.type === "range" ? Number(input.value) === Number(text) : input.value.toLowerCase() === text.toLowerCase();
+  if (!taken) {
+    input.value = before;
+    return { problem: "refused" };
+  }
+  announce(input);
+  return { entry: "done" };
+}
+
+export function choose(select: HTMLSelectElement, index: number, selected: boolean): void {
+  select.focus();
+  select.options[index].selected = selected;
+  announce(select);
+}
+
+/** Gives a file input files whose bytes came over the wire, for a browser on another machine. */
+export function giveFiles(input: HTMLInputElement, files: { name: string; type: string; data: string }[]): void {
+  const transfer = new DataTransfer();
+  for (const { name, type, data } of files) {
+    transfer.items.add(new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name, { type }));
+  }
+  input.files = transfer.files;
+  announce(input);
+}

@@ -1,0 +1,69 @@
+// Stops input that would land on another element, and tells whether input arrived.
+import { face, reaches } from "./aim";
+import { describe, encloses, queuedTasks } from "./dom";
+
+interface Guard {
+  element: HTMLElement;
+  kind: "pointer" | "text";
+  state: "waiting" | "arrived" | "stopped";
+  reason: string;
+  pressed?: { box: DOMRect; text: string | null; survived: boolean };
+}
+
+let guard: Guard | undefined;
+
+export function arm(element: HTMLElement, kind: Guard["kind"]): void {
+  guard = { element, kind, state: "waiting", reason: "not reached by the input" };
+}
+
+/** Returns "" if the input arrived, or why it may be sent again. */
+export async function disarm(): Promise<string> {
+  const ended = guard;
+  guard = undefined;
+  await queuedTasks();
+  return !ended || ended.state === "arrived" ? "" : ended.reason;
+}
+
+function judgePointer(event: Event, hit: Element, current: Guard): void {
+  const { element, pressed } = current;
+  if (current.state === "waiting") {
+    if (!element.isConnected) return stop(current, "stale");
+    if (!reaches(hit, element)) return stop(current, `covered by ${describe(hit)}`);
+    current.state = "arrived";
+    current.pressed = { box: face(element).getBoundingClientRect(), text: element.textContent, survived: false };
+  } else if (event.type === "pointerup" && pressed) {
+    current.pressed = undefined;
+    // Between press and release, the page redrew or shifted the element, so no click will reach it.
+    if (!element.isConnected) {
+      if (pressed.survived && hit.textContent === pressed.text && hit.localName === element.localName) stop(current, "stale");
+    } else if (!reaches(hit, element)) {
+      const box = face(element).getBoundingClientRect();
+      if (box.width && Math.abs(box.x - pressed.box.x) + Math.abs(box.y - pressed.box.y) > 2) stop(current, "moving");
+    }
+  }
+}
+
+function stop(current: Guard, reason: string): void {
+  current.state = "stopped";
+  current.reason = reason;
+}
+
+function intercept(event: Event): void {
+  const kind = event instanceof MouseEvent ? "pointer" : "text";
+  if (!guard || !event.isTrusted || guard.kind !== kind) return;
+  const hit = event.composedPath()[0] as Element;
+  if (guard.state !== "stopped" && kind === "pointer") judgePointer(event, hit, guard);
+  else if (guard.state === "waiting" && encloses(guard.element, hit)) guard.state = "arrived";
+  else if (guard.state === "waiting") stop(guard, "losing the focus");
+  if (guard.state === "stopped") {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+
+for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu", "keydown", "beforeinput"]) {
+  addEventListener(type, intercept, true);
+}
+addEventListener("mousedown", () => {
+  if (guard?.pressed) guard.pressed.survived = guard.element.isConnected;
+});

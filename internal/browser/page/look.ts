@@ -1,0 +1,221 @@
+// One walk over the rendered document, reporting the facts of every element and piece of text.
+import { observe } from "./changes";
+import { canvas, cutsAll, inside, nowhere, shows, viewport, type Clip } from "./clip";
+import { focusedElement, forgetHandles, frameIds, handleOf } from "./dom";
+import { addFacts, labelText, makeEditor, type Fact } from "./facts";
+import { Flag } from "./flags";
+
+/** The same as browser.Focus in Go. */
+export interface Focus {
+  selectors?: Selector[];
+}
+
+interface Selector {
+  kind: "css" | "xpath" | "test id";
+  text: string;
+}
+
+/** What an element hands down to its children. */
+interface Context {
+  depth: number;
+  flags: number;
+  clip: Clip;
+  positionedClip: Clip; // an absolute child escapes the clips of ancestors that are not positioned
+  hand: boolean;
+}
+
+const inherited = Flag.Transparent | Flag.Inert | Flag.AriaHidden | Flag.Struck | Flag.Disabled;
+const childless = new Set(["textarea", "iframe", "frame", "video", "audio", "canvas", "object"]);
+const unseenControl = "select,input:is([type=file],[type=checkbox],[type=radio])";
+
+export function look(focus: Focus): Fact[] {
+  forgetHandles();
+  return new Walk(focus).facts;
+}
+
+class Walk {
+  readonly facts: Fact[] = [];
+  private readonly focused = focusedElement();
+  private readonly modal = [...document.querySelectorAll("dialog:modal")].pop();
+  private readonly labels = new Map<Element, string>();
+  private readonly byXPath = new Map<string, Set<Node>>();
+  private readonly range = document.createRange();
+  private editorInput = -1; // the depth of the last textarea that a code editor may have tucked away
+
+  constructor(private readonly focus: Focus) {
+    for (const { kind, text } of focus.selectors ?? []) if (kind === "xpath") this.byXPath.set(text, evaluate(text));
+    this.enter(document);
+    const root = document.body ?? document.documentElement;
+    if (!root) return;
+    const clip = canvas();
+    this.element(root, { depth: 0, flags: this.modal ? Flag.Inert : 0, clip, positionedClip: clip, hand: false });
+  }
+
+  private enter(root: Document | ShadowRoot): void {
+    observe(root);
+    for (const label of root.querySelectorAll("label")) {
+      const { control } = label;
+      if (control && !this.labels.has(control)) this.labels.set(control, labelText(label));
+    }
+  }
+
+  private element(element: Element, outer: Context): void {
+    const rendered = element.checkVisibility();
+    if (!rendered && element.localName !== "slot" && !this.wrapsContent(element)) return this.unrendered(element, outer);
+    const style = getComputedStyle(element);
+    const box = rendered ? element.getBoundingClientRect() : this.contentBox(element);
+    const fact = this.add(element, outer);
+    fact.b = rounded(box);
+    const inner = lay(element, style, box, fact, outer);
+    if (fact.t === "textarea" && !fact.name && (fact.f & Flag.Clipped || box.width < 8 || box.height < 4)) this.editorInput = outer.depth;
+    if (fact.t === "svg") fact.title ??= element.querySelector("title")?.textContent ?? undefined;
+    if (fact.t === "use") fact.href ??= element.getAttribute("xlink:href") ?? undefined;
+    if (fact.f & Flag.Editable || childless.has(fact.t!) || (fact.t === "select" && fact.role === "combobox")) return;
+    if (fact.t === "svg" && !element.querySelector("text,use,foreignObject,a,[role]")) return;
+    const start = this.facts.length;
+    this.children(element, style, fact, inner);
+    if (this.facts.length === start && fact.t !== "br" && fact.t !== "svg" && (inner.hand || fact.role === "button" || fact.t === "i")) addGlyph(element, fact);
+    if (this.editorInput > outer.depth) this.asCodeEditor(element as HTMLElement, fact, start);
+  }
+
+  private add(element: Element, outer: Context): Fact {
+    const fact: Fact = { d: outer.depth, f: outer.flags, t: element.localName, n: handleOf(element) };
+    if (element === this.modal) fact.f &= ~Flag.Inert;
+    if (element === this.focused) fact.f |= Flag.Focused;
+    addFacts(element, fact);
+    const label = this.labels.get(element);
+    if (label) fact.label = label;
+    if (element instanceof HTMLLabelElement && element.control) fact.for = handleOf(element.control);
+    if (fact.t === "iframe" || fact.t === "frame") fact.frame = frameIds.get(element);
+    const matches = this.focus.selectors?.filter((selector) => this.matches(element, fact, selector));
+    if (matches?.length) fact.matches = matches.map(({ text }) => text);
+    this.facts.push(fact);
+    return fact;
+  }
+
+  private matches(element: Element, fact: Fact, { kind, text }: Selector): boolean {
+    return kind === "css" ? element.matches(text) : kind === "xpath" ? this.byXPath.get(text)!.has(element) : fact.testId === text;
+  }
+
+  private wrapsContent(element: Element): boolean {
+    return (element.hasChildNodes() || element.shadowRoot !== null) && getComputedStyle(element).display === "contents";
+  }
+
+  private contentBox(element: Element): DOMRect {
+    this.range.selectNodeContents(element);
+    return this.range.getBoundingClientRect();
+  }
+
+  /** Native controls are often hidden behind a styled label or widget, and still hold the state. */
+  private unrendered(element: Element, outer: Context): void {
+    const control = element.matches(unseenControl) ? element : element.firstElementChild && element.querySelector("input[type=file]");
+    if (control) this.add(control, outer).f |= Flag.Hidden;
+  }
+
+  private children(element: Element, style: CSSStyleDeclaration, parent: Fact, inner: Context): void {
+    let nodes: Iterable<Node> = element.childNodes;
+    if (element.shadowRoot) {
+      this.enter(element.shadowRoot);
+      nodes = element.shadowRoot.childNodes;
+    } else if (element instanceof HTMLSlotElement && element.assignedNodes().length) {
+      nodes = element.assignedNodes();
+    } else if (element instanceof HTMLDetailsElement && !element.open) {
+      nodes = element.querySelectorAll(":scope > summary");
+    }
+    let textFlags: number | undefined;
+    for (const node of nodes) {
+      if (node.nodeType === Node.ELEMENT_NODE) {
+        this.element(node as Element, inner);
+      } else if (node.nodeType === Node.TEXT_NODE) {
+        const text = (node as Text).data.replace(/\s+/g, " ");
+        if (text === " ") this.space(parent, inner);
+        else if (text) this.text(node, text, (textFlags ??= flagsOfText(style, parent, inner)), inner);
+      }
+    }
+  }
+
+  /** White space matters only after something that lies in a line. */
+  private space(parent: Fact, inner: Context): void {
+    const last = this.facts[this.facts.length - 1];
+    if (last === parent ? parent.f & Flag.Block : last.f & (Flag.Block | Flag.Spaced)) return;
+    this.facts.push({ d: inner.depth, f: 0, v: " " });
+  }
+
+  private text(node: Node, text: string, flags: number, inner: Context): void {
+    const fact: Fact = { d: inner.depth, f: flags, v: text };
+    if (node.previousSibling || node.nextSibling) { // an only child shares its parent's box
+      this.range.selectNode(node);
+      const box = this.range.getBoundingClientRect();
+      fact.b = rounded(box);
+      if (!shows(box, inner.clip)) fact.f |= Flag.Clipped;
+    }
+    this.facts.push(fact);
+  }
+
+  /** Code editors draw their text themselves, and take keys through a textarea that is out of sight. */
+  private asCodeEditor(element: HTMLElement, fact: Fact, start: number): void {
+    if (fact.b![2] < 100 || fact.b![3] < 16) return;
+    const near = this.editorInput - fact.d <= 3;
+    this.editorInput = -1;
+    if (!near || fact.d === 0 || element.querySelector("input,button,select")) return;
+    if (![element, ...element.querySelectorAll("div")].slice(0, 30).some((part) => getComputedStyle(part).cursor === "text")) return;
+    makeEditor(element, fact);
+    if (element.contains(this.focused)) fact.f |= Flag.Focused;
+    this.facts.length = start;
+  }
+}
+
+/** Sets the flags that follow from layout, and returns the context of the element's children. */
+function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: Fact, outer: Context): Context {
+  const { display, position, overflow } = style;
+  let clip = position === "fixed" ? viewport() : position === "absolute" ? outer.positionedClip : outer.clip;
+  if (position === "absolute" || position === "fixed") {
+    fact.f |= position === "fixed" ? Flag.Floating | Flag.Fixed : Flag.Floating;
+    if (cutsAll(style)) clip = nowhere;
+    else if (element.matches(":popover-open,:modal")) clip = viewport();
+  }
+  if (fact.t === "br" || !(display.startsWith("inline") || display === "contents")) fact.f |= Flag.Block;
+  else if (display === "inline" ? style.marginInline !== "0px" || style.paddingInline !== "0px" : display !== "contents") fact.f |= Flag.Spaced;
+  if (style.visibility !== "visible" || box.width === 0 || box.height === 0) fact.f |= Flag.Hidden;
+  if (Number(style.opacity) < 0.05) fact.f |= Flag.Transparent;
+  if (display !== "contents" && !shows(box, clip)) fact.f |= Flag.Clipped;
+  const hand = style.cursor === "pointer";
+  if (hand && !outer.hand) fact.f |= Flag.Pointer;
+  if (overflow !== "visible" && fact.d > 0 && display !== "inline" && display !== "contents") {
+    clip = inside(box, clip, overflow);
+    if (clip === nowhere && !(fact.f & Flag.Hidden)) fact.f |= Flag.Clipped;
+    const overflows = element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+    if (overflows && /auto|scroll/.test(overflow)) fact.f |= Flag.Scrolls;
+  }
+  const positionedClip = position === "static" ? outer.positionedClip : clip;
+  return { depth: outer.depth + 1, flags: fact.f & inherited, clip, positionedClip, hand };
+}
+
+function flagsOfText(style: CSSStyleDeclaration, parent: Fact, inner: Context): number {
+  if (Number(style.fontWeight) >= 600) parent.f |= Flag.Bold;
+  if (style.textDecorationLine.includes("line-through")) {
+    parent.f |= Flag.Struck;
+    inner.flags |= Flag.Struck;
+  }
+  let flags = inner.flags | (parent.f & Flag.Bold);
+  if ((parent.f & Flag.Hidden && style.visibility !== "visible") || style.fontSize === "0px") flags |= Flag.Hidden;
+  if (parent.f & Flag.Clipped || inner.clip === nowhere || parseFloat(style.textIndent) < -500) flags |= Flag.Clipped;
+  if (/^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== "text") flags |= Flag.Transparent;
+  return flags;
+}
+
+function addGlyph(element: Element, fact: Fact): void {
+  for (const side of ["::before", "::after"]) {
+    const drawn = /^"(.+)"$/.exec(getComputedStyle(element, side).content);
+    if (drawn) fact.glyph = (fact.glyph ?? "") + drawn[1];
+  }
+}
+
+function rounded(box: DOMRect): number[] {
+  return [Math.round(box.x), Math.round(box.y), Math.round(box.width), Math.round(box.height)];
+}
+
+function evaluate(xpath: string): Set<Node> {
+  const found = document.evaluate(xpath, document, null, XPathResult.UNORDERED_NODE_SNAPSHOT_TYPE);
+  return new Set(Array.from({ length: found.snapshotLength }, (_, at) => found.snapshotItem(at)!));
+}

@@ -1,0 +1,90 @@
+// Runs in the page's own world, and counts the timers and socket messages that the last action set off.
+import { signal } from "./signals";
+
+const longestCounted = 1000; // ms
+// A callback that has come round for this long, or this often, is polling.
+const pollingTime = 2000;
+const pollingRounds = 60;
+const socketPatience = 300; // ms to wait for the answer to a message
+
+interface Timer {
+  key: string;
+  counted: boolean;
+}
+
+const { setTimeout: nativeTimeout, setInterval: nativeInterval, clearTimeout: nativeClear } = window;
+const dispatch = window.dispatchEvent.bind(window);
+const pending = new Map<number, Timer>();
+const rounds = new Map<string, number>();
+const polling = new Set<string>();
+let counted = 0;
+let acted = false;
+let inBackground = false;
+
+function release(timer: Timer | undefined): void {
+  if (!timer?.counted) return;
+  timer.counted = false;
+  if (--counted === 0) dispatch(new Event(signal.idle));
+}
+
+function clear(id: number | undefined): void {
+  nativeClear(id);
+  release(pending.get(id!));
+  pending.delete(id!);
+}
+
+function schedule(repeats: boolean, callback: TimerHandler, delay: number | undefined, args: unknown[]): number {
+  const native = repeats ? nativeInterval : nativeTimeout;
+  const ms = Number(delay) || 0;
+  if (typeof callback !== "function" || ms > longestCounted) return native(callback, delay, ...args);
+  const key = ms + Function.prototype.toString.call(callback).slice(0, 200);
+  // An interval that starts with the page is a clock; one that an action starts may be a progress bar.
+  const timer = { key, counted: !inBackground && !polling.has(key) && (acted || !repeats) };
+  const id: number = native(() => {
+    const round = (rounds.get(key) ?? 0) + 1;
+    rounds.set(key, round);
+    const endless = round * ms >= pollingTime || round >= pollingRounds;
+    inBackground = !timer.counted;
+    try {
+      callback.apply(window, args);
+    } finally {
+      inBackground = false;
+      if (endless && ms > 0) polling.add(key);
+      if (!repeats) pending.delete(id);
+      if (!repeats || endless) release(timer);
+    }
+  }, delay);
+  if (ms === 0 && (rounds.get(key) ?? 0) >= pollingRounds) timer.counted = false;
+  if (timer.counted) counted++;
+  pending.set(id, timer);
+  return id;
+}
+
+// Proxies keep the look of native functions, which some libraries test for.
+function wrap<F extends (...args: never[]) => unknown>(native: F, call: (args: Parameters<F>, self: unknown) => unknown): F {
+  return new Proxy(native, { apply: (_, self, args) => call(args as Parameters<F>, self) });
+}
+
+const page: Window = window;
+page.setTimeout = wrap(page.setTimeout, ([callback, delay, ...args]) => schedule(false, callback, delay, args));
+page.setInterval = wrap(page.setInterval, ([callback, delay, ...args]) => schedule(true, callback, delay, args));
+page.clearTimeout = wrap(page.clearTimeout, ([id]) => clear(id));
+page.clearInterval = wrap(page.clearInterval, ([id]) => clear(id));
+
+const nativeSend = WebSocket.prototype.send;
+WebSocket.prototype.send = wrap(nativeSend, (args, self) => {
+  const socket = self as WebSocket;
+  nativeSend.apply(socket, args);
+  const id = schedule(false, () => {}, socketPatience, []);
+  socket.addEventListener("message", () => clear(id), { once: true });
+});
+
+addEventListener(signal.mark, () => {
+  acted = true;
+  // A timer that an earlier action left still counts, unless it keeps coming round.
+  for (const timer of pending.values()) if ((rounds.get(timer.key) ?? 0) > 1) release(timer);
+  rounds.clear();
+});
+addEventListener(signal.ask, (event) => {
+  if (counted > 0) event.preventDefault();
+});

@@ -1,0 +1,9 @@
+// The page's world and ours share only the DOM, so they talk through events on the window.
+export const signal = {
+  /** To the shim: an action begins. */
+  mark: "sayso:mark",
+  /** To the shim, which cancels the event while work is pending. */
+  ask: "sayso:ask",
+  /** From the shim: the last pending work has ended. */
+  idle: "sayso:idle",
+};

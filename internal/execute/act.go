@@ -1,0 +1,220 @@
+package execute
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/step"
+)
+
+// option is one thing that an action's words may mean.
+type option struct {
+	command step.Command
+	reading int
+}
+
+// choice is an option, and what the page has for its target.
+type choice struct {
+	option
+	rank   int          // among the options
+	target *step.Target // nil if the command needs none
+	use    locate.Use
+	found  locate.Found
+}
+
+// targetOf returns the element that a command must find before it can begin.
+func targetOf(command step.Command) (*step.Target, locate.Use) {
+	switch c := command.(type) {
+	case step.Click:
+		return c.Target, locate.Click
+	case step.Hover:
+		return c.Target, locate.Read
+	case step.Focus:
+		return c.Target, locate.Click
+	case step.Press:
+		return c.Target, locate.Click
+	case step.Fill:
+		return c.Target, locate.Fill
+	case step.Search:
+		if c.Target == nil {
+			return &step.Target{Role: step.SearchBox}, locate.Fill
+		}
+		return c.Target, locate.Fill
+	case step.Select:
+		if c.From == nil {
+			return c.Option, locate.Pick
+		}
+		return c.From, locate.Choose
+	case step.Tick:
+		return c.Target, locate.Tick
+	case step.Expand:
+		return c.Target, locate.Expand
+	case step.Dismiss:
+		return c.Target, locate.Contain
+	case step.Submit:
+		return c.Form, locate.Contain
+	case step.Upload:
+		return c.Target, locate.Upload
+	case step.Drag:
+		return c.Target, locate.Read
+	case step.Scroll:
+		if c.To != nil {
+			return c.To, locate.Read
+		}
+		return c.In, locate.Contain
+	}
+	return nil, locate.Read
+}
+
+// act carries out the option that the page picks.
+func (s *Session) act(ctx context.Context, options []option, limit time.Duration) (picked option, err error) {
+	if target, _ := targetOf(options[0].command); target == nil {
+		return options[0], s.perform(ctx, options[0].command, limit)
+	}
+	commands := make([]step.Command, len(options))
+	for i, o := range options {
+		commands[i] = o.command
+	}
+	revealed := false
+	err = s.watch(ctx, wait{within: limit, focus: s.focusOf(commands...)}, func(v view) error {
+		choices := s.weigh(v, options)
+		best := bestChoice(choices)
+		switch {
+		case best != nil && !v.settled && !best.certain():
+			return errUnsettled
+		case best == nil && !v.settled:
+			return s.notFound(v, choices)
+		case best == nil && !revealed && v.dialog == nil:
+			if revealed = true; s.reveal(ctx, v, choices) {
+				return errUnsettled
+			}
+		}
+		if best == nil {
+			if best, err = s.healChoice(ctx, v, choices); best == nil {
+				return err
+			}
+		}
+		picked, s.listed.alternative = best.option, slices.ContainsFunc(options[best.rank+1:], best.sameList)
+		return s.actOn(ctx, v, best, limit)
+	})
+	if errors.Is(err, errNotOffered) { // "Red and Green" is not one option, so it is two
+		return s.act(ctx, slices.DeleteFunc(options, func(o option) bool { return o.command.String() == picked.command.String() }), limit)
+	}
+	return picked, err
+}
+
+func (s *Session) actOn(ctx context.Context, v view, c *choice, limit time.Duration) error {
+	switch {
+	case c.target == nil:
+		return s.perform(ctx, c.command, limit)
+	case len(c.found.Best) != 1:
+		return ambiguous(c.target, c.found)
+	}
+	err := s.performOn(ctx, v, c.command, c.found.Best[0], limit)
+	if _, waiting := errors.AsType[notYet](err); !waiting && !errors.Is(err, errUnsettled) {
+		s.noteResolved(v, c)
+	}
+	return err
+}
+
+// weigh looks for each option's target, up to the first that leaves no doubt.
+func (s *Session) weigh(v view, options []option) (choices []*choice) {
+	for rank, o := range options {
+		c := &choice{option: o, rank: rank}
+		if c.target, c.use = targetOf(o.command); c.target != nil {
+			c.found = s.find(v, c)
+		}
+		s.vetChoice(v, c)
+		if choices = append(choices, c); c.strength() == [2]locate.Grade{locate.Whole, locate.Whole} {
+			break
+		}
+	}
+	return choices
+}
+
+func (s *Session) find(v view, c *choice) locate.Found {
+	found := v.Find(c.target, c.use)
+	selection, selects := c.command.(step.Select)
+	switch {
+	case !selects || len(found.Best) > 0:
+		return found
+	case selection.From == nil:
+		return v.SelectsOffering(selection.Option)
+	}
+	if group := v.Find(selection.From, locate.Contain); len(group.Best) > 0 { // of radio buttons, say
+		return group
+	}
+	return found
+}
+
+// strength is how well the page bears out a choice: its target's grade, then that of its containers.
+func (c *choice) strength() [2]locate.Grade {
+	switch {
+	case c.target == nil, c.found.Doubt != "" && len(c.found.Best) == 0:
+		return [2]locate.Grade{locate.Implied}
+	case len(c.found.Best) == 0:
+		return [2]locate.Grade{}
+	}
+	return [2]locate.Grade{c.found.Best[0].Grade, c.found.Best[0].Weakest()}
+}
+
+// sameList reports whether another option picks something else from the list that this one picks from.
+func (c *choice) sameList(other option) bool {
+	mine, ok := c.command.(step.Select)
+	theirs, alsoOK := other.command.(step.Select)
+	return ok && alsoOK && mine.From != nil && theirs.From != nil && mine.From.String() == theirs.From.String() && mine.String() != theirs.String()
+}
+
+func bestChoice(choices []*choice) (best *choice) {
+	var top [2]locate.Grade
+	for _, c := range choices {
+		if strength := c.strength(); slices.Compare(strength[:], top[:]) > 0 {
+			best, top = c, strength
+		}
+	}
+	return best
+}
+
+// certain reports whether a choice may act at once: the top reading, matched exactly and uniquely.
+func (c *choice) certain() bool {
+	return c.rank == 0 && len(c.found.Best) == 1 && c.found.Best[0].Weakest() == locate.Whole && !countsOn(c.target)
+}
+
+// countsOn reports whether a target is picked by its place, which changes while a list is still filling.
+func countsOn(target *step.Target) bool {
+	return target != nil && (target.Ordinal != 0 || countsOn(target.In) || countsOn(target.Near))
+}
+
+// reveal points at the row that should hold a missing control, as rows often show theirs only then.
+func (s *Session) reveal(ctx context.Context, v view, choices []*choice) bool {
+	for _, c := range choices {
+		if c.target == nil || c.found.Missing != c.target {
+			continue
+		}
+		var row *element.Node
+		if c.target.Near != nil {
+			if near := v.Find(c.target.Near, locate.Read).Best; len(near) == 1 {
+				row = near[0].Node
+			}
+		} else if scopes, _ := v.Scopes(c.target); len(scopes) == 1 && c.target.In != nil && locate.RowOf(scopes[0].Node) == scopes[0].Node {
+			row = scopes[0].Node
+		}
+		if row != nil && s.input(ctx, v, step.Hover{Target: plainTarget(row)}, row, s.page.Hover) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// plainTarget names an element that the user did not, for the record of what was done.
+func plainTarget(n *element.Node) *step.Target {
+	target := &step.Target{Role: locate.RoleOf(n)}
+	if name := locate.Name(n); name != "" {
+		target.Name, target.Quoted = step.Text(name), true
+	}
+	return target
+}

@@ -1,0 +1,55 @@
+package execute
+
+import (
+	"context"
+
+	"sayso/internal/browser"
+	"sayso/internal/element"
+)
+
+// Browser is what steps need of a browser, whatever protocol drives it. *browser.Session documents each method.
+type Browser interface {
+	Ready(ctx context.Context) error
+	Look(ctx context.Context, focus browser.Focus) (*element.Tree, error)
+	Settled(ctx context.Context, untilChange bool) (bool, error)
+	Unsettled() string
+	Writing() bool
+	Changed(ctx context.Context) error
+	URL() string
+	Document() browser.Document
+	Property(ctx context.Context, n *element.Node, kind, name string) (*string, error)
+	Computed(ctx context.Context, style, value string) (string, error)
+	Evaluate(ctx context.Context, into any, expression string) error
+	Screenshot(ctx context.Context, masked []element.Box) ([]byte, error)
+	Log() []browser.Entry
+	Downloads() []browser.Download
+
+	Open(ctx context.Context, address string) error
+	Travel(ctx context.Context, by int) error
+	Click(ctx context.Context, n *element.Node, button string, count int, modifiers []string) error
+	Hover(ctx context.Context, n *element.Node) error
+	Drag(ctx context.Context, n *element.Node, drop browser.Drop) error
+	Reveal(ctx context.Context, n *element.Node) error
+	Scroll(ctx context.Context, n *element.Node, direction string, pixels int) (bool, error)
+	Focus(ctx context.Context, n *element.Node) error
+	Fill(ctx context.Context, n *element.Node, text string, add bool) error
+	Choose(ctx context.Context, n *element.Node, option int, selected bool) error
+	Upload(ctx context.Context, n *element.Node, paths []string) error
+	Press(ctx context.Context, keys []string) error
+	Type(ctx context.Context, text string) error
+	Answer(ctx context.Context, dialog *browser.Dialog, accept bool) error
+
+	Windows(ctx context.Context) []browser.Window
+	NewTab(ctx context.Context) error
+	Switch(ctx context.Context, id string) error
+	CloseWindow(ctx context.Context, id string) error
+	Resize(ctx context.Context, viewport browser.Viewport) error
+	Route(ctx context.Context, route browser.Route) error
+
+	State(ctx context.Context) (*browser.State, error)
+	Cookies(ctx context.Context) ([]browser.Cookie, error)
+	SetCookies(ctx context.Context, cookies []browser.Cookie) error
+	Storage(ctx context.Context, area string) (map[string]string, error)
+	Store(ctx context.Context, area, key string, value *string) error
+	Close()
+}

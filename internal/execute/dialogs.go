@@ -1,0 +1,89 @@
+package execute
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/step"
+)
+
+// answer accepts or dismisses the browser's own dialog.
+func (s *Session) answer(ctx context.Context, v view, accept bool) error {
+	var command step.Command = step.Dismiss{Target: &step.Target{Role: step.Dialog}}
+	if accept {
+		command = step.Accept{}
+	}
+	if err := s.announce(ctx, command, nil); err != nil {
+		if !errors.Is(err, ErrSkip) {
+			return err
+		}
+		accept = false // it cannot be left open
+	}
+	// The page is still as it was before the action that opened the dialog, so that stays the last action.
+	s.settled, s.approved = false, Action{}
+	s.done(command)
+	return s.page.Answer(ctx, v.dialog, accept)
+}
+
+// accept confirms the open dialog, the browser's or the page's.
+func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration) error {
+	answered := len(c.Text) == 0
+	return s.watch(ctx, wait{within: limit}, func(v view) error {
+		dialog := v.Dialog()
+		if dialog == nil {
+			return missing("no dialog is open", "")
+		}
+		if field := dialog.Find(func(n *element.Node) bool { return n.Is(element.Editable) && n.Visible() }); !answered {
+			if field == nil {
+				return missing("the dialog has no field to type into", "")
+			}
+			if err := s.fill(ctx, v, step.Fill{Target: plainTarget(field), Value: c.Text}, field, limit); err != nil {
+				return err
+			}
+			answered = true
+		}
+		buttons := v.Called(locate.Match{Node: dialog}, locate.ConsentNames...)
+		if len(buttons) == 0 {
+			buttons = v.SubmitButtons(locate.Match{Node: dialog})
+		}
+		m, err := s.only(v, &step.Target{Name: step.Text("OK"), Role: step.Button, In: &step.Target{Role: step.Dialog}}, locate.Click, locate.Found{Best: buttons})
+		if err != nil {
+			return err
+		}
+		return s.clickOn(ctx, v, m.Node)
+	})
+}
+
+// dismiss closes a dialog, banner or menu, and sees that it has gone.
+func (s *Session) dismiss(ctx context.Context, v view, m locate.Match, limit time.Duration) error {
+	if v.dialog != nil {
+		return s.answer(ctx, v, false)
+	}
+	if m.Node == nil {
+		if m.Node = v.Dialog(); m.Node == nil {
+			return missing("no dialog is open", "")
+		}
+	}
+	controls := v.Called(m, locate.RefusalNames...)
+	if len(controls) == 0 { // with no way to refuse, the button only takes note
+		controls = v.Called(m, "ok", "got it", "i understand", "done", "accept", "accept all", "accept cookies", "i agree", "agree")
+	}
+	var err error
+	if len(controls) > 0 { // any of them closes it
+		err = s.clickOn(ctx, v, controls[0].Node)
+	} else {
+		err = s.press(ctx, v, step.Press{Keys: []string{"Escape"}}, nil)
+	}
+	if err != nil || s.before != v.Tree {
+		return err
+	}
+	return s.watch(ctx, wait{within: limit}, func(v view) error {
+		if n := v.Node(m.Node.Handle); n != nil && n.Visible() && n.Text() == m.Node.Text() && (!locate.IsControl(n) || n.Is(element.Expanded)) {
+			return blocked(n, "did not close")
+		}
+		return nil
+	})
+}

@@ -1,0 +1,126 @@
+package execute
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+)
+
+// logIn fills in and submits the login form, going to it first if the page only links to it.
+func (s *Session) logIn(ctx context.Context, c step.LogIn, limit time.Duration) error {
+	s.Secrets.Add(s.text(c.Password))
+	var followed, named, advanced, finished bool
+	for !finished {
+		err := s.watch(ctx, wait{within: limit}, func(v view) (err error) {
+			user, passwords := v.LoginFields()
+			links := v.Called(locate.Match{Node: v.Root()}, locate.LogInNames...)
+			switch {
+			case len(passwords) != 1 && !v.settled:
+				return errUnsettled
+			case len(passwords) > 1:
+				return ambiguous(&step.Target{Name: step.Text("password"), Role: step.Field}, locate.Found{Best: passwords})
+			case !named && user != nil && (len(passwords) == 1 || followed || len(links) != 1 || locate.FormOf(user) != nil && locate.FormOf(user).Contains(links[0].Node)):
+				err = s.enter(ctx, v, step.Fill{Target: plainTarget(user), Value: c.User}, user, s.text(c.User))
+				named = err == nil
+			case named && len(passwords) == 1:
+				field := passwords[0].Node
+				err = s.enter(ctx, v, step.Fill{Target: plainTarget(field), Value: c.Password}, field, s.text(c.Password))
+				finished = err == nil
+			case named && !advanced: // the password is asked for on the next page
+				err = s.submit(ctx, v, locate.Match{})
+				advanced = err == nil
+			case !named && !followed && len(links) == 1:
+				err = s.clickOn(ctx, v, links[0].Node)
+				followed = err == nil
+			default:
+				return missing("no login form on this page", `Open the login page first, or name its fields: Type "kim" into Username`)
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return s.perform(ctx, step.Submit{}, limit)
+}
+
+// logOut clicks the log-out control, opening the user's menu if it is kept there.
+func (s *Session) logOut(ctx context.Context, limit time.Duration) error {
+	opened := false
+	return s.watch(ctx, wait{within: limit}, func(v view) error {
+		controls := v.Called(locate.Match{Node: v.Root()}, locate.LogOutNames...)
+		if len(controls) > 0 { // any of them logs out
+			return s.clickOn(ctx, v, controls[0].Node)
+		}
+		if menus := v.AccountMenus(); v.settled && !opened && len(menus) == 1 {
+			if err := s.clickOn(ctx, v, menus[0].Node); err != nil {
+				return err
+			}
+			opened = true
+		}
+		return missing("no control to log out on this page", "If it is in a menu, open that first.")
+	})
+}
+
+// submit submits a form as a person would: by its submit button, or else by Enter.
+func (s *Session) submit(ctx context.Context, v view, form locate.Match) error {
+	field := v.Node(s.filled)
+	if form.Node == nil && field != nil {
+		form.Node = locate.FormOf(field)
+	}
+	if form.Node == nil && field == nil {
+		target := &step.Target{Role: step.Form}
+		var err error
+		if form, err = s.only(v, target, locate.Contain, v.Find(target, locate.Contain)); err != nil {
+			return err
+		}
+	}
+	var buttons []locate.Match
+	if form.Node != nil {
+		buttons = v.SubmitButtons(form)
+	}
+	if len(buttons) > 1 {
+		if named := v.Called(form, slices.Concat([]string{"submit"}, locate.LogInNames, []string{"save", "continue", "next"})...); len(named) == 1 {
+			buttons = named
+		}
+	}
+	switch {
+	case len(buttons) == 1:
+		return s.clickOn(ctx, v, buttons[0].Node)
+	case field != nil && field.Tag == "input" && (form.Node == nil || form.Node.Contains(field)) && (len(buttons) == 0 || field.Type == "password"):
+		return s.press(ctx, v, step.Press{Keys: []string{"Enter"}}, field)
+	case len(buttons) > 1:
+		return ambiguous(&step.Target{Name: step.Text("submit"), Role: step.Button}, locate.Found{Best: buttons})
+	}
+	return missing("the form has no submit button", "Name the control to click.")
+}
+
+func (s *Session) upload(ctx context.Context, v view, c step.Upload, n *element.Node) error {
+	var paths []string
+	for _, name := range c.Files {
+		path, err := s.findFile(s.text(name))
+		if err != nil {
+			return result.Fail(result.Environment, "%v", err)
+		}
+		paths = append(paths, path)
+	}
+	if n == nil {
+		var inputs locate.Found
+		for _, candidate := range v.Nodes {
+			if candidate.Type == "file" && (v.Dialog() == nil || v.Dialog().Contains(candidate)) {
+				inputs.Best = append(inputs.Best, locate.Match{Node: candidate, Grade: locate.Whole})
+			}
+		}
+		m, err := s.only(v, &step.Target{Name: step.Text("file"), Role: step.Field}, locate.Upload, inputs)
+		if err != nil {
+			return err
+		}
+		n = m.Node
+	}
+	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error { return s.page.Upload(ctx, n, paths) })
+}

@@ -1,0 +1,139 @@
+package execute
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"sayso/internal/browser"
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+)
+
+// input is the one way by which a step touches the page. It makes sure that the element can be used, asks the
+// hook, delivers, and notes what was done. If nothing was delivered it returns notYet, and may be tried again.
+func (s *Session) input(ctx context.Context, v view, command step.Command, n *element.Node, deliver func(context.Context, *element.Node) error) error {
+	if v.dialog != nil {
+		return errUnsettled // the dialog is in the way, and watch deals with it
+	}
+	if err := s.usable(ctx, command, n); err != nil {
+		return err
+	}
+	err := s.announce(ctx, command, n)
+	if errors.Is(err, ErrSkip) {
+		return nil
+	}
+	began, document := time.Now(), s.page.Document().Serial
+	if err == nil {
+		err = deliver(ctx, n)
+	}
+	if obstacle, ok := errors.AsType[browser.Obstacle](err); ok {
+		return s.obstructed(ctx, v, n, obstacle)
+	}
+	if err != nil {
+		return err
+	}
+	s.acted(v.Tree, began, document)
+	s.acknowledge(document)
+	if n != nil {
+		s.last = n.Handle
+	}
+	s.done(command, n)
+	return nil
+}
+
+func (s *Session) usable(ctx context.Context, command step.Command, n *element.Node) error {
+	switch command.(type) {
+	case step.Hover, step.Scroll:
+		return nil
+	}
+	switch {
+	case n == nil:
+		return nil
+	case locate.InState(n, step.Disabled):
+		return blocked(n, "is disabled")
+	case n.Is(element.Transparent) && n.Tag != "input" && n.Tag != "select":
+		// Some controls fade in under the pointer. One that does not cannot be seen, and so not used.
+		if s.page.Hover(ctx, n) == nil {
+			s.settled = false
+		}
+		return blocked(n, "cannot be seen")
+	}
+	return nil
+}
+
+// announce asks the hook, once however often the input has to be tried.
+func (s *Session) announce(ctx context.Context, command step.Command, n *element.Node) error {
+	again := s.approved.Command != nil && s.approved.Command.String() == command.String() && (n == nil || s.approved.Node != nil && s.approved.Node.Handle == n.Handle)
+	if again {
+		return nil
+	}
+	action := Action{s.step, command, n}
+	if s.BeforeAction != nil {
+		if err := s.BeforeAction(ctx, action); err != nil {
+			return err
+		}
+	}
+	s.approved = action
+	return sleep(ctx, s.Settings.Browser.SlowMo)
+}
+
+func (s *Session) obstructed(ctx context.Context, v view, n *element.Node, obstacle browser.Obstacle) error {
+	if n == nil {
+		return notYet(func() *result.Failure { return result.Fail(result.Blocked, "%s", obstacle) })
+	}
+	if obstacle == browser.Stale {
+		return blocked(n, "keeps being replaced")
+	}
+	// A list that allows several choices stays open, and a person would close it to get at what is under it.
+	if option := v.Node(s.listed.picked); option != nil && option.Visible() {
+		s.listed, s.settled = listing{}, false
+		if err := s.page.Press(ctx, []string{"Escape"}); err != nil {
+			return err
+		}
+	}
+	return blocked(n, "is "+string(obstacle))
+}
+
+// acted notes that an action has been delivered to a page that looked like this.
+func (s *Session) acted(before *element.Tree, began time.Time, document int) {
+	s.before, s.actedAt, s.actedOn = before, began, document
+	s.seen, s.settled, s.borneOut, s.approved, s.sighted = nil, false, false, Action{}, nil
+}
+
+// done adds to the step's record of what was carried out.
+func (s *Session) done(command step.Command, nodes ...*element.Node) *result.Done {
+	done := result.Done{Command: command, Reading: command.String()}
+	if len(nodes) > 0 && nodes[0] != nil {
+		done.Element, done.Box = locate.Describe(nodes[0]), new(nodes[0].Box)
+		if s.KeepNodes {
+			done.Nodes = nodes
+		}
+	}
+	s.out.Done = append(s.out.Done, done)
+	return &s.out.Done[len(s.out.Done)-1]
+}
+
+// sleep is for the pauses that the user asked for.
+func sleep(ctx context.Context, length time.Duration) error {
+	if length <= 0 {
+		return nil
+	}
+	select {
+	case <-time.After(length):
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+func (s *Session) pause(ctx context.Context, c step.Pause) error {
+	s.done(c)
+	if c.For == 0 && s.page != nil {
+		return s.settle(ctx)
+	}
+	s.settled = s.page == nil
+	return sleep(ctx, c.For)
+}

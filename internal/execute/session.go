@@ -1,0 +1,184 @@
+// Package execute carries out steps: it lets the page choose among a sentence's readings, acts, and judges checks.
+package execute
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"sayso/internal/browser"
+	"sayso/internal/config"
+	"sayso/internal/element"
+	"sayso/internal/result"
+	"sayso/internal/secret"
+	"sayso/internal/step"
+)
+
+// Options are what one attempt at a test runs with.
+type Options struct {
+	Test      step.TestID
+	Settings  config.Settings
+	Variables config.Variables
+	Secrets   *secret.Redactor
+	// Browser opens the attempt's tab. It is called by the first step that needs a page.
+	Browser func(context.Context, browser.Options) (Browser, error)
+	State   *browser.State // a saved login
+	Dir     string         // for the attempt's files
+	// KeepNodes keeps in each result.Done the elements that it used, and with them every look at the page.
+	KeepNodes bool
+	// BeforeAction is asked before each input and navigation. Its error fails the step, unless it is ErrSkip.
+	BeforeAction func(context.Context, Action) error
+}
+
+// Action is an input or a navigation that is about to be carried out.
+type Action struct {
+	Step    step.Step
+	Command step.Command
+	Node    *element.Node // the element that it goes to, if any
+}
+
+// ErrSkip is how BeforeAction has one action left out.
+var ErrSkip = errors.New("skip this action")
+
+// Session is one attempt at a test. It is not safe for concurrent use.
+type Session struct {
+	Options
+	attempt result.Attempt
+	page    Browser
+	step    step.Step
+	out     *result.Step
+	variables
+	history
+	requesting
+	healing
+	planning
+}
+
+// history is what earlier steps did, which later ones are read against.
+type history struct {
+	seen     *element.Tree // the latest look, or nil if there has been an action since
+	before   *element.Tree // the page before the last action, or nil if that is not known
+	settled  bool          // since the last action
+	borneOut bool          // a check has seen something that the last action brought about
+	actedAt  time.Time
+	actedOn  int // the serial of the document that the last action began on
+	last     element.Handle
+	filled   element.Handle
+	listed   listing
+	approved Action
+	sighted  []string // the texts that checks have seen since the last action
+	errorPages
+}
+
+// New starts an attempt.
+func New(options Options) *Session {
+	if options.Secrets == nil {
+		options.Secrets = &secret.Redactor{}
+	}
+	s := &Session{Options: options, attempt: result.Attempt{Status: result.Passed, Started: time.Now()}}
+	s.Variables = s.Variables.WithBuiltins(s.builtin)
+	s.before, s.settled = element.NewTree(&element.Node{Tag: "body"}), true
+	return s
+}
+
+// Run carries out one step. The attempt's first failure is its verdict, whatever runs after it.
+func (s *Session) Run(ctx context.Context, st step.Step) result.Step {
+	began := time.Now()
+	s.step, s.out = st, &result.Step{
+		Text: st.Text, Position: st.Pos, Via: slices.Clone(st.Via), Status: result.Passed, At: s.clock(began),
+	}
+	err := s.carryOut(ctx, st)
+	if s.page != nil {
+		s.out.URL = s.page.URL()
+	}
+	s.out.Duration = result.Since(began)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		s.out.Status = result.Skipped
+		if s.attempt.Failure == nil {
+			s.attempt.Status = result.Skipped
+		}
+	case err != nil:
+		s.fail(ctx, s.out, err)
+	}
+	s.attempt.Steps = append(s.attempt.Steps, *s.out)
+	return *s.out
+}
+
+// RunAll carries out steps until one does not pass, concludes, and reports whether all went well.
+func (s *Session) RunAll(ctx context.Context, steps []step.Step) bool {
+	for _, st := range steps {
+		if status := s.Run(ctx, st).Status; status == result.Failed || status == result.Skipped {
+			return false
+		}
+	}
+	return s.Conclude(ctx)
+}
+
+// Conclude lets the last action finish, and fails the last step for what no step has answered: an error page,
+// an open dialog, a heal that no check bore out. It reports whether the attempt still stands.
+func (s *Session) Conclude(ctx context.Context) bool {
+	if s.attempt.Failure != nil || len(s.attempt.Steps) == 0 {
+		return s.attempt.Failure == nil
+	}
+	var err error
+	if s.page != nil {
+		err = s.beforeLeaving(ctx)
+	}
+	if err == nil {
+		err = s.confirmHeals(ctx)
+	}
+	if err != nil && ctx.Err() == nil {
+		s.fail(ctx, &s.attempt.Steps[len(s.attempt.Steps)-1], err)
+	}
+	return err == nil
+}
+
+// Finish closes the attempt's tabs and returns its outcome.
+func (s *Session) Finish(context.Context) result.Attempt {
+	if s.page != nil {
+		s.collectLog()
+		s.page.Close()
+		s.page = nil
+	}
+	s.attempt.Duration = result.Since(s.attempt.Started)
+	return s.attempt
+}
+
+// State returns what keeps the attempt's user logged in.
+func (s *Session) State(ctx context.Context) (*browser.State, error) {
+	if s.page == nil {
+		return s.stateWithoutPage(), nil
+	}
+	if err := s.settle(ctx); err != nil {
+		return nil, err
+	}
+	return s.page.State(ctx)
+}
+
+func (s *Session) carryOut(ctx context.Context, st step.Step) error {
+	if len(st.Readings) == 0 {
+		return s.unread(ctx, st)
+	}
+	return s.runReadings(ctx, st.Readings)
+}
+
+// open returns the attempt's page, opening it if no step has yet.
+func (s *Session) open(ctx context.Context) error {
+	if s.page != nil {
+		return nil
+	}
+	page, err := s.Browser(ctx, browser.Options{Settings: s.Settings, State: s.stateWithoutPage()})
+	if err == nil {
+		s.page = page
+	}
+	return err
+}
+
+func (s *Session) clock(at time.Time) result.Millis {
+	return result.Millis(at.Sub(s.attempt.Started).Microseconds()) / 1000
+}
+
+// Failure is the attempt's first failure so far, or nil.
+func (s *Session) Failure() *result.Failure { return s.attempt.Failure }

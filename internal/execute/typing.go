@@ -1,0 +1,163 @@
+package execute
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"sayso/internal/browser"
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// fill gives a control a value in the way that the control takes one.
+func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node, limit time.Duration) error {
+	text := s.text(c.Value)
+	switch {
+	case v.dialog != nil && v.dialog.Kind == "prompt":
+		v.dialog.Type(text)
+		s.done(c)
+		return nil
+	case n == nil:
+		return s.typeAtFocus(ctx, v, c, text)
+	case n.Type == "file":
+		return s.upload(ctx, v, step.Upload{Files: []step.Value{c.Value}, Target: c.Target}, n)
+	case n.Role == "slider" && n.Tag != "input":
+		return s.slide(ctx, v, c, n, text)
+	case locate.CanBe(n, step.Checked) && !n.Is(element.HasPopup) && n.Role != "radiogroup" && switchWords[words.Fold(text)] != "":
+		return s.tick(ctx, v, step.Tick{Target: c.Target, Off: switchWords[words.Fold(text)] == step.Unchecked}, n, limit)
+	case !n.Is(element.Editable), n.Is(element.ReadOnly) && n.Role == "combobox":
+		if field := n.Find(func(inner *element.Node) bool { return inner.Is(element.Editable) && inner.Visible() }); field != nil && field != n && n.Role != "listbox" {
+			return s.fill(ctx, v, c, field, limit)
+		}
+		option := &step.Target{Name: c.Value, Quoted: true}
+		return s.choose(ctx, v, step.Select{Option: option, From: c.Target}, locate.Match{Node: n}, limit)
+	case n.Is(element.ReadOnly):
+		return blocked(n, "is read-only")
+	}
+	return s.enter(ctx, v, c, n, text)
+}
+
+var switchWords = map[string]step.State{
+	"on": step.Checked, "yes": step.Checked, "true": step.Checked, "checked": step.Checked, "enabled": step.Checked,
+	"off": step.Unchecked, "no": step.Unchecked, "false": step.Unchecked, "unchecked": step.Unchecked, "disabled": step.Unchecked,
+}
+
+func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Node, text string) error {
+	if n.Type == "password" {
+		s.Secrets.Add(text)
+	}
+	text, err := nativeValue(n.Type, text)
+	if err != nil {
+		return result.Fail(result.Blocked, "%s: %v", locate.Describe(n), err)
+	}
+	err = s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
+		err := s.page.Fill(ctx, n, text, c.Append)
+		if errors.Is(err, browser.Refused) {
+			return result.Fail(result.Blocked, "%s does not take the value %q", locate.Describe(n), text)
+		}
+		return err
+	})
+	if err == nil {
+		s.filled = n.Handle
+	}
+	return err
+}
+
+// typeAtFocus types where the focus is, which must be somewhere that takes text.
+func (s *Session) typeAtFocus(ctx context.Context, v view, c step.Fill, text string) error {
+	field := focused(v)
+	switch {
+	case field == nil || !locate.IsField(field) && field.Tag != "canvas" && field.Role != "application" && field.Role != "listbox":
+		return notYet(func() *result.Failure {
+			failure := result.Fail(result.NotFound, "no field has the focus")
+			failure.Next = fmt.Sprintf("Name the field, as in: Type %s into Search", c.Value.Quoted())
+			return failure
+		})
+	case text == "", field.Is(element.Editable) && field.Value == "":
+		return s.enter(ctx, v, c, field, text)
+	case field.Type == "password":
+		s.Secrets.Add(text)
+	}
+	s.filled = field.Handle
+	return s.input(ctx, v, c, field, func(ctx context.Context, _ *element.Node) error { return s.page.Type(ctx, text) })
+}
+
+// focused returns the innermost element with the focus: a frame has it too when something in the frame does.
+func focused(v view) *element.Node {
+	var found *element.Node
+	for _, n := range v.Nodes {
+		if n.Is(element.Focused) && (found == nil || found.Contains(n)) {
+			found = n
+		}
+	}
+	return found
+}
+
+func (s *Session) press(ctx context.Context, v view, c step.Press, n *element.Node) error {
+	if key := c.Keys[len(c.Keys)-1]; v.dialog != nil && (key == "Enter" || key == "Escape") {
+		return s.answer(ctx, v, key == "Enter")
+	}
+	// Keys that move through a list need the list, which may still be on its way.
+	if strings.HasPrefix(c.Keys[0], "Arrow") && !v.settled {
+		return errUnsettled
+	}
+	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) (err error) {
+		if n != nil && !n.Is(element.Focused) {
+			err = s.page.Focus(ctx, n)
+		}
+		for i := 0; err == nil && i < max(1, c.Times); i++ {
+			err = s.page.Press(ctx, c.Keys)
+		}
+		return err
+	})
+}
+
+func (s *Session) pressKey(ctx context.Context, key string) error {
+	return s.perform(ctx, step.Press{Keys: []string{key}}, 0)
+}
+
+func (s *Session) search(ctx context.Context, v view, c step.Search, n *element.Node) error {
+	target, _ := targetOf(c)
+	if err := s.enter(ctx, v, step.Fill{Target: target, Value: c.Value}, n, s.text(c.Value)); err != nil {
+		return err
+	}
+	return s.pressKey(ctx, "Enter")
+}
+
+const mostSliderSteps = 1000
+
+// slide moves a scripted slider with the arrow keys, which every accessible one takes.
+func (s *Session) slide(ctx context.Context, v view, c step.Fill, n *element.Node, text string) error {
+	wanted, ok := amountIn(text)
+	if !ok {
+		return result.Fail(result.Blocked, "%s takes a number, not %q", locate.Describe(n), text)
+	}
+	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
+		if err := s.page.Focus(ctx, n); err != nil {
+			return err
+		}
+		var passed []string
+		for range mostSliderSteps {
+			shown, err := s.page.Property(ctx, n, "attribute", "aria-valuenow")
+			if err != nil || shown == nil || slices.Contains(passed, *shown) {
+				break
+			}
+			now, _ := amountIn(*shown)
+			if now.Cmp(wanted) == 0 {
+				return nil
+			}
+			passed = append(passed, *shown)
+			if err := s.page.Press(ctx, []string{map[int]string{-1: "ArrowRight", 1: "ArrowLeft"}[now.Cmp(wanted)]}); err != nil {
+				return err
+			}
+		}
+		return result.Fail(result.Blocked, "%s does not stop at %s", locate.Describe(n), text)
+	})
+}

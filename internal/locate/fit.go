@@ -1,0 +1,117 @@
+package locate
+
+import (
+	"sayso/internal/element"
+	"sayso/internal/step"
+)
+
+// fitOf says how well an element suits both the role that the user stated and the use that the step has for it.
+func fitOf(n *element.Node, role step.Role, use Use) fit {
+	forUse := fitForUse(n, use)
+	if role == step.AnyRole || forUse == unfit {
+		return forUse
+	}
+	forRole := fitForRole(n, role)
+	if forRole == plain && use == Read && role != step.Label {
+		return unfit // a check that names a kind is not met by mere text
+	}
+	if forRole == stated && forUse == tolerable && use != Click {
+		return suitable
+	}
+	return forRole
+}
+
+// rung is one of a ladder of tests, of which the first that holds gives the fit.
+type rung struct {
+	holds bool
+	fit   fit
+}
+
+func firstOf(ladder ...rung) fit {
+	for _, step := range ladder {
+		if step.holds {
+			return step.fit
+		}
+	}
+	return unfit
+}
+
+func fitForUse(n *element.Node, use Use) fit {
+	field, control := IsField(n), IsControl(n)
+	switch use {
+	case Fill:
+		return firstOf(rung{field, suitable}, rung{isToggle(n) || n.Role == "radiogroup" || isDropdown(n) || n.Type == "file", tolerable})
+	case Choose:
+		return firstOf(rung{n.Tag == "select" || hasRole(n, "combobox", "listbox", "radiogroup"), stated}, rung{isDropdown(n), suitable},
+			rung{control && !isToggle(n), tolerable})
+	case Pick:
+		return firstOf(rung{hasRole(n, "option", "radio", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"), stated},
+			rung{field, unfit}, rung{control, suitable}, rung{n.Role != "heading" && n.Role != "columnheader" && !isLabelTag(n), plain})
+	case Tick:
+		return firstOf(rung{isToggle(n), suitable}, rung{isDrawnToggle(n) || n.Role == "option", tolerable})
+	case Upload:
+		return firstOf(rung{n.Type == "file", suitable}, rung{control && !field && !isToggle(n), tolerable}, rung{!control, plain})
+	case Expand:
+		return firstOf(rung{n.Is(element.Expanded|element.Collapsed) || isDropdown(n), stated}, rung{control && !field && !isToggle(n), suitable},
+			rung{!control, plain})
+	case Click:
+		title := n.Role == "heading" || n.Tag == "legend" || n.Tag == "caption"
+		return firstOf(rung{field && n.Is(element.Editable), tolerable}, rung{control, suitable}, rung{title, lastResort}, rung{true, plain})
+	}
+	return firstOf(rung{control, suitable}, rung{true, plain})
+}
+
+func fitForRole(n *element.Node, role step.Role) fit {
+	clickable := (isPressable(n) || n.Is(element.Pointer) || isDropdown(n)) && !n.Is(element.Editable)
+	text := !IsControl(n) && n.Role != "heading"
+	switch role {
+	case step.Button:
+		return firstOf(rung{n.Role == "button", stated}, rung{clickable && marked(n, "button", "btn"), stated}, rung{clickable, suitable}, rung{isToggle(n), tolerable})
+	case step.Link:
+		return firstOf(rung{n.Role == "link" || n.Tag == "a", stated}, rung{clickable, suitable})
+	case step.Icon:
+		picture := n.Role == "img" || n.Tag == "svg" || n.Tag == "i"
+		return firstOf(rung{clickable && !hasWords(wordsIn(n)), stated}, rung{clickable || picture, suitable}, rung{!hasWords(n.Text()) && n.Title+n.AriaLabel != "", tolerable})
+	case step.Field:
+		return firstOf(rung{IsField(n), stated}, rung{isToggle(n) || n.Type == "file" || n.Role == "radiogroup" || isDropdown(n), tolerable})
+	case step.SearchBox:
+		return firstOf(rung{isSearchBox(n), stated}, rung{n.Is(element.Editable), tolerable})
+	case step.Checkbox:
+		return firstOf(rung{isToggle(n) && n.Role != "radio", stated}, rung{isDrawnToggle(n), suitable}, rung{isToggle(n), tolerable})
+	case step.Radio:
+		return firstOf(rung{hasRole(n, "radio", "menuitemradio"), stated}, rung{isToggle(n), tolerable})
+	case step.Dropdown:
+		return firstOf(rung{isDropdown(n), stated}, rung{n.Is(element.Expanded | element.Collapsed), suitable}, rung{IsControl(n) && !isToggle(n), tolerable})
+	case step.Slider:
+		return firstOf(rung{n.Role == "slider", stated})
+	case step.Option:
+		return firstOf(rung{hasRole(n, "option", "radio"), stated}, rung{IsField(n), unfit}, rung{IsControl(n), tolerable}, rung{text, plain})
+	case step.Tab:
+		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && inTabs(n), suitable}, rung{clickable || n.Role == "radio", tolerable}, rung{text, plain})
+	case step.MenuItem:
+		return firstOf(rung{hasRole(n, "menuitem", "menuitemradio", "menuitemcheckbox"), stated}, rung{clickable, suitable}, rung{text, plain})
+	case step.Heading:
+		return firstOf(rung{n.Role == "heading", stated}, rung{!IsField(n) && looksLikeTitle(n), tolerable})
+	case step.ColumnHeader:
+		header := n.Closest(func(outer *element.Node) bool { return outer.Role == "columnheader" })
+		return firstOf(rung{header != nil, stated}, rung{n.Closest(func(outer *element.Node) bool { return marked(outer, "header", "head", "sortable") }) != nil, tolerable})
+	case step.Image:
+		return firstOf(rung{n.Role == "img" || n.Type == "image", stated}, rung{n.Tag == "svg" || n.Tag == "canvas", tolerable})
+	case step.Spinner:
+		return firstOf(rung{isSpinner(n), stated})
+	}
+	return firstOf(rung{!IsField(n), suitable})
+}
+
+func inTabs(n *element.Node) bool {
+	return n.Closest(func(outer *element.Node) bool {
+		return outer.Role == "tablist" || marked(outer, "tab", "tabs", "tabular")
+	}) != nil
+}
+
+func looksLikeTitle(n *element.Node) bool {
+	return n.Tag == "legend" || n.Tag == "caption" || n.Tag == "summary" || n.Role == "columnheader" ||
+		n.Closest(func(outer *element.Node) bool {
+			return outer.Text() == n.Text() && (outer.Role == "heading" || marked(outer, "title", "heading", "header", "headline"))
+		}) != nil
+}

@@ -1,0 +1,192 @@
+package locate
+
+import (
+	"fmt"
+	"slices"
+
+	"sayso/internal/element"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// set is a table, a list, or plain elements that repeat.
+type set struct {
+	holder  *element.Node
+	members []*element.Node
+	stated  bool // by its role
+}
+
+var genericNouns = []string{"", "item", "row", "result", "entry", "record", "element", "card", "line", "option", "list item", "search result", "tile"}
+
+// members returns the things that "the rows", "the third product" or "the items" count.
+func (p *Page) members(scope Match, target *step.Target) (members []*element.Node, doubt string) {
+	sets := setsIn(scope)
+	specific := !slices.Contains(genericNouns, target.Noun)
+	if specific || target.Noun == "card" || target.Noun == "result" {
+		if called := calledBy(scope, sets, target.Noun); len(called) > 0 {
+			return called, ""
+		}
+	}
+	sets = p.likeliest(scope, sets, target)
+	switch {
+	case len(sets) == 0:
+		return nil, ""
+	case slices.ContainsFunc(sets, func(s set) bool { return !sameKind(s, sets[0]) }):
+		return nil, fmt.Sprintf("%d lists or tables could be meant; say which, as in \"in the Orders table\"", len(sets))
+	case specific && scope.Target == nil && !covers(append(p.topic(false), words.Split(titleOf(sets[0].holder))...), target.Noun):
+		return nil, fmt.Sprintf("nothing on the page says which things are a %q; say where they are, as in \"3 rows in the table\"", target.Noun)
+	}
+	for _, s := range sets {
+		members = append(members, s.members...)
+	}
+	return members, ""
+}
+
+// sameKind reports whether two sets are parts of one, as the rows of a grid of cards are.
+func sameKind(a, b set) bool {
+	return a.holder == b.holder || !a.stated && !b.stated && alike(a.members[0], b.members[0])
+}
+
+// calledBy returns the things whose own markup, or whose list's, calls them by the noun.
+func calledBy(scope Match, sets []set, noun string) (called []*element.Node) {
+	parts := []string{"list", "grid", "container", "wrapper", "name", "title", "price", "image", "count", "form", "input", "actions", "page", "header", "body", "footer"}
+	for _, n := range scope.Nodes()[1:] {
+		if last := len(called) - 1; n.Tag == "" || !n.Visible() || !n.Is(element.Block|element.Spaced) || last >= 0 && called[last].Contains(n) || IsField(n) || n.Role == "button" || isList(n) || isTable(n) {
+			continue
+		}
+		for _, identifier := range []string{firstClass(n), n.TestID} {
+			said := splitIdentifier(identifier)
+			if len(said) > 1 && slices.Contains([]string{"item", "card", "row", "tile"}, said[len(said)-1]) && said[len(said)-1] != noun {
+				said = said[:len(said)-1]
+			}
+			if len(said) > 0 && said[len(said)-1] == noun[max(0, len(noun)-len(said[len(said)-1])):] && covers(said, noun) && !slices.Contains(parts, said[len(said)-1]) {
+				called = append(called, n)
+				break
+			}
+		}
+	}
+	if len(called) > 0 {
+		return called
+	}
+	var holder *element.Node
+	for _, s := range sets {
+		said := append(marks(s.holder), words.Split(s.holder.AriaLabel+" "+titleOf(s.holder))...)
+		if covers(said, noun) && !isLinkBar(s.holder) && (holder == nil || !holder.Contains(s.holder)) && s.stated {
+			holder, called = s.holder, append(called, s.members...)
+		}
+	}
+	return called
+}
+
+// likeliest keeps the sets that a person would take to be meant when the words do not say.
+func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
+	keep := func(test func(set) bool) {
+		if slices.ContainsFunc(sets, test) {
+			sets = slices.DeleteFunc(sets, func(s set) bool { return !test(s) })
+		}
+	}
+	if scope.Target == nil {
+		sets = slices.DeleteFunc(sets, func(s set) bool { return isLinkBar(s.holder) || isMessage(s.holder) })
+		keep(func(s set) bool { return p.layer(s.holder) == 2 })
+	}
+	keep(func(s set) bool { return s.holder == scope.Node })
+	keep(func(s set) bool { return isTable(s.holder) && target.Role == step.Row })
+	keep(func(s set) bool { return s.stated && !isLinkBar(s.holder) })
+	keep(func(s set) bool { return len(s.members) > 0 })
+	var outer []set
+	for _, s := range sets {
+		switch last := len(outer) - 1; {
+		case last < 0 || !outer[last].holder.Contains(s.holder):
+			outer = append(outer, s)
+		case !s.stated && len(s.members) > 1 && slices.Contains(outer[last].members, s.holder) && s.members[0].Box.Height > 100:
+			outer[last] = s // the rows of a grid hold its cards
+		}
+	}
+	return outer
+}
+
+func setsIn(scope Match) (sets []set) {
+	for _, n := range scope.Nodes() {
+		if n.Tag == "" || n.Is(element.Transparent|element.Clipped) || hasRole(n, "row", "rowgroup") || n.Tag == "tbody" || n.Tag == "thead" {
+			continue
+		}
+		if isTable(n) {
+			sets = append(sets, set{n, dataRows(n), true})
+		} else if hasListRole(n) {
+			sets = append(sets, set{n, listItems(n), true})
+		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil); len(members) > 0 {
+			sets = append(sets, set{n, members, members[0].Role == "article"})
+		}
+	}
+	return sets
+}
+
+func hasListRole(n *element.Node) bool {
+	return hasRole(n, "list", "listbox", "tree", "feed", "menu", "tablist")
+}
+
+// isList reports whether the element is a list, by its role or because its markup says so.
+func isList(n *element.Node) bool {
+	if hasRole(n, "list", "listbox", "tree", "feed") {
+		return true
+	}
+	return n.Parent != nil && !IsControl(n) && n.Role == "" && marked(n, "list") && !marked(n, "item") &&
+		(len(repeatedChildren(n, true)) > 0 || n.Text() == "") && n.Find(func(inner *element.Node) bool { return isTable(inner) || hasListRole(inner) }) == nil
+}
+
+// isLinkBar reports whether a list is for getting about: menus, tabs, filters, pages.
+func isLinkBar(n *element.Node) bool {
+	if n.Closest(func(outer *element.Node) bool {
+		return isChrome(outer) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar")
+	}) != nil {
+		return true
+	}
+	first := n.First()
+	if first == nil || first.Next() == nil || isTable(n) {
+		return false
+	}
+	return first.Box.Height < 60 && sameLine(first.Box, first.Next().Box) && first.Find(isPressable) != nil && !isCompound(first)
+}
+
+func listItems(list *element.Node) (items []*element.Node) {
+	nodes := list.Subtree()
+	for i := 1; i < len(nodes); i++ {
+		n := nodes[i]
+		if n.Tag == "li" || hasRole(n, "listitem", "option", "treeitem", "article", "menuitem", "tab") {
+			if Shown(n) && n.Role != "separator" {
+				items = append(items, n)
+			}
+			i += n.End - n.Index - 1
+		}
+	}
+	if len(items) == 0 {
+		return repeatedChildren(list, true)
+	}
+	return items
+}
+
+// repeatedChildren returns an element's largest group of children that are built alike.
+// In what is known to be a list, one child is a group, and so are children of one text each.
+func repeatedChildren(n *element.Node, known bool) (largest []*element.Node) {
+	if len(n.Children) < 2 && !known && (n.First() == nil || !isCalledItem(n.First())) {
+		return nil
+	}
+	groups := map[[2]string][]*element.Node{}
+	for _, child := range n.Children {
+		if child.Tag == "" || !Shown(child) || !child.Is(element.Block|element.Spaced) || isTitle(child) || child.Text() == "" || marked(child, "empty", "header", "placeholder") {
+			continue
+		}
+		if known && (child.Tag != "p" || isRepeated(child)) || isCalledItem(child) || isRepeated(child) && isCompound(child) && child.Find(IsField) == nil {
+			kind := [2]string{child.Tag, firstClass(child)}
+			if groups[kind] = append(groups[kind], child); len(groups[kind]) > len(largest) {
+				largest = groups[kind]
+			}
+		}
+	}
+	if known && len(largest) == 1 && !isCalledItem(largest[0]) && largest[0].Find(func(inner *element.Node) bool {
+		return isTable(inner) || hasListRole(inner) || inner != largest[0] && isRepeated(inner) && isCompound(inner)
+	}) != nil {
+		return nil // a wrapper
+	}
+	return largest
+}
