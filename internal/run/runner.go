@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"sayso/internal/config"
+	"sayso/internal/execute"
 	"sayso/internal/result"
 	"sayso/internal/step"
 )
@@ -34,7 +35,7 @@ type Hook struct {
 	// Reads reports whether the hook can carry out a step that the grammar could not read.
 	Reads func(Job, step.Step) bool
 	// Before adjusts the session of an attempt, or of a login. An error fails the attempt.
-	Before func(Job, *struct{}) error
+	Before func(Job, *execute.Options) error
 	// After sees a test's outcome before it is redacted, and may change it.
 	After func(Job, *result.Test)
 }
