@@ -39,6 +39,8 @@ type Session struct {
 	downloads []*Download
 	unstored  []OriginState // saved storage that no page has taken yet
 	watchers  []Watcher
+	preparers []func(link cdp.Session) *cdp.Pending
+	veiled    bool // every document paints over the secrets
 	traffic
 	log
 }

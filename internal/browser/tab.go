@@ -87,6 +87,9 @@ func (t *tab) setUp(link cdp.Session) *cdp.Pending {
 	cdp.Send(link, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: mainScript, WorldName: worldName})
 	s.emulateLocale(link)
 	s.intercept(link)
+	for _, preparer := range s.preparers {
+		preparer(link)
+	}
 	autoAttach(link)
 	return cdp.Send(link, runtime.RunIfWaitingForDebugger, proto.Empty{})
 }

@@ -29,7 +29,7 @@ func (w *traceWriter) events() {
 				"location":    object{"url": "", "lineNumber": 0, "columnNumber": 0},
 			})
 		case event.Exchange != nil:
-			entries = append(entries, w.entry(event.At, event.Exchange, Asset{}))
+			entries = append(entries, w.entry(max(0, event.At-event.Exchange.Duration), event.Exchange, Asset{}))
 		case event.Request != nil:
 			delete(unlisted, event.Request.URL)
 			entries = append(entries, w.entry(event.At, &result.Exchange{Request: *event.Request}, w.assetAt(event.Request.URL)))
@@ -54,9 +54,9 @@ func (w *traceWriter) assetAt(url string) Asset {
 	return Asset{}
 }
 
-// entry is an HTTP Archive entry for a request that ended at a time.
-func (w *traceWriter) entry(ended result.Millis, exchange *result.Exchange, asset Asset) object {
-	began, status := max(0, ended-exchange.Duration), exchange.Status
+// entry is an HTTP Archive entry for a request that began at a time.
+func (w *traceWriter) entry(began result.Millis, exchange *result.Exchange, asset Asset) object {
+	status := exchange.Status
 	if asset.Body != nil {
 		status = http.StatusOK // the viewer has no cache to answer a 304 from
 	} else {

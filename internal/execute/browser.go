@@ -2,6 +2,7 @@ package execute
 
 import (
 	"context"
+	"time"
 
 	"sayso/internal/browser"
 	"sayso/internal/element"
@@ -20,7 +21,6 @@ type Browser interface {
 	Property(ctx context.Context, n *element.Node, kind, name string) (*string, error)
 	Computed(ctx context.Context, style, value string) (string, error)
 	Evaluate(ctx context.Context, into any, expression string) error
-	Screenshot(ctx context.Context, masked []element.Box) ([]byte, error)
 	Log() []browser.Entry
 	Downloads() []browser.Download
 
@@ -52,4 +52,14 @@ type Browser interface {
 	Storage(ctx context.Context, area string) (map[string]string, error)
 	Store(ctx context.Context, area, key string, value *string) error
 	Close()
+
+	Screenshot(ctx context.Context, shot browser.Shot) ([]byte, error)
+	Veil(ctx context.Context, secrets []string) error
+	ShownText(ctx context.Context) (string, error)
+	Snapshot(ctx context.Context, target *element.Node, mark string) (frames, documents []string, err error)
+	Film(pause time.Duration, maxSide int, receive func(painted time.Time, jpeg []byte))
+	KeepAssets(ctx context.Context) (func(context.Context) []browser.Asset, error)
+	Audit(ctx context.Context, within *element.Node) ([]browser.Violation, error)
+	WatchVitals(ctx context.Context) error
+	Vitals(ctx context.Context) (map[string]float64, error)
 }

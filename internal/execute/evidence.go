@@ -3,13 +3,15 @@ package execute
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"time"
 
+	"sayso/internal/browser"
 	"sayso/internal/config"
-	"sayso/internal/element"
 	"sayso/internal/files"
 	"sayso/internal/locate"
 	"sayso/internal/result"
@@ -25,28 +27,32 @@ func (s *Session) keepEvidence(ctx context.Context, failure *result.Failure) {
 		return
 	}
 	if s.seen != nil {
-		s.keep(result.Structure, "structure.txt", []byte(s.Secrets.String(locate.Outline(s.seen))))
+		s.keep(result.Artifact{Kind: result.Structure}, "structure.txt", []byte(s.Secrets.String(locate.Outline(s.seen))))
+	}
+	if s.Settings.Evidence.Screenshots == config.Off {
+		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, evidenceWait)
 	defer cancel()
-	if picture, err := s.Screenshot(ctx); err == nil && s.Settings.Evidence.Screenshots != config.Off {
-		failure.Screenshot = s.keep(result.Screenshot, "failure.png", picture)
+	if picture, err := s.Screenshot(ctx); err == nil {
+		failure.Screenshot = s.keep(result.Artifact{Kind: result.Screenshot}, "failure.png", picture)
 	}
 }
 
 // Screenshot returns a PNG of the page, with its secrets painted over.
-func (s *Session) Screenshot(ctx context.Context) ([]byte, error) {
-	v, err := s.view(ctx, s.focusOf())
-	if err != nil {
-		return nil, err
-	}
-	var masked []element.Box
-	for _, n := range v.Nodes {
-		if s.Secrets.String(n.Value) != n.Value {
-			masked = append(masked, n.Box)
+func (s *Session) Screenshot(ctx context.Context) (picture []byte, err error) {
+	for range steadyTries {
+		if err = s.open(ctx); err == nil {
+			err = s.page.Ready(ctx)
+		}
+		if err == nil {
+			picture, err = s.page.Screenshot(ctx, browser.Shot{Secrets: s.Secrets.Forms()})
+		}
+		if !errors.Is(err, browser.Stale) {
+			break
 		}
 	}
-	return s.page.Screenshot(ctx, masked)
+	return picture, err
 }
 
 func (s *Session) saveScreenshot(ctx context.Context, c step.Screenshot) error {
@@ -55,20 +61,39 @@ func (s *Session) saveScreenshot(ctx context.Context, c step.Screenshot) error {
 	}
 	picture, err := s.Screenshot(ctx)
 	if err == nil {
-		s.out.Screenshot = s.keep(result.Screenshot, fmt.Sprintf("step-%d.png", len(s.attempt.Steps)+1), picture)
+		s.out.Screenshot = s.keep(result.Artifact{Kind: result.Screenshot}, fmt.Sprintf("step-%d.png", len(s.attempt.Steps)+1), picture)
 		s.done(c)
 	}
 	return err
 }
 
-func (s *Session) keep(kind result.ArtifactKind, name string, data []byte) string {
-	path := filepath.Join(s.Dir, name)
-	if err := files.Write(path, data, 0o644); err != nil {
-		s.attempt.Warnings = append(s.attempt.Warnings, err.Error())
+// keep writes an artifact to the attempt's folder and returns its path, or "" if it could not.
+func (s *Session) keep(artifact result.Artifact, name string, data []byte) string {
+	if s.Dir == "" {
 		return ""
 	}
-	s.attempt.Artifacts = append(s.attempt.Artifacts, result.Artifact{Kind: kind, Path: files.Shown(path)})
-	return files.Shown(path)
+	path := filepath.Join(s.Dir, name)
+	return s.list(artifact, path, files.Write(path, data, 0o644))
+}
+
+// list adds an artifact to the attempt, unless writing it ended in an error.
+func (s *Session) list(artifact result.Artifact, path string, err error) string {
+	if err != nil {
+		s.warn("no "+string(artifact.Kind), err)
+		return ""
+	}
+	if artifact.Path = files.Shown(path); !slices.Contains(s.attempt.Artifacts, artifact) {
+		s.attempt.Artifacts = append(s.attempt.Artifacts, artifact)
+	}
+	return artifact.Path
+}
+
+// warn notes evidence that could not be kept. A full disk gives the same words for every test.
+func (s *Session) warn(what string, cause error) {
+	if errno, ok := errors.AsType[syscall.Errno](cause); ok {
+		cause = errno
+	}
+	s.attempt.Warnings = append(s.attempt.Warnings, fmt.Sprintf("%s: %v", what, cause))
 }
 
 // collectLog merges what the page logged and requested into the attempt's events.

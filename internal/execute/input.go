@@ -77,6 +77,9 @@ func (s *Session) announce(ctx context.Context, command step.Command, n *element
 		}
 	}
 	s.approved = action
+	if n != nil {
+		s.observe(ctx, n)
+	}
 	return sleep(ctx, s.Settings.Browser.SlowMo)
 }
 

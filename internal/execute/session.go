@@ -48,6 +48,10 @@ type Session struct {
 	page    Browser
 	step    step.Step
 	out     *result.Step
+
+	recorder      *recorder // nil unless more than a failure's evidence is wanted
+	watchesVitals bool
+
 	variables
 	history
 	requesting
@@ -102,12 +106,14 @@ func (s *Session) Run(ctx context.Context, st step.Step) result.Step {
 	case err != nil:
 		s.fail(ctx, s.out, err)
 	}
+	s.observeStep(ctx)
 	s.attempt.Steps = append(s.attempt.Steps, *s.out)
 	return *s.out
 }
 
 // RunAll carries out steps until one does not pass, concludes, and reports whether all went well.
 func (s *Session) RunAll(ctx context.Context, steps []step.Step) bool {
+	s.expectVitals(ctx, steps)
 	for _, st := range steps {
 		if status := s.Run(ctx, st).Status; status == result.Failed || status == result.Skipped {
 			return false
@@ -136,9 +142,10 @@ func (s *Session) Conclude(ctx context.Context) bool {
 }
 
 // Finish closes the attempt's tabs and returns its outcome.
-func (s *Session) Finish(context.Context) result.Attempt {
+func (s *Session) Finish(ctx context.Context) result.Attempt {
 	if s.page != nil {
 		s.collectLog()
+		s.keepRecorded(ctx)
 		s.page.Close()
 		s.page = nil
 	}
@@ -170,10 +177,15 @@ func (s *Session) open(ctx context.Context) error {
 		return nil
 	}
 	page, err := s.Browser(ctx, browser.Options{Settings: s.Settings, State: s.stateWithoutPage()})
-	if err == nil {
-		s.page = page
+	if err != nil {
+		return err
 	}
-	return err
+	s.page = page
+	s.startRecorder(ctx)
+	if s.watchesVitals {
+		return page.WatchVitals(ctx)
+	}
+	return nil
 }
 
 func (s *Session) clock(at time.Time) result.Millis {

@@ -39,7 +39,7 @@ type Failure struct {
 	Next       string          `json:"next,omitempty"`
 	Renamed    *Heal           `json:"renamed,omitempty"` // what --heal would go on with
 	Screenshot string          `json:"screenshot,omitempty" secret:"-"`
-	Boxes []element.Box `json:"boxes,omitempty"` // to outline on Screenshot: the subject, or the nearest candidates
+	Boxes      []element.Box   `json:"boxes,omitempty"` // to outline on Screenshot: the subject, or the nearest candidates
 }
 
 // Fail makes a Failure. The runner adds the step and its position.

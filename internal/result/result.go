@@ -103,6 +103,7 @@ type Step struct {
 	Done       []Done          `json:"done,omitempty"`
 	Plan       *Plan           `json:"plan,omitempty"` // what a model worked out, now or in the recording
 	Screenshot string          `json:"screenshot,omitempty" secret:"-"`
+	Boxes      []element.Box   `json:"boxes,omitempty"` // to outline on Screenshot
 	Failure    *Failure        `json:"failure,omitempty"`
 }
 

@@ -19,7 +19,7 @@ function byHandle<A extends unknown[], R>(call: (element: HTMLElement, ...args: 
 }
 
 const sayso = {
-  mark, changed, quiet, disarm, nextFrame, elementOf, giveFiles,
+  mark, changed, quiet, disarm, nextFrame, elementOf, frameIds, giveFiles,
 
   look(focus: Focus): string {
     const nodes = look(focus);

@@ -81,13 +81,13 @@ export interface Step extends Position {
   done?: Done[];
   plan?: Plan;
   screenshot?: string;
+  boxes?: Box[];
   failure?: Failure;
 }
 
 export interface Done {
   reading: string;
   element?: string;
-  box?: Box;
   actual?: string;
   wasTrue?: boolean;
   heal?: Heal;

@@ -32,7 +32,7 @@ function stepView(step: Step, events: LogEntry[], total: number, open: boolean) 
 function stepBody(step: Step, events: LogEntry[]) {
   const done = step.done ?? [];
   const screenshot = step.screenshot ?? step.failure?.screenshot;
-  const boxes = step.failure ? step.failure.boxes : done.flatMap(({ box }) => box ?? []);
+  const boxes = step.screenshot ? step.boxes : step.failure?.boxes;
   return [
     h(
       "div",

@@ -1,0 +1,111 @@
+package browser
+
+import (
+	"context"
+	"encoding/base64"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp/jsonv2"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+
+	"sayso/internal/cdp"
+)
+
+// Film passes on JPEG pictures of the current tab as it is painted, with a pause between them. The receiver
+// must not wait.
+func (s *Session) Film(pause time.Duration, maxSide int, receive func(painted time.Time, jpeg []byte)) {
+	s.Watch(func(tab cdp.Session) cdp.Listener {
+		cdp.Send(tab, page.StartScreencast, page.StartScreencastParams{
+			Format: "jpeg", Quality: new(jpegQuality), MaxWidth: int64(maxSide), MaxHeight: int64(maxSide), MaxFramesInFlight: 1, SendLastFrame: new(true),
+		})
+		return func(method string, params jsonv2.Value) {
+			if method != page.ScreencastFrame.Method {
+				return
+			}
+			frame := decode[page.EventScreencastFrame](params)
+			// The next frame waits for this answer.
+			time.AfterFunc(pause, func() {
+				cdp.Send(tab, page.ScreencastFrameAck, page.ScreencastFrameAckParams{SessionID: frame.SessionID})
+			})
+			if s.current != nil && s.current.link == tab && frame.Metadata != nil {
+				receive(time.UnixMicro(int64(frame.Metadata.Timestamp*1e6)), frame.Data)
+			}
+		}
+	})
+}
+
+// The browser holds this much of the replies to a tab, and of one reply.
+const (
+	keptBytes      int64 = 32 << 20
+	keptReplyBytes int64 = 4 << 20
+)
+
+// Asset is a style sheet, image or font that a page loaded.
+type Asset struct {
+	URL, MIMEType string
+	Body          []byte
+
+	reading *cdp.Pending
+}
+
+// KeepAssets begins to keep what pages need to be drawn again, and returns a function that lists it.
+func (s *Session) KeepAssets(ctx context.Context) (func(context.Context) []Asset, error) {
+	err := s.prepare(ctx, func(link cdp.Session) *cdp.Pending {
+		return cdp.Send(link, network.Enable, network.EnableParams{MaxTotalBufferSize: new(keptBytes), MaxResourceBufferSize: new(keptReplyBytes), MaxPostDataSize: new(int64(1))})
+	})
+	var assets []Asset
+	loading, kept := map[network.RequestID]Asset{}, map[string]bool{}
+	s.Watch(func(tab cdp.Session) cdp.Listener {
+		return func(method string, params jsonv2.Value) {
+			if method != network.ResponseReceived.Method && method != network.LoadingFinished.Method {
+				return
+			}
+			event := decode[assetEvent](params)
+			if asset, ok := loading[event.ID]; ok {
+				delete(loading, event.ID)
+				asset.reading = cdp.Send(tab, network.GetResponseBody, network.GetResponseBodyParams{RequestID: event.ID})
+				assets, kept[asset.URL] = append(assets, asset), true
+			} else if event.isAsset() && !kept[event.Response.URL] {
+				loading[event.ID] = Asset{URL: event.Response.URL, MIMEType: event.Response.MIMEType}
+			}
+		}
+	})
+	return func(ctx context.Context) []Asset {
+		list := locked(s, func() []Asset { return slices.Clone(assets) })
+		for i := range list {
+			list[i].read(ctx)
+		}
+		return slices.DeleteFunc(list, func(asset Asset) bool { return asset.Body == nil })
+	}, err
+}
+
+type assetEvent struct {
+	ID       network.RequestID `json:"requestId"`
+	Type     string            `json:"type"`
+	Response struct {
+		URL      string `json:"url"`
+		MIMEType string `json:"mimeType"`
+		Status   int    `json:"status"`
+	} `json:"response"`
+}
+
+func (e assetEvent) isAsset() bool {
+	return slices.Contains([]string{"Stylesheet", "Image", "Font"}, e.Type) && e.Response.Status < 400 && strings.HasPrefix(e.Response.URL, "http")
+}
+
+// read leaves the body nil if the browser no longer had it.
+func (a *Asset) read(ctx context.Context) {
+	var reply struct {
+		Body    string `json:"body"`
+		Encoded bool   `json:"base64Encoded"`
+	}
+	if a.reading.Wait(ctx) != nil || a.reading.Decode(&reply) != nil {
+		return
+	}
+	if a.Body = []byte(reply.Body); reply.Encoded {
+		a.Body, _ = base64.StdEncoding.DecodeString(reply.Body)
+	}
+}
