@@ -10,6 +10,7 @@ import (
 	"sayso/internal/browser"
 	"sayso/internal/config"
 	"sayso/internal/element"
+	"sayso/internal/recording"
 	"sayso/internal/result"
 	"sayso/internal/secret"
 	"sayso/internal/step"
@@ -23,8 +24,9 @@ type Options struct {
 	Secrets   *secret.Redactor
 	// Browser opens the attempt's tab. It is called by the first step that needs a page.
 	Browser func(context.Context, browser.Options) (Browser, error)
-	State   *browser.State // a saved login
-	Dir     string         // for the attempt's files
+	State   *browser.State  // a saved login
+	Tape    *recording.Tape // the test's recording, or nil
+	Dir     string          // for the attempt's files
 	// KeepNodes keeps in each result.Done the elements that it used, and with them every look at the page.
 	KeepNodes bool
 	// BeforeAction is asked before each input and navigation. Its error fails the step, unless it is ErrSkip.

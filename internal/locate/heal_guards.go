@@ -9,7 +9,10 @@ import (
 	"sayso/internal/words"
 )
 
-const wasAlreadyThere = "it was already there when the step was recorded"
+const (
+	wasAlreadyThere = "it was already there when the step was recorded"
+	inAnotherArea   = "it is in another part of the page"
+)
 
 // findNeighbours marks the candidates that were on the page together with the recorded element.
 func (c *Comparison) findNeighbours() {
@@ -38,7 +41,7 @@ func (c *Comparison) objection(index int) string {
 	case old.Row != "" && now.Row != "" && !old.namesItsRow() && !words.Equal(old.Row, now.Row):
 		return fmt.Sprintf("it is in the row for %q, not %q", now.Row, old.Row)
 	case s[otherArea] > 0 && max(s[sameID], s[sameTestID], s[sameField]) < 1:
-		return "it is in another part of the page"
+		return inAnotherArea
 	case (old.Type == "password") != (now.Type == "password"):
 		return "only one of the two is a password field"
 	}
@@ -72,6 +75,11 @@ func (c *Comparison) corroborated(index int) bool {
 	holdsTheSame := func(s *Signals) bool { return s[likeHolds] >= 0.6 }
 	swapped := old.swapsObject(now.phrasing)
 	switch {
+	case old.Role == containerRole:
+		// A title may be data, such as the name of a product, over markup and buttons that every record has.
+		fields := slices.DeleteFunc(slices.Clone(old.Holds), func(name string) bool { return parsePhrasing(name).action().text != "" })
+		return s[likeMeaning] > 0 && !swapped || s.anchored() && old.shareIn(old.markup) > 0 ||
+			holdsTheSame(s) && len(fields) > 1 && !c.another(index, holdsTheSame)
 	case s[likeMeaning] == 1, s.anchored():
 		return true
 	case holdsTheSame(s) && len(old.Holds) > 1 && slices.ContainsFunc(old.Holds, isDistinctive) && !c.another(index, holdsTheSame):
@@ -113,4 +121,38 @@ var harmNames = [...]string{policy.Harmless: "", policy.Withdraws: "withdraws", 
 
 func harmNamed(name string) policy.Harm {
 	return policy.Harm(max(0, slices.Index(harmNames[:], name)))
+}
+
+// partialObjection says why the only candidate, whose name has the step's words in it, is not the recorded element.
+// A name that was more than those words when it was recorded may well vary from run to run.
+func (c *Comparison) partialObjection(hadWholeName bool) string {
+	old, now, s := c.recorded, c.candidates[0], &c.Signals[0]
+	switch {
+	case c.wasThere[0]:
+		return wasAlreadyThere
+	case harmNamed(now.Risk) > harmNamed(old.Risk):
+		return moreDestructive
+	case !hadWholeName:
+		return changedMeaning(old.phrasing, now.phrasing)
+	case s[likeMeaning] < 1 && s.markedAsAnother() && !c.markupWasRewritten():
+		return "its markup is that of another element"
+	case s[likeMeaning] < 1 && s[otherArea] > 0 && !s.anchored():
+		return inAnotherArea
+	}
+	return cmp.Or(changedState(old.phrasing, now.phrasing), changedMeaning(old.phrasing, now.phrasing),
+		keptIf(!s.anchored(), changedAction(old.phrasing, now.phrasing)))
+}
+
+// markupWasRewritten reports whether all the recorded neighbours have lost their ids too.
+func (c *Comparison) markupWasRewritten() bool {
+	marksAround := func(t *Traits) (marks []string) {
+		for _, neighbour := range slices.Concat(t.Before, t.After) {
+			if _, mark := splitNeighbour(neighbour); mark != "" {
+				marks = append(marks, mark)
+			}
+		}
+		return marks
+	}
+	old := marksAround(c.recorded)
+	return len(old) > 0 && overlap(old, marksAround(c.candidates[0])) == 0
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sayso/internal/element"
+	"sayso/internal/secret"
 	"sayso/internal/words"
 )
 
@@ -79,7 +80,9 @@ type Traits struct {
 
 // TraitsOf takes a fingerprint apart.
 func TraitsOf(fingerprint element.Fingerprint) *Traits {
-	f := fingerprint.Map(func(text string) string { return words.Clip(text, element.MaxFingerprintText) })
+	f := fingerprint.Map(func(text string) string {
+		return keptIf(text != secret.Mask, words.Clip(text, element.MaxFingerprintText))
+	})
 	t := &Traits{
 		Fingerprint: f, phrasing: parsePhrasing(f.Name), letters: strings.Join(plainWords(f.Name), ""),
 		path: strings.Split(f.Path, "/"), classes: strings.Fields(f.Class), classWords: markupWords(f.Class),

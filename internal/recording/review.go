@@ -102,11 +102,11 @@ func (r *review) add(fresh []*Proposal) []*Proposal {
 // anchor ties a proposal to its files as they are now. One whose step was edited during the run is never valid.
 func (r *review) anchor(p *Proposal) {
 	file := r.text(p.File)
-	if p.Offset >= 0 && !strings.HasPrefix(file.text[min(p.Offset, len(file.text)):], p.source) && p.Heal != nil {
+	if p.Heal != nil && p.Offset >= 0 && !file.has(p.Offset, p.source) {
 		return
 	}
 	p.Basis.StepDigest, p.Basis.TestDigest = file.digest(), r.text(p.Test.File).digest()
-	if p.Heal != nil && p.Basis.At < 0 {
+	if p.Heal != nil && !file.has(p.Basis.At, p.Heal.Before) {
 		p.Basis.At = file.findOnLine(p.Line, p.Heal.Before)
 	}
 }

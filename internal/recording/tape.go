@@ -2,6 +2,7 @@ package recording
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -107,6 +108,30 @@ func (t *Take) Element(target *step.Target) (element.Fingerprint, bool) {
 	}
 	fingerprint, ok := t.recorded.Elements[t.slot(target).String()]
 	return fingerprint, ok
+}
+
+// ReadOtherwise reports whether the recording has some of a target's words as part of another name,
+// which means that the step was read in another way.
+func (t *Take) ReadOtherwise(target *step.Target) bool {
+	if t == nil || target == nil {
+		return false
+	}
+	if _, recorded := t.Element(target); !recorded && target.Span.End > 0 {
+		for name := range t.recorded.Elements {
+			found := occurrences(t.step.Text, name)
+			if len(found) > 0 && found[0] < target.Span.End && target.Span.Start < found[0]+len(name) {
+				return true
+			}
+		}
+	}
+	return t.ReadOtherwise(target.In)
+}
+
+// InPlan reports whether the step is part of an accepted plan, which is planned again and not healed.
+func (t *Take) InPlan() bool {
+	return t != nil && slices.ContainsFunc(t.tape.takes, func(other *Take) bool {
+		return other.recorded.Plan != nil && other.step.Pos.String() == t.step.Pos.String()
+	})
 }
 
 // Wants reports whether a target's fingerprint is missing and would be kept.

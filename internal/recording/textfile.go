@@ -37,6 +37,10 @@ func (f *textFile) digest() string {
 
 func (f *textFile) set(text string) { f.text, f.sum, f.changed = text, "", true }
 
+func (f *textFile) has(at int, words string) bool {
+	return at >= 0 && at <= len(f.text) && strings.HasPrefix(f.text[at:], words)
+}
+
 // findOnLine gives the offset of words if they stand once on that line, or else -1.
 func (f *textFile) findOnLine(number int, words string) int {
 	offset := 0
@@ -55,7 +59,7 @@ func (f *textFile) findOnLine(number int, words string) int {
 // replaceWords swaps the words at an offset, and returns the new ones as it spelled them.
 func (f *textFile) replaceWords(at int, before, after string, quote bool) (string, error) {
 	byHand := fmt.Sprintf("change %q to %q yourself", before, after)
-	if at < 0 || at > len(f.text) || !strings.HasPrefix(f.text[at:], before) {
+	if !f.has(at, before) {
 		return "", errors.New("the words come from a table, a parameter or an escaped string; " + byHand)
 	}
 	head, tail := f.text[:at], f.text[at+len(before):]
