@@ -138,6 +138,8 @@ func (q *inquiry) bySymptom() *Verdict {
 		return q.obstruction()
 	case mismatch:
 		return q.difference()
+	case unready:
+		return q.lacking(likely, q.headline, cmp.Or(q.advice, "Give the run what it lacks."))
 	case stalled:
 		return q.verdict(Unknown, 0, q.headline, rerunAdvice, "time ran out, and nothing shows what the test was waiting for")
 	}

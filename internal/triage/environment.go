@@ -49,7 +49,7 @@ func (q *inquiry) environment() *Verdict {
 	if _, cause, ok := strings.Cut(q.text, "[cause]"); ok {
 		errorText += cause
 	}
-	host := cmp.Or(hostOf(q.address), "a server")
+	host := cmp.Or(hostOf(addressIn(q.headline)), hostOf(q.address), "a server")
 	for _, lack := range lacks {
 		if firstOf(errorText, lack.phrases...) == "" {
 			continue
@@ -62,12 +62,20 @@ func (q *inquiry) environment() *Verdict {
 	switch {
 	case q.symptom == unready && q.Title == outsideAnyTest:
 		return q.lacking(plausible, q.headline, "The run could not be set up. Fix this error first; it is not about one test.")
-	case q.symptom == unready:
-		return q.lacking(strong, q.headline, cmp.Or(q.advice, "Give the run what it lacks."))
 	case q.address != "" && (q.symptom == stalled || strings.Contains(q.headline, "ERR_ABORTED")):
 		return q.lacking(likely, host+" does not finish loading a page", "Open the address by hand, and look for a request that hangs.")
 	}
 	return nil
+}
+
+// addressIn returns the first web address in text, or "".
+func addressIn(text string) string {
+	for word := range strings.FieldsSeq(text) {
+		if strings.Contains(word, "://") {
+			return strings.Trim(word, `"'():,;`)
+		}
+	}
+	return ""
 }
 
 func (q *inquiry) lacking(confidence float64, summary, next string) *Verdict {

@@ -122,7 +122,7 @@ func saysoScene(attempt result.Attempt, cause *result.Failure, files *playwright
 	for _, artifact := range attempt.Artifacts {
 		if artifact.Kind == result.Structure {
 			if text := files.Read(files.Attachment(artifact.Path)); text != "" {
-				seen.pages = append(seen.pages, playwright.ParseARIA(text))
+				seen.pages = append(seen.pages, parseOutline(text))
 			}
 		}
 	}

@@ -181,6 +181,21 @@ func TestAMissingElementAfterAServerErrorIsNoBrokenLocator(t *testing.T) {
 	}
 }
 
+func TestSaysosOwnOutlineIsEvidence(t *testing.T) {
+	for outline, want := range map[string]Category{
+		"form:\n field \"Card\" = \"4\"\n button \"Buy\" disabled\n": BrokenLocator,
+		"message \"Your card failed\"\nbutton \"Back\"\n":            RealBug,
+		"Loading…\n": Unknown,
+	} {
+		s := newShop(t)
+		s.write("runs/1/structure.txt", outline)
+		report := strings.Replace(saysoRun(nil, result.Failure{Kind: result.NotFound, Words: "Pay"}), `"failure":`, `"artifacts":[{"kind":"structure","path":"runs/1/structure.txt"}],"failure":`, 2)
+		if outcome, err := s.try(report); err != nil || outcome.Failures[0].Category != want {
+			t.Errorf("%q gave %+v, %v", outline, outcome.Failures[0].Verdict, err)
+		}
+	}
+}
+
 func TestFailuresWithOneCauseFormOneGroup(t *testing.T) {
 	const refused = "- alert: Invalid credentials"
 	outcome := newShop(t).triage(
