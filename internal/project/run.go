@@ -36,6 +36,11 @@ func (p *Project) Run(ctx context.Context, options RunOptions) (*result.Run, err
 
 // runSuite is the stages of a run, in order.
 func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions, outcome *result.Run) error {
+	recorded, err := p.openRecordings(suite, options)
+	if err != nil {
+		return err
+	}
+	options.Hooks = append([]run.Hook{recorded.hook()}, options.Hooks...)
 	if err := p.meetNeeds(ctx, suite.Jobs); err != nil {
 		return err
 	}
@@ -46,7 +51,7 @@ func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions
 	written := p.writeCommands(outcome, options)
 	p.Config.Secrets.Deep(outcome) // again, for secrets that a later test brought to light
 	p.publish(outcome, options.Report)
-	return cmp.Or(noBrowser, written, writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
+	return cmp.Or(noBrowser, written, recorded.save(options), writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
 }
 
 func (p *Project) newRun(shard run.Shard) *result.Run {
