@@ -5,6 +5,11 @@ import (
 	"os"
 
 	"sayso/internal/cli"
+	"sayso/internal/model"
+	"sayso/internal/model/providers"
 )
 
-func main() { os.Exit(cli.Main()) }
+func main() {
+	model.Connect = providers.Connect
+	os.Exit(cli.Main())
+}

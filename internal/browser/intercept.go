@@ -18,6 +18,7 @@ import (
 // Route answers or blocks the requests that it matches.
 type Route struct {
 	Matches func(method, url string) bool
+	Pages   bool // only the requests for a tab's own document
 	Block   bool
 	Status  int
 	Body    string
@@ -52,6 +53,8 @@ func (s *Session) intercept(link cdp.Session) *cdp.Pending {
 func (s *Session) onFetchEvent(link cdp.Session, method string, params jsonv2.Value) {
 	paused := decode[struct {
 		ID      fetch.RequestID `json:"requestId"`
+		Frame   string          `json:"frameId"`
+		Type    string          `json:"resourceType"`
 		Request struct {
 			URL     string            `json:"url"`
 			Method  string            `json:"method"`
@@ -68,8 +71,9 @@ func (s *Session) onFetchEvent(link cdp.Session, method string, params jsonv2.Va
 		cdp.Send(link, fetch.ContinueWithAuth, fetch.ContinueWithAuthParams{RequestID: paused.ID, AuthChallengeResponse: answer})
 		return
 	}
+	isPage := paused.Type == "Document" && slices.ContainsFunc(s.tabs, func(t *tab) bool { return string(t.id) == paused.Frame })
 	for _, route := range slices.Backward(s.routes) {
-		if route.Matches(request.Method, request.URL) {
+		if (isPage || !route.Pages) && route.Matches(request.Method, request.URL) {
 			route.answer(link, paused.ID, request.Headers["Origin"])
 			return
 		}

@@ -31,6 +31,7 @@ type Options struct {
 	KeepNodes bool
 	// BeforeAction is asked before each input and navigation. Its error fails the step, unless it is ErrSkip.
 	BeforeAction func(context.Context, Action) error
+	Planning
 }
 
 // Action is an input or a navigation that is about to be carried out.
@@ -94,6 +95,7 @@ func (s *Session) Run(ctx context.Context, st step.Step) result.Step {
 	s.step, s.out = st, &result.Step{
 		Text: st.Text, Position: st.Pos, Via: slices.Clone(st.Via), Status: result.Passed, At: s.clock(began),
 	}
+	s.showProgress(ctx)
 	err := s.carryOut(ctx, st)
 	if s.page != nil {
 		s.out.URL = s.page.URL()
@@ -136,6 +138,9 @@ func (s *Session) Conclude(ctx context.Context) bool {
 	}
 	if err == nil {
 		err = s.confirmHeals(ctx)
+	}
+	if err == nil {
+		err = s.confirmPlans(ctx)
 	}
 	if err != nil && ctx.Err() == nil {
 		s.fail(ctx, &s.attempt.Steps[len(s.attempt.Steps)-1], err)

@@ -25,6 +25,7 @@ func examinations() []examination {
 		{"settings", false, (*Project).examineSettings},
 		{"browser", false, (*Project).examineBrowser},
 		{"output", false, (*Project).examineOutput},
+		{"model", false, (*Project).examineModel},
 		{"specs", true, (*Project).examineSpecs},
 		{"app", true, (*Project).examineApp},
 		{"node", true, program("node", "checking and running exported tests")},

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"sayso/internal/config"
+	"sayso/internal/execute"
 	"sayso/internal/report"
 	"sayso/internal/run"
 	"sayso/internal/step"
@@ -24,6 +26,8 @@ type Project struct {
 	flags  config.Flags
 	app    *run.App
 	output string
+	// planning has no model until a command asks for one.
+	planning execute.Planning
 }
 
 // Open reads the project's settings. Results go to the output folder, which is .sayso if it is not named.
@@ -60,7 +64,7 @@ func (p *Project) runner(runID string, hooks []run.Hook) *run.Runner {
 	return &run.Runner{
 		Config:  p.Config,
 		Browser: p.Browser,
-		Hooks:   hooks,
+		Hooks:   append(slices.Clip(hooks), p.planHook()),
 		Dir:     func(test step.TestID, attempt int) string { return p.Store.AttemptDir(runID, test, attempt) },
 	}
 }

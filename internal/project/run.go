@@ -66,6 +66,9 @@ func (p *Project) newRun(shard run.Shard) *result.Run {
 func (p *Project) execute(ctx context.Context, suite *Suite, options RunOptions, outcome *result.Run) error {
 	progress := report.NewProgress(p.Out, len(suite.Jobs))
 	defer progress.Stop()
+	if !options.Replay {
+		p.UseModel()
+	}
 	runner := p.runner(outcome.ID, options.Hooks)
 	runner.Progress, runner.Durations = progress, p.knownDurations()
 	tests, err := runner.All(ctx, suite.Jobs)

@@ -1,0 +1,5 @@
+"use strict";var overlay=(()=>{var n=Object.defineProperty;var d=Object.getOwnPropertyDescriptor;var l=Object.getOwnPropertyNames;var r=Object.prototype.hasOwnProperty;var p=(t,e)=>{for(var s in e)n(t,s,{get:e[s],enumerable:!0})},S=(t,e,s,i)=>{if(e&&typeof e=="object"||typeof e=="function")for(let o of l(e))!r.call(t,o)&&o!==s&&n(t,o,{get:()=>e[o],enumerable:!(i=d(e,o))||i.enumerable});return t};var c=t=>S(n({},"__esModule",{value:!0}),t);var h={};p(h,{hide:()=>f,show:()=>y});var a=globalThis;function y(t){let e=a.saysoOverlay??=new CSSStyleSheet;e.replaceSync(`:root::after {
+    all: initial; content: "${CSS.escape(t)}" / ""; position: fixed; z-index: 2147483647; left: 12px; bottom: 12px; max-width: 70vw;
+    pointer-events: none; padding: 8px 12px; border-radius: 6px; background: #1b1f2ae6; color: #fff;
+    font: 14px/1.4 system-ui, sans-serif; white-space: pre-line;
+  }`),document.adoptedStyleSheets.includes(e)||(document.adoptedStyleSheets=[...document.adoptedStyleSheets,e])}function f(t){a.saysoOverlay&&(a.saysoOverlay.disabled=t)}return c(h);})();
