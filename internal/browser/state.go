@@ -18,6 +18,8 @@ import (
 type State struct {
 	Cookies []Cookie      `json:"cookies"`
 	Origins []OriginState `json:"origins,omitempty"`
+	// Variables are what a login by API took from its responses, such as a token. The browser makes no use of them.
+	Variables map[string]string `json:"variables,omitempty"`
 }
 
 // Cookie is a cookie. One that is to be set needs a Domain or a URL.
@@ -50,7 +52,7 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 	if origin.LocalStorage, err = s.Storage(ctx, "localStorage"); err == nil {
 		origin.SessionStorage, err = s.Storage(ctx, "sessionStorage")
 	}
-	return &State{cookies, []OriginState{origin}}, err
+	return &State{Cookies: cookies, Origins: []OriginState{origin}}, err
 }
 
 // Cookies lists all of the session's cookies.

@@ -25,7 +25,7 @@ func (s *Session) fail(ctx context.Context, out *result.Step, err error) {
 	if failure.Line == 0 {
 		failure.Position, failure.Via, failure.Step = s.step.Pos, slices.Clone(s.step.Via), s.step.Text
 	}
-	if s.page != nil {
+	if s.page != nil && !isRequest(s.step) {
 		s.addContext(ctx, failure)
 	}
 	out.Status, out.Failure = result.Failed, failure

@@ -24,11 +24,11 @@ func (s *Session) runReadings(ctx context.Context, readings []step.Reading) erro
 // and how many of its clauses that took.
 func (s *Session) runHead(ctx context.Context, readings []step.Reading) (chosen, used int, err error) {
 	head := readings[0][0]
-	if err := s.checkVariables(head.Options[0]); err != nil {
-		return 0, 0, err
-	}
 	if handled, err := s.runRequest(ctx, head); handled {
 		return 0, 1, err
+	}
+	if err := s.checkVariables(head.Options[0]); err != nil {
+		return 0, 0, err
 	}
 	if handled, err := s.runPlanned(ctx, head); handled {
 		return 0, 1, err
@@ -91,7 +91,10 @@ func (s *Session) runIf(ctx context.Context, branch step.If, within time.Duratio
 	for i, reading := range branch.Condition {
 		runs[i] = reading
 	}
-	holds, err := s.decide(ctx, runs, within)
+	holds, handled, err := s.decideOnReply(ctx, branch.Condition[0])
+	if !handled {
+		holds, err = s.decide(ctx, runs, within)
+	}
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"sayso/internal/api"
 	"sayso/internal/browser"
 	"sayso/internal/config"
 	"sayso/internal/element"
@@ -27,6 +28,7 @@ type Options struct {
 	State   *browser.State  // a saved login
 	Tape    *recording.Tape // the test's recording, or nil
 	Dir     string          // for the attempt's files
+	API     *api.Client     // the run's connections, if it shares them
 	// KeepNodes keeps in each result.Done the elements that it used, and with them every look at the page.
 	KeepNodes bool
 	// BeforeAction is asked before each input and navigation. Its error fails the step, unless it is ErrSkip.
@@ -85,6 +87,7 @@ func New(options Options) *Session {
 	}
 	s := &Session{Options: options, attempt: result.Attempt{Status: result.Passed, Started: time.Now()}}
 	s.Variables = s.Variables.WithBuiltins(s.builtin)
+	s.restoreExtracted()
 	s.before, s.settled = element.NewTree(&element.Node{Tag: "body"}), true
 	return s
 }
@@ -163,12 +166,13 @@ func (s *Session) Finish(ctx context.Context) result.Attempt {
 // State returns what keeps the attempt's user logged in.
 func (s *Session) State(ctx context.Context) (*browser.State, error) {
 	if s.page == nil {
-		return s.stateWithoutPage(), nil
+		return s.withExtracted(s.stateWithoutPage()), nil
 	}
 	if err := s.settle(ctx); err != nil {
 		return nil, err
 	}
-	return s.page.State(ctx)
+	state, err := s.page.State(ctx)
+	return s.withExtracted(state), err
 }
 
 func (s *Session) carryOut(ctx context.Context, st step.Step) error {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -215,7 +216,7 @@ func (s *sampler) text(schema object, name string) any {
 		return step.Var("random.uuid")
 	case example != "":
 		return example
-	case schema.text("pattern") != "":
+	case refuses(schema.text("pattern"), squash(name)+"-a1b2c3d4"):
 		return gofakeit.New(1).Regex(schema.text("pattern"))
 	case s.unique && strings.Contains(squash(name), "password"):
 		return step.Var("random.password")
@@ -235,8 +236,14 @@ func (s *sampler) text(schema object, name string) any {
 	return word
 }
 
+// refuses reports whether a pattern rules text out. One that Go cannot read is given the benefit of the doubt.
+func refuses(pattern, text string) bool {
+	matched, err := regexp.MatchString(pattern, text)
+	return err == nil && !matched
+}
+
 // uniqueLength is room enough for a hyphen and {{unique}}.
-const uniqueLength = 16
+const uniqueLength = 9
 
 func formatExample(format string) string {
 	return map[string]string{

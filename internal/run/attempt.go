@@ -29,7 +29,7 @@ func (r *Runner) Open(ctx context.Context, job Job) (*execute.Session, error) {
 func (r *Runner) session(job Job, number int, state *browser.State) (*execute.Session, error) {
 	options := execute.Options{
 		Test: job.TestID, Settings: job.Settings, Variables: job.Variables, Secrets: r.Config.Secrets,
-		Dir: r.Dir(job.TestID, number), State: state, Browser: r.Browser.open,
+		Dir: r.Dir(job.TestID, number), State: state, Browser: r.Browser.open, API: &r.requests,
 	}
 	for _, hook := range r.Hooks {
 		if hook.Before != nil {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"sayso/internal/api"
 	"sayso/internal/config"
 	"sayso/internal/execute"
 	"sayso/internal/result"
@@ -27,7 +28,8 @@ type Runner struct {
 	Progress  Progress  // optional
 	Durations Durations // to start the longest tests first
 
-	logins logins
+	logins   logins
+	requests api.Client
 }
 
 // Hook lets a command take part in a run. Any function may be nil, and all are called concurrently.
