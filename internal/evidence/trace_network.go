@@ -60,7 +60,7 @@ func (w *traceWriter) entry(began result.Millis, exchange *result.Exchange, asse
 	if asset.Body != nil {
 		status = http.StatusOK // the viewer has no cache to answer a 304 from
 	} else {
-		asset = Asset{MIMEType: cmp.Or(exchange.ResponseHeaders["Content-Type"], "x-unknown"), Body: []byte(exchange.ResponseBody)}
+		asset = Asset{MIMEType: exchange.ResponseHeaders["Content-Type"], Body: []byte(exchange.ResponseBody)}
 	}
 	request := object{
 		"method": exchange.Method, "url": exchange.URL, "httpVersion": "HTTP/1.1", "headers": headerList(exchange.RequestHeaders),

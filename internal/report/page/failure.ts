@@ -57,7 +57,7 @@ function explanation(failure: Failure) {
 
 /** Expected over actual, with the words between their common start and end marked. */
 function difference({ expected = "", actual = "" }: Failure) {
-  if (!expected && !actual) return false;
+  if (!expected || !actual) return false;
   const [wanted, seen] = [expected, actual].map((text) => text.split(/(\s+)/));
   const shorter = Math.min(wanted.length, seen.length);
   let [head, tail] = [0, 0];
@@ -67,7 +67,7 @@ function difference({ expected = "", actual = "" }: Failure) {
     const part = (from: number, to?: number) => words.slice(from, to).join("");
     const end = words.length - tail;
     const marked = head + tail > 0 && head < end ? [part(0, head), h("mark", "", part(head, end)), part(end)] : part(0);
-    return h("div", status, h("dt", "", label), h("dd", "", marked || h("em", "", "nothing")));
+    return h("div", status, h("dt", "", label), h("dd", "", marked));
   };
   return h("dl", "difference", side("Expected", "passed", wanted), side("Actual", "failed", seen));
 }

@@ -2,7 +2,7 @@ import type { Box } from "./data";
 import { button, h, styled } from "./dom";
 import { evidenceLink } from "./format";
 
-const closestZoom = 2;
+const closestZoom = 1.8;
 /** The most of a thumbnail's width or height that its outlines may take, so that their surroundings show. */
 const outlinedShare = 0.7;
 
@@ -28,13 +28,15 @@ function outlined(path: string, description: string, boxes: Box[], zoomLimit: nu
   return h("span", "frame", sheet);
 }
 
-/** Brings boxes, given as shares of the picture, as near to the middle as the picture's edges allow. */
+/** Zooms in on the top middle of the picture, or as near to it as shows the boxes, which are shares of the picture. */
 function zoomTo(sheet: HTMLElement, boxes: Box[], limit: number) {
   const [left, right] = [Math.min(...boxes.map((box) => box.x)), Math.max(...boxes.map((box) => box.x + box.width))];
   const [top, bottom] = [Math.min(...boxes.map((box) => box.y)), Math.max(...boxes.map((box) => box.y + box.height))];
   const zoom = Math.max(1, Math.min(limit, outlinedShare / (right - left), outlinedShare / (bottom - top)));
-  const shift = (middle: number) => `${Math.min(0, Math.max(1 - zoom, 0.5 - middle * zoom)) * 100}%`;
-  styled(sheet, { "--zoom": String(zoom), scale: String(zoom), translate: `${shift((left + right) / 2)} ${shift((top + bottom) / 2)}` });
+  const margin = (1 - outlinedShare) / 2;
+  const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+  const shift = (from: number, to: number, wanted: number) => `${clamp(clamp(wanted, margin - from * zoom, 1 - margin - to * zoom), 1 - zoom, 0) * 100}%`;
+  styled(sheet, { "--zoom": String(zoom), scale: String(zoom), translate: `${shift(left, right, (1 - zoom) / 2)} ${shift(top, bottom, 0)}` });
 }
 
 function enlarge(frame: HTMLElement) {

@@ -10,9 +10,10 @@ export function stepList(attempt: Attempt) {
   const steps = attempt.steps ?? [];
   const events = steps.map((): LogEntry[] => []);
   for (const event of attempt.events ?? []) events[Math.max(0, Math.min(event.step, steps.length - 1))]?.push(event);
+  const total = Math.max(...steps.map((step) => step.atMs + step.durationMs));
   // A failed API test opens on its last exchange. For any other, the card above has said it all.
   const opened = attempt.status === "failed" && !attempt.failure?.screenshot ? events.findLastIndex((during) => during.some((event) => event.exchange)) : -1;
-  return h("ol", "card steps", steps.map((step, i) => h("li", step.status, stepView(step, events[i], attempt.durationMs, i === opened))));
+  return h("ol", "card steps", steps.map((step, i) => h("li", step.status, stepView(step, events[i], total, i === opened))));
 }
 
 function stepView(step: Step, events: LogEntry[], total: number, open: boolean) {
