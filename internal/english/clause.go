@@ -37,6 +37,9 @@ func (p *parser) afterJoint(at, end int) int {
 		case ",", ";", ".", "and", "then", "but", "&":
 			at++
 		default:
+			if isDash(p.tokens[at].word) && p.tokens[at+1].plain(article|pronoun|command) {
+				return at + 1
+			}
 			return at
 		}
 	}
@@ -112,7 +115,10 @@ func (p *parser) bareStatementCost(s span) (cost int, possible bool) {
 		return 0, true
 	}
 	second := p.tokens[s.from+1]
-	if second.is(auxiliary) && second.word != "all" && second.word != "to" {
+	if slices.Contains([]string{"verify", "assert", "ensure", "expect"}, first.word) && !second.plain(copula|modal) && p.noun(span{s.from + 1, s.from + 2}) == nil {
+		return 0, false
+	}
+	if second.is(auxiliary) && !slices.Contains([]string{"all", "to", "no", "not", "both"}, second.word) {
 		return 0, true
 	}
 	if second.quoted() || second.plain(determiner|pronoun) || (first.is(command) && second.is(preposition)) {
@@ -131,11 +137,18 @@ func (p *parser) be(s span) []choice {
 	if !slices.ContainsFunc(p.in(s), func(t token) bool { return t.is(copula) }) || p.word(s, 0) == "be" || p.word(s, 0) == "been" {
 		return nil
 	}
-	return p.does(s)
+	return p.polarity(s)
 }
 
 // does reads what stands before a verb: nothing, "should", "does not", "no longer".
 func (p *parser) does(s span) []choice {
+	if s.len() > 0 && s.to < len(p.tokens) && p.has(s, copula) && p.tokens[s.to].is(reported) {
+		return nil
+	}
+	return p.polarity(s)
+}
+
+func (p *parser) polarity(s span) []choice {
 	if !p.leadsToVerb(s) {
 		return nil
 	}
@@ -147,7 +160,7 @@ func (p *parser) does(s span) []choice {
 			return nil
 		case t.is(negation) && polarity.Not, t.word == "all" && polarity.Not, t.word == "both" && polarity.Not:
 			return nil // "not all" and double negatives say less than they seem to
-		case t.is(negation) && p.capitalised(s.from+i) && !p.titleCase():
+		case p.capitalised(s.from+i) && !t.is(modal) && !p.titleCase():
 			return nil // "Status is Not started"
 		case t.is(negation):
 			polarity.Not = true
@@ -160,27 +173,28 @@ func (p *parser) does(s span) []choice {
 			return strings.HasSuffix(rest, ending)
 		})
 	}
-	return only(polarity, 0)
+	return polarities[polarity]
+}
+
+var polarities = map[step.Polarity][]choice{
+	{}:                      only(step.Polarity{}, 0),
+	{Not: true}:             only(step.Polarity{Not: true}, 0),
+	{Not: true, Gone: true}: only(step.Polarity{Not: true, Gone: true}, 0),
 }
 
 // purpose reads why an action is taken, where that asks for nothing more: "open the branch list".
 func (p *parser) purpose(s span) []choice {
-	const reasons = " open close show hide expand collapse reveal display view save submit send continue proceed confirm apply " +
-		"finish complete start begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch " +
-		"select navigate trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place " +
-		"bring enter exit leave copy paste undo redo reply mark insert join register "
-	if !strings.Contains(reasons, " "+p.word(s, 0)+" ") || p.capitalised(s.from) || p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal|vague) {
+	if s.len() == 0 || !p.tokens[s.from].is(reason) || p.capitalised(s.from) || p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal|vague) {
 		return nil
 	}
 	return only(true, 0)
 }
 
-// leadsToVerb refuses words that only look like the start of a verb: a capitalised "Get", a "to" that nothing expects,
+// leadsToVerb refuses words that only look like the start of a verb: a "to" that nothing expects,
 // and nothing at all before a word that is as often a noun.
 func (p *parser) leadsToVerb(s span) bool {
 	if s.len() == 0 {
-		const nounLike = " display show list state report mention load open close read hold match link point lead update change reset default drop start end offer return increase "
-		if s.from == 0 || s.from == len(p.tokens) || !strings.Contains(nounLike, " "+p.tokens[s.from].word+" ") {
+		if s.from == 0 || s.from == len(p.tokens) || !p.tokens[s.from].is(nounLike) {
 			return true
 		}
 		subject := p.tokens[s.from-1]
@@ -192,5 +206,5 @@ func (p *parser) leadsToVerb(s span) bool {
 			return strings.HasPrefix(t.word, "expect") || strings.HasPrefix(t.word, "wait") || t.word == "assert" || t.word == "verify"
 		})
 	}
-	return !p.capitalised(s.from) || first.is(modal|negation) || p.titleCase()
+	return true
 }

@@ -57,6 +57,8 @@ func (e *element) as(role step.Role, noun string) *element {
 		case e.Name == nil:
 		case role == step.Row || role == step.Item:
 			e.Holding, e.Name, e.Span, e.Quoted = e.Name, nil, step.Span{}, false
+		case role == step.Breadcrumb && e.In == nil: // "the Home breadcrumb"
+			e.Role, e.Noun, e.In = step.AnyRole, "", &step.Target{Role: role, Noun: noun}
 		case role == step.Column:
 			e.Column, e.Name, e.Span, e.Quoted = e.Name, nil, step.Span{}, false
 		}
@@ -79,8 +81,14 @@ func (p *parser) core(s span) []candidate {
 		return same
 	}
 	rest, traits := p.afterDeterminer(s)
+	if first := p.word(s, 0); (first == "my" || first == "your") && !p.capitalised(s.from) && p.noun(s.after(1)) != nil {
+		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my avatar"
+	}
 	if traits == 0 {
 		return p.modified(s, 0)
+	}
+	if traits == every && words.Singular(p.phrase(rest)) == "value" {
+		return []candidate{{value: &element{step.Target{Role: step.Cell, Noun: "cell"}, every}}}
 	}
 	found := p.modified(rest, traits)
 	if p.capitalised(s.from) || traits&every != 0 { // "The Hobbit", "all products"
@@ -193,276 +201,11 @@ func (p *parser) stated(s span, traits trait) []candidate {
 	return found
 }
 
-// head reads a name, a noun, or both in either order.
-func (p *parser) head(s span, traits trait) []candidate {
-	found := p.selectors(s, traits)
-	whole := p.noun(s)
-	if whole != nil && (traits != 0 || !p.capitalised(s.from)) {
-		found = append(found, kinds(&element{traits: traits}, whole, p.capitalCost(s.from))...)
-	}
-	for size := min(3, s.len()-1); size > 0; size-- {
-		if len(found) == 0 || p.mayEndName(s.to-size-1) && p.phrase(s.without(size)) != "text" {
-			found = append(found, p.nameThenNoun(s, size, traits, unlikely*min(1, len(found)))...) // the longest noun is best
-		}
-	}
-	for size := min(3, s.len()-1); size > 0; size-- {
-		found = append(found, p.nounThenName(s, size, traits)...)
-	}
-	for size := min(2, s.len()-2); size > 0 && found == nil; size-- {
-		quoted := span{s.to - 1, s.to}
-		if n := p.noun(span{quoted.from - size, quoted.from}); n != nil {
-			found = p.qualified(quoted, s.without(size+1), n, traits)
-		}
-	}
-	if found == nil {
-		return append(p.unknownNoun(s, traits), p.wholeName(s, traits, 0)...)
-	}
-	last := s.to - 1
-	switch {
-	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(span{s.from, s.from + 1}) != nil && p.noun(span{last, s.to}) == nil:
-		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
-	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
-		return append(found, p.wholeName(s, traits, 0)...)
-	case whole != nil && p.mayBeName(last):
-		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
-	case whole == nil && p.isCommandLabel(s, traits):
-		return append(found, p.wholeName(s, traits, lessLikely)...) // "Add column"
-	case whole == nil && p.mayBeName(last):
-		return append(found, p.wholeName(s, traits, doubtful)...) // "the job title"
-	}
-	return found
-}
-
-// mayBeName reports whether a noun often ends a label too.
-func (p *parser) mayBeName(at int) bool {
-	const common = " link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card " +
-		"option choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed hint " +
-		"phrase word prompt block container symbol switch toggle counter badge component handle search autocomplete "
-	return p.tokens[at].marked && !p.startsSentence(at) || strings.Contains(common, " "+words.Singular(p.tokens[at].word)+" ")
-}
-
-// mayEndName reports whether the first word of a compound noun may belong to the name: the "Product search" box.
-func (p *parser) mayEndName(at int) bool {
-	return p.capitalised(at) || slices.Contains([]string{"search", "date", "time", "text", "code", "file", "main", "top", "status", "filter"}, p.tokens[at].word)
-}
-
-func (p *parser) wholeName(s span, traits trait, extra int) []candidate {
-	e, cost := p.namedElement(s, traits)
-	if e == nil || (traits&definite != 0 && p.tokens[s.to-1].word == "again") {
-		return nil
-	}
-	return []candidate{{e, cost + extra}}
-}
-
-func (p *parser) capitalCost(at int) int {
-	if p.capitalised(at) {
-		return lessLikely
-	}
-	return 0
-}
-
-func (p *parser) namedElement(s span, traits trait) (*element, int) {
-	cost, possible := p.nameCost(s)
-	if !possible {
-		return nil, 0
-	}
-	if !p.isLabel(s) {
-		traits |= plainName
-	}
-	if p.holdsPlace(s) {
-		traits |= spansPlace
-	}
-	return &element{step.Target{Name: p.value(s), Span: p.inner(s), Quoted: p.isQuotation(s)}, traits}, cost
-}
-
-// kinds gives an element each role that its noun may mean.
-func kinds(e *element, n *noun, cost int) []candidate {
-	found := make([]candidate, len(n.roles))
-	for rank, role := range n.roles {
-		found[rank] = candidate{e.as(role, n.singular), cost + rank}
-		if n.plural {
-			found[rank].value.traits |= plural
-		}
-	}
-	return found
-}
-
-func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candidate {
-	n := p.noun(span{s.to - size, s.to})
-	if n == nil {
-		return nil
-	}
-	name := s.without(size)
-	if found := p.partOf(name, n, traits); found != nil {
-		return found
-	}
-	if found := p.qualified(span{name.from, name.from + 1}, name.after(1), n, traits); found != nil {
-		return found
-	}
-	e, nameCost := p.namedElement(name, traits)
-	if n.plural && p.has(name, conjunction|separator) {
-		return nil // a list
-	}
-	if e == nil || !p.mayPrecede(name, n) {
-		return nil
-	}
-	if !e.Quoted && (p.number(span{name.from, name.from + 1}) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
-		return nil // a count
-	}
-	if p.holdsPlace(name) {
-		if !isControl(n.roles[0]) {
-			return nil
-		}
-		cost += doubtful
-	}
-	if n.roles[0] == step.Item && name.len() == 1 && p.tokens[name.from].plain(thing) { // "product card"
-		return kinds(&element{traits: traits}, &noun{p.word(name, 0) + " " + n.singular, n.roles[:1], n.plural}, cost)
-	}
-	if p.isCommandLabel(s, traits) {
-		if p.mayBeName(s.to-1) || !isControl(n.roles[0]) {
-			cost += unlikely
-		}
-		if !isControl(n.roles[0]) && n.roles[0] != step.Menu {
-			e.traits |= unsplit
-		}
-	}
-	return kinds(e, n, cost+nameCost+p.capitalCost(s.to-1))
-}
-
-func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
-	n, name := p.noun(span{s.from, s.from + size}), s.after(size)
-	if p.word(name, 0) == ":" {
-		name = name.after(1)
-	}
-	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
-		return nil
-	}
-	if p.word(name, 0) == "number" && name.len() == 2 {
-		name = name.after(1)
-	}
-	var found []candidate
-	if position, isNumber := wholeNumber(strings.TrimPrefix(p.phrase(name), "#")); isNumber && position > 0 && position < 1000 {
-		found = kinds(&element{step.Target{Ordinal: position}, traits}, n, 0)
-		if slices.Contains(roles{step.Row, step.Column, step.Item, step.Cell}, n.roles[0]) {
-			return found
-		}
-	}
-	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
-		!p.has(name, grammatical|placeholder|depiction) && p.noun(span{name.to - 1, name.to}) == nil
-	if e, cost := p.namedElement(name, traits); e != nil && (p.isLabel(name) || lowerCase) {
-		if len(found) > 0 {
-			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
-		}
-		found = kinds(e, n, cost+lessLikely)
-	}
-	return found
-}
-
-// unknownNoun reads the app's own words for things: "product", the "Buy milk" task, the file "a.txt".
-func (p *parser) unknownNoun(s span, traits trait) []candidate {
-	common := func(at int) bool {
-		t := p.tokens[at]
-		return (!t.marked || p.startsSentence(at) && t.is(thing)) && !t.is(grammatical|vague|appearance|bracket) &&
-			(t.is(thing) || !t.is(verb) && p.statements.holding[t.word] == nil) && !strings.HasSuffix(t.word, "ed") && !strings.HasSuffix(t.word, "ly") && !slices.Contains(notNouns, t.word)
-	}
-	kind := func(at int, roles ...step.Role) *noun {
-		word := p.tokens[at].word
-		return &noun{words.Singular(word), roles, words.Singular(word) != word}
-	}
-	last := s.to - 1
-	if s.len() == 1 && common(last) {
-		cost := lessLikely
-		if p.tokens[last].is(thing) {
-			cost = 0
-		}
-		return kinds(&element{traits: traits | guessed}, kind(last, step.Item), cost)
-	}
-	if p.tokens[last].quoted() && s.len() > 1 && s.len() <= 3 && (p.tokens[s.from].is(thing) || s.len() == 3 && common(s.from) && common(last-1)) {
-		if e, _ := p.namedElement(span{last, s.to}, traits|guessed); e != nil && !p.has(s, grammatical) && !p.hasQuotation(s.without(1)) && !p.tokens[last-1].is(verb) {
-			return kinds(e, &noun{singular: p.phrase(s.without(1)), roles: roles{step.AnyRole, step.Item}}, unlikely) // order id "1045"
-		}
-	}
-	at, name := last, s.without(1)
-	if !common(at) {
-		at, name = s.from, s.after(1)
-	}
-	if s.len() < 2 || !common(at) || !(p.isQuotation(name) || traits != 0 && p.isLabel(name) && p.tokens[at].is(thing)) {
-		return nil
-	}
-	if e, cost := p.namedElement(name, traits|guessed); e != nil {
-		return kinds(e, kind(at, step.AnyRole, step.Item), cost+unlikely)
-	}
-	return nil
-}
-
-// notNouns follow a name or a number without saying what it is.
-var notNouns = strings.Fields(`page screen window remaining open more less total visible present shown hidden gone there here twice times
-	anymore first last next back away down up out off too today key keys attribute cookie value exists exist appear appears disappear disappears`)
-
 func isControl(role step.Role) bool {
 	return slices.Contains(roles{
 		step.Button, step.Link, step.Icon, step.Field, step.SearchBox, step.Checkbox, step.Radio,
 		step.Dropdown, step.Option, step.Slider, step.Tab, step.MenuItem,
 	}, role)
-}
-
-// partOf reads "the dialog title" as the heading in the dialog.
-func (p *parser) partOf(owner span, n *noun, traits trait) []candidate {
-	whole := p.noun(span{owner.to - 1, owner.to})
-	if n.roles[0] != step.Heading || whole == nil || p.capitalised(owner.to-1) || isControl(whole.roles[0]) || isWording(whole.roles[0]) {
-		return nil
-	}
-	var found []candidate
-	for _, c := range p.head(owner, traits) {
-		if c.value.Noun != "" {
-			found = append(found, candidate{&element{step.Target{Role: step.Heading, Noun: n.singular, In: &c.value.Target}, traits}, c.cost})
-		}
-	}
-	return found
-}
-
-// qualified reads a quoted name with a word or two besides its noun. In the "Card" payment option they only say
-// what sort of option it is. In the "Ada" delete button they name the button.
-func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidate {
-	plain := !slices.ContainsFunc(p.in(extra), func(t token) bool { return t.is(grammatical|vague|appearance) || t.quoted() })
-	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 2 || !plain || p.as("ordinal", span{extra.from, extra.from + 1}) != nil {
-		return nil
-	}
-	e, _ := p.namedElement(quoted, traits)
-	first := p.tokens[extra.from]
-	switch {
-	case e == nil || p.as("state", span{extra.from, extra.from + 1}) != nil || p.statements.holding[first.word] != nil && !first.is(thing):
-		return nil
-	case !first.is(verb) && n.roles[0] != step.Icon:
-		return kinds(e, &noun{p.phrase(extra) + " " + n.singular, n.roles, n.plural}, unlikely)
-	}
-	control, _ := p.namedElement(extra, traits)
-	if control == nil || !isControl(n.roles[0]) || quoted.from > extra.from {
-		return nil
-	}
-	return belonging(control.as(n.roles[0], n.singular), e, "for")
-}
-
-// isCommandLabel is true of "Copy link" and "Add row", where the noun is most likely part of the label.
-func (p *parser) isCommandLabel(s span, traits trait) bool {
-	first := p.tokens[s.from]
-	return traits == 0 && !p.hasQuotation(s) && (first.is(verb) || first.word == "new") && (first.marked || p.caseless)
-}
-
-// mayPrecede reports whether words can be a name before a noun. "Sign in" can, and "release date for my" cannot.
-func (p *parser) mayPrecede(name span, n *noun) bool {
-	last, label := p.tokens[name.to-1], p.isLabel(name)
-	switch {
-	case last.plain(determiner) && last.word != "all" && last.word != "another":
-		return false
-	case last.plain(preposition):
-		return name.len() > 1 && (p.tokens[name.to-2].is(verb) || label && isControl(n.roles[0]) || name.len() == 2 && isControl(n.roles[0])) || name.len() == 1 && n.roles[0] == step.Field
-	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(span{name.to - 1, name.to}) != nil:
-		return false // "the button text"
-	case n.singular == "line" || n.singular == "record" || n.roles[0] == step.Item && strings.HasSuffix(n.singular, "result"):
-		return label || last.is(thing)
-	}
-	return label || isControl(n.roles[0]) || !p.has(name, grammatical) || p.tokens[name.from].is(verb) || p.tokens[name.from].is(determiner)
 }
 
 func isField(role step.Role) bool {

@@ -49,6 +49,9 @@ func read(sentence string, given bool) ([]step.Reading, *step.Unread) {
 	case reading != nil:
 		return []step.Reading{reading}, nil
 	case unread != nil:
+		if readings, _ := readPage(sentence, given); readings != nil && isAboutNetwork(readings[0]) {
+			return readings, nil
+		}
 		return nil, unread
 	}
 	return readPage(sentence, given)
@@ -75,4 +78,10 @@ func readPage(sentence string, given bool) ([]step.Reading, *step.Unread) {
 		return nil, p.explain()
 	}
 	return p.readings(found[0].value.([]meaning)), nil
+}
+
+// isAboutNetwork reports whether a reading checks the page's own requests, which are worded much like an API step.
+func isAboutNetwork(reading step.Reading) bool {
+	_, requested := reading[0].Options[0].(step.Requested)
+	return requested
 }

@@ -33,6 +33,7 @@ type grammar struct {
 	values              *table[step.Value]
 	sources             *table[subject]
 
+	ids           map[string]wordID
 	nouns         map[string]*noun
 	ties          map[string]tie
 	selectorKinds map[string]step.SelectorKind
@@ -46,9 +47,9 @@ var compiled = sync.OnceValue(func() *grammar {
 		all.pairs = append(all.pairs, t.pairs...)
 		all.compounds = append(all.compounds, t.compounds...)
 	}
-	c := &compiler{slots: newSlots(), macros: map[string]term{}}
+	c := &compiler{slots: newSlots(), macros: map[string]term{}, ids: map[string]wordID{}, signs: map[string][]wordID{}}
 	return &grammar{
-		slots:   c.slots,
+		slots: c.slots, ids: c.ids,
 		actions: newTable(c, all.actions), statements: newTable(c, all.statements), pairs: newTable(c, all.pairs), compounds: newTable(c, all.compounds),
 		sighted: newTable(c, sightedForms()), values: newTable(c, valueForms()), sources: newTable(c, sourceForms()),
 		nouns: indexNouns(), ties: tieWords.index(), selectorKinds: selectorWords.index(),
@@ -94,4 +95,32 @@ func commands(options ...step.Command) []step.Command { return options }
 // always builds a form that has one meaning.
 func always(command step.Command) func(args) []step.Command {
 	return func(args) []step.Command { return commands(command) }
+}
+
+// macros are the phrases that patterns share, written $name.
+var macros = map[string]string{
+	"actor": "i|we|you|he|she|they|i've|we've|i'll|[the|a|an] (user|users|tester|visitor|admin|administrator|customer|shopper|guest|member|manager|editor|agent)",
+	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
+		"check to (see|make sure)|test that|note that|see~ that",
+	"click": "click~ or tap~|click/tap|click~|tap~|left-click~|left click~|single-click~|single click~",
+	"type":  "type~|enter~|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
+	"fill":  "fill~ [in|out|up]|populate~|complete~",
+	"pick":  "select~|choose~|pick~",
+	"into":  "in|into|in to|inside|on|onto|to|within|under|at",
+	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
+	"see":   "see~|notice~|observe~",
+	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|seen|found|presented|displaying|on display|" +
+		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
+	"hidden": "hidden|invisible|absent|missing",
+	"gone":   "gone|removed|dismissed",
+	"appear": "appear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
+	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports",
+	"hold":   "contain~|include~|mention~|hold~",
+	"have":   "has|have|had",
+	"page":   "[the|this] [current|web] (page|screen|webpage|site|website|app|application|system|ui|webui) [content|text|body]|the (content|body|text) of the page",
+	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|base url)",
+	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
+	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +
+		"(dialog|dialogue|alert|prompt|confirmation|confirm|confirmbox|alertbox|popup|pop-up|modal) [box|dialog|popup|window|prompt]",
+	"request": "[api|network|http|xhr] (request|requests|call|calls)",
 }

@@ -20,6 +20,7 @@ func choosingForms() topic {
 				"Pick the second option in Country", "Deselect Red from Colours"),
 		},
 		{pattern: "$pick {<option> " + from + " <from:container>}", cost: lessLikely, build: chooseFrom(false)},
+		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "$pick [on] {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
@@ -36,7 +37,7 @@ func choosingForms() topic {
 			help:     "Set a checkbox or switch. One that is already set stays so.",
 			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
 		},
-		{pattern: "(turn~|switch~|toggle~) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)", cost: -lessLikely, build: tick(false)},
+		{pattern: "(turn~|switch~|toggle~) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|set~ {<box>} to on", cost: -lastResort, build: tick(false)},
 		{pattern: "mark~ {<box>} [as] (completed|complete|done)", build: func(a args) []step.Command {
 			if a.element("box").is(plainName) {
 				return nil
@@ -50,7 +51,7 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "(untick~|uncheck~|un-tick~|un-check~|(turn~|switch~|toggle~) off|disable~) {<box>}", build: tick(true)},
-		{pattern: "(turn~|switch~|toggle~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)", cost: -lessLikely, build: tick(true)},
+		{pattern: "(turn~|switch~|toggle~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|set~ {<box>} to off", cost: -lastResort, build: tick(true)},
 		{pattern: "clear~ <box>", cost: -margin, build: func(a args) []step.Command {
 			if a.target("box").Noun == "box" || !a.element("box").isBox() {
 				return nil
@@ -88,7 +89,7 @@ func chooseFrom(remove bool) func(args) []step.Command {
 		offers := slices.Contains(roles{
 			step.AnyRole, step.Dropdown, step.Field, step.SearchBox, step.List, step.Menu, step.Suggestions, step.Section, step.Calendar,
 		}, from.Role)
-		if !offers || option.In != nil || option.Near != nil || isClicked(option) || (option.Name == nil && option.Ordinal == 0 && option.Holding == nil) {
+		if !offers || option.Noun == "option" && option.Role != step.Option || option.In != nil || option.Near != nil || isClicked(option) || (option.Name == nil && option.Ordinal == 0 && option.Holding == nil) {
 			return nil // choose reads these, with the container as the option's own
 		}
 		return commands(step.Select{Option: &option.Target, From: &from.Target, Remove: remove})

@@ -31,6 +31,17 @@ func comparingForms() topic {
 				`Every row in the table contains "Live"`),
 		},
 		{pattern: "<source> <does> $show " + text + " {<wanted>}", build: compare(step.Shows)},
+		{pattern: "<source> <does> ($show|$hold|$have) <wanted> <place>", build: func(a args) []step.Command {
+			if target := arg[subject](a, "source").Target; target == nil || target.Role != step.Row || !strings.HasSuffix(a.p.phrase(a.where), "column") {
+				return nil
+			}
+			return compare(step.Shows)(a)
+		}},
+		{pattern: "<subject> <does> ($have|$show) [the|a|an] <name> [of] <wanted>", cost: unlikely, build: cellOfRow},
+		{pattern: "<wanted> <be> <subject>", cost: unlikely, build: holdsPosition},
+		{pattern: "$page <does> ($have|$show) [the|a] title [of] <wanted>|$page <be> titled <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
+		}},
 		{pattern: "<source> <does> $have {<wanted:quoted>} [in it]", cost: unlikely, build: compare(step.Contains)},
 		{pattern: "<source> <does> (start~|begin~) with <wanted>", build: compare(step.StartsWith)},
 		{pattern: "<source> <does> end~ (with|in) <wanted>", build: compare(step.EndsWith)},
@@ -46,6 +57,8 @@ func comparingForms() topic {
 			help:     "Compare numbers and money.",
 			examples: examples("The Total is greater than $40", "The Price of Teapot is at most 25", "The Total is between 40 and 50"),
 		},
+		{pattern: "<source> <be> <wanted:figure> or (more|higher|greater|above)", cost: -lastResort, build: compare(step.AtLeast)},
+		{pattern: "<source> <be> <wanted:figure> or (less|fewer|lower|below)", cost: -lastResort, build: compare(step.AtMost)},
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
 	}, propertyForms()), pairs: []form[meaning]{
 		{pattern: "<source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
@@ -76,7 +89,22 @@ func propertyForms() commandForms {
 		},
 		{pattern: has + " placeholder [text] [of] <wanted>", cost: -margin, build: property(step.Attribute, "placeholder", step.Equals)},
 		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
-		{pattern: "<subject> <does> (point~|link~|lead~) to <wanted:url>", build: property(step.Attribute, "href", step.Equals)},
+		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
+			if e := a.element("subject"); e.Role != step.Link && e.Query == nil && !e.Quoted {
+				return nil
+			}
+			return property(step.Attribute, "href", step.Equals)(a)
+		}},
+		{pattern: "<subject> <does> ($have|$show) (a|an|any|no) (error|error message|validation error|validation message)", cost: -lastResort, build: func(a args) []step.Command {
+			polarity, e := a.polarity(), a.element("subject")
+			if !isField(e.Role) {
+				return nil
+			}
+			if slices.ContainsFunc(a.p.in(span{a.span("does").to, a.whole.to}), func(t token) bool { return t.word == "no" }) {
+				polarity = opposite(polarity)
+			}
+			return comparison(subject{step.Source{Kind: step.ErrorText, Target: &e.Target}, e}, step.Exists, nil, polarity)
+		}},
 		{pattern: has + " tooltip [saying|that says|of|with [the] text] <wanted>", cost: -margin, build: property(step.TooltipText, "", step.Shows)},
 		{pattern: has + " ((error|error message|validation message|validation error) [saying|that says] <wanted>|<wanted:quoted> (error|error message|validation message))", cost: -margin, build: func(a args) []step.Command {
 			if role := a.target("subject").Role; a.element("subject").isPage() || role != step.AnyRole && !isControl(role) {
@@ -154,15 +182,10 @@ func (p *parser) withoutArticle(s span) span {
 	return s
 }
 
-const judgements = " visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated prefilled set " +
-	"reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong full complete responsive " +
-	"preserved retained kept accepted rejected highlighted formatted applied working functional listed missing removed unique numeric calculated rendered back " +
-	"tall wide broad high long successful "
-
 // describesState reports whether s holds a word that says how something is, and so is no value.
 func (p *parser) describesState(s span) bool {
 	for i, t := range p.in(s) {
-		if strings.Contains(judgements, " "+t.word+" ") || strings.HasSuffix(t.word, "ly") || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
+		if t.is(judgement) || strings.HasSuffix(t.word, "ly") || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
 			return true
 		}
 	}
@@ -192,4 +215,28 @@ func between(a args) []meaning {
 		return nil
 	}
 	return []meaning{{low, high}}
+}
+
+// cellOfRow reads "the row for Ada has the status Active".
+func cellOfRow(a args) []step.Command {
+	p, row, name := a.p, a.element("subject"), a.span("name")
+	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(span{name.to - 1, name.to}) == nil && p.isLabel(a.span("wanted"))
+	if row.Role != step.Row || row.is(every) || p.hasQuotation(name) || !plainName && !(p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil) {
+		return nil
+	}
+	target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: &row.Target}
+	return comparison(subject{Source: step.Source{Kind: step.Content, Target: target}}, step.Equals, a.value("wanted"), a.polarity())
+}
+
+// holdsPosition reads "Apples is the first item in the list".
+func holdsPosition(a args) []step.Command {
+	e := a.element("subject")
+	if e.Ordinal == 0 || e.Noun == "" || e.Name != nil || !a.p.isLabel(a.span("wanted")) || a.p.tokens[a.whole.from].is(verb) {
+		return nil
+	}
+	op := step.Equals
+	if e.Role == step.Row || e.Role == step.Item {
+		op = step.Contains // they hold more than their name
+	}
+	return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, op, a.value("wanted"), a.polarity())
 }

@@ -28,6 +28,14 @@ func countingForms() topic {
 			target.State = arg[step.State](a, "state")
 			return commands(step.Count{Polarity: a.polarity(), Target: &target, Amount: arg[step.Amount](a, "amount")})
 		}},
+		{pattern: "(no|none of the) <counted> <be> <state>", cost: -lastResort, build: func(a args) []step.Command {
+			target := *a.target("counted")
+			if target.State != "" || a.element("counted").is(guessed) || a.polarity().Not {
+				return nil
+			}
+			target.State = arg[step.State](a, "state")
+			return commands(step.Count{Target: &target, Amount: step.Amount{Op: step.Equals, N: step.Text("0")}})
+		}},
 		{pattern: existing + " <amount> (" + tabs + " [open]|(tab|tabs) open)|<amount> (" + tabs + "|tabs) <be> open", cost: -lastResort, build: windows},
 		{pattern: "a new $window (<be> (open|opened)|<does> (open~|appear~))", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Windows}, Op: step.AtLeast, Want: step.Text("2")})
@@ -59,7 +67,7 @@ func orderForms() commandForms {
 		return func(a args) []step.Command {
 			targets := []*step.Target{a.target("subject"), a.target("other")}
 			side := arg[step.Side](a, "side")
-			if a.element("subject").is(every) || a.element("other").is(every) || targets[1].Noun == "" && a.p.number(a.span("other")) != nil {
+			if a.element("subject").is(every) || a.element("other").is(every) || a.element("other").refersBack() || a.element("subject").depicted() || targets[1].Noun == "" && a.p.number(a.span("other")) != nil {
 				return nil
 			}
 			if side == step.Beside || a.has("side") && (isWording(targets[0].Role) || a.p.word(a.span("side"), 0) == "under") {

@@ -213,7 +213,7 @@ func (p *parser) leadsSomewhere(e *element, s span) bool {
 	if e.Noun != "" || e.Quoted || e.Ordinal != 0 && e.Near == nil {
 		return true
 	}
-	if e.isPage() || e.is(belongs) || strings.HasSuffix(e.Name.String(), "homepage") {
+	if e.isPage() || e.is(belongs|nounAsName) || strings.HasSuffix(e.Name.String(), "homepage") {
 		return false
 	}
 	return !e.is(plainName) || p.withoutArticle(s).len() <= 2 && !e.depicted()

@@ -66,7 +66,7 @@ func clickingForms() commandForms {
 			examples: examples("Double-click Notes", "Right-click Notes", "Shift-click Notes", "Click Notes while holding Ctrl"),
 		},
 		{pattern: "(right-click~|right click~|rightclick~|context-click~|context click~|open~ the context menu (of|for)|open~ the context menu) " + on + " <target>", cost: -lessLikely, build: click(step.Click{Button: "right"})},
-		{pattern: "(middle-click~|middle click~) " + on + " <target>", build: click(step.Click{Button: "middle"})},
+		{pattern: "(middle-click~|middle click~) " + on + " <target>|(open~|$click [on]) <target> in a new [browser] tab", build: click(step.Click{Button: "middle"})},
 		{pattern: "(shift-click~|shift+click~|shift [+] click~) " + on + " <target>", build: modified("Shift")},
 		{pattern: "(ctrl-click~|ctrl+click~|control-click~|(ctrl|control) [+] click~) " + on + " <target>", build: modified("Control")},
 		{pattern: "(cmd-click~|cmd+click~|command-click~|(cmd|command) [+] click~) " + on + " <target>", build: modified("Meta")},
@@ -223,6 +223,7 @@ func keyForms() commandForms {
 			examples: examples("Press Enter", "Press Ctrl+Shift+K", "Hit the Escape key in the Name field"),
 		},
 		{pattern: "(press~|hit~|tap~|type~|use~|push~|send~|$click) [on] [the] (<keys> (key|keys|shortcut|keyboard shortcut)|(key|keys|shortcut|keyboard shortcut|key combination) <keys>) " + where, cost: -lastResort, build: press},
+		{pattern: "(press~|hit~) the (enter|return) button", cost: doubtful, build: always(step.Press{Keys: []string{"Enter"}})},
 		{pattern: "(type~|use~|$click) <keys>", cost: -lastResort, build: func(a args) []step.Command {
 			if len(arg[[]string](a, "keys")) < 2 || a.p.isQuotation(a.span("keys")) {
 				return nil

@@ -12,8 +12,31 @@ func seeingForms() topic {
 		{
 			pattern: "<shown> <be> $shown [,] (but|and|while|whereas) <other:shown> <not:be>", build: contrast,
 			help:     "Check one thing against another.",
-			examples: examples(`"Apples" is shown but "Pears" is not`),
+			examples: examples(`"Apples" is shown but "Pears" is not`, "The Save button is visible and enabled"),
 		},
+		{pattern: "<subject> <be> $shown [,] (and|but) [<also:be>] <state>", build: func(a args) []meaning {
+			e := a.element("subject")
+			if a.polarity().Not || !e.seeable() {
+				return nil
+			}
+			return pair(newClause(span{a.whole.from, a.span("be").to + 1}, sighting(e, a.polarity())...),
+				newClause(a.span("state"), described(e, a.p.phrase(a.span("state")), arg[step.State](a, "state"), arg[step.Polarity](a, "also"))...))
+		}},
+		{pattern: "<subject> <be> <state> [,] (and|but) [<also:be>] <second:state>", build: func(a args) []meaning {
+			e := a.element("subject")
+			if a.polarity().Not {
+				return nil
+			}
+			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.p.phrase(a.span("state")), arg[step.State](a, "state"), a.polarity())...),
+				newClause(a.span("second"), described(e, a.p.phrase(a.span("second")), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
+		}},
+		{pattern: "<shown> (<be> $shown|<does> $appear) [,] (and|then|and then) (disappear~|go~ away|vanish~)", build: func(a args) []meaning {
+			if a.polarity().Not {
+				return nil
+			}
+			last := span{a.whole.to - 1, a.whole.to}
+			return pair(newClause(a.whole.without(1), seen(a)...), newClause(last, unseen(vanished)(a)...))
+		}},
 	}}
 }
 
@@ -39,7 +62,7 @@ const (
 func sightForms() commandForms {
 	return commandForms{
 		{
-			pattern: viewer + " [:] {<shown>} [$shown]", build: seen,
+			pattern: viewer + " [the following [text|texts|items]] [:] {<shown>} [$shown]", build: seen,
 			help: "Check that a text or an element is on show, or that it is not.",
 			examples: examples(`I should see "Apples"`, "The page says Welcome back", "Verify that the Save button is visible", `I should see "Apples" and "Cherries" but not "Pears"`,
 				`"Pears" is not shown in the Fruit list`, "There should be no Publish button", `The text "In stock" appears 2 times`),
@@ -48,7 +71,7 @@ func sightForms() commandForms {
 		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
 		{pattern: "{<shown>} <does> $appear [<place>]", build: seen},
 		{pattern: "{<shown>} <be> <place>", cost: unlikely, build: func(a args) []step.Command {
-			if _, side, _ := a.p.relationAt(a.where); side != "" || a.element("shown").is(plainName) && a.element("shown").named() && (a.element("shown").is(definite) || !a.p.endsInPlace(a.where)) {
+			if _, side, _ := a.p.relationAt(a.where); side != "" || a.p.capitalised(a.where.from) || a.element("shown").is(plainName) && a.element("shown").named() && (a.element("shown").is(definite) || !a.p.endsInPlace(a.where)) {
 				return nil
 			}
 			return seen(a)
@@ -59,7 +82,7 @@ func sightForms() commandForms {
 		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
 		{pattern: "no <shown> (<be> $shown|<does> $appear) [<place>]", cost: -lastResort, build: none},
 		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
-		{pattern: "<shown> (<be> $shown|<does> $appear) ((with [the] (text|message)|saying|that says|containing|reading|stating) [:] <text>|with <text:quoted>)", build: func(a args) []step.Command {
+		{pattern: "<shown> (<be> $shown|<does> $appear) ((with [the] (text|message)|saying|that says|containing|reading|stating|asking) [:] <text>|with <text:quoted>)", build: func(a args) []step.Command {
 			e := a.element("shown")
 			if e.Noun == "" || e.Holding != nil || a.polarity().Not {
 				return nil
@@ -74,7 +97,7 @@ func sightForms() commandForms {
 			}
 			return commands(step.Visible{Polarity: a.polarity(), Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
 		}},
-		{pattern: "(" + viewer + "|" + existing + "|<container> <does> ($have|$hold|$show)) a row (with|containing|showing) <name> (,|and) {<text>}", cost: -unlikely, build: func(a args) []step.Command {
+		{pattern: "(" + viewer + "|" + existing + "|<container> <does> ($have|$hold|$show)) a row (with|containing|showing) <name> (,|and) {<text>}", cost: -lastResort, build: func(a args) []step.Command {
 			if a.polarity().Not || a.denied {
 				return nil
 			}
@@ -116,6 +139,11 @@ func holdsElement(denied bool) func(args) []step.Command {
 func contrast(a args) []meaning {
 	first := newClause(span{a.span("shown").from, a.span("be").to + 1}, seen(a)...)
 	second := newClause(span{a.span("other").from, a.span("not").to}, sighting(a.element("other"), arg[step.Polarity](a, "not"))...)
+	return pair(first, second)
+}
+
+// pair is the meaning of two clauses, if both have one.
+func pair(first, second clause) []meaning {
 	if first.options == nil || second.options == nil {
 		return nil
 	}
@@ -141,7 +169,7 @@ func stateForms() commandForms {
 		},
 		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
 		{pattern: "$actor <does> $see <subject> <state>", cost: lessLikely, build: func(a args) []step.Command {
-			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not {
+			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not || a.p.isLabel(a.span("state")) {
 				return nil
 			}
 			return inState(a.element("subject"), arg[step.State](a, "state"), a.polarity())
@@ -154,7 +182,7 @@ func stateForms() commandForms {
 		}},
 		{pattern: "<subject> <does> ($have|$hold) no (value|text)", cost: -margin, build: in(step.Empty)},
 		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
-		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~))", build: openState(false)},
+		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|(has|have) closed)", build: openState(false)},
 		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {
 			option := a.element("option").with(func(e *element) { e.In = a.target("container") })
 			return inState(option, step.Selected, a.polarity())

@@ -36,6 +36,11 @@ func voiceForms() []form[meaning] {
 			}
 			return inner("check")(a)
 		}},
+		{pattern: "(open~|launch~|start~) [the|a] (browser|web browser|chrome|chromium|google chrome) [,] (and|then|and then|,) <action>", cost: -lastResort, build: inner("action")},
+		{pattern: "<action> (when|once|as soon as|after) <check>|(when|once|as soon as|after) <check> , <action>", build: func(a args) []meaning {
+			action := arg[meaning](a, "action")
+			return []meaning{slices.Concat(referBack([]meaning{arg[meaning](a, "check")}, action[0])[0], action)}
+		}},
 		{pattern: "(after|upon|on|once|when) <action> [,] <clause>", cost: doubtful, build: func(a args) []meaning {
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "clause"))}
 		}},
@@ -115,7 +120,7 @@ func checkingForms() []form[meaning] {
 		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
 		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ for|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
-		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -unlikely, build: limited("clause")},
+		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
 		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {
 			if a.has("sighted") {
 				return limited("sighted")(a)
@@ -146,6 +151,8 @@ func sightedForms() commandForms {
 			}
 			return seen(a)
 		}},
+		{pattern: "[the] <page> (page|screen)", cost: -lastResort, build: func(a args) []step.Command { return commands(step.At{Page: a.value("page")}) }},
+		{pattern: "[the|a] download [to (finish|complete)]", cost: -lastResort, build: always(step.Downloaded{})},
 		{pattern: "no <shown>", cost: -lastResort, build: none},
 		{pattern: "[the] absence of <shown>", cost: -lastResort, build: unseen(opposite)},
 		{pattern: "[the] response (from|of|to) <word>|" + requests, cost: -margin, build: func(a args) []step.Command {
@@ -161,7 +168,7 @@ func sightedForms() commandForms {
 			return commands(step.Compare{Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
 		}},
 		{pattern: "<subject> <state>", build: func(a args) []step.Command {
-			if a.target("subject").Noun == "" && !a.target("subject").Quoted {
+			if a.target("subject").Noun == "" && !a.target("subject").Quoted || a.p.isLabel(a.span("state")) || a.p.has(a.whole, copula) {
 				return nil
 			}
 			return inState(a.element("subject"), arg[step.State](a, "state"), step.Polarity{})

@@ -69,7 +69,7 @@ func storageForms() commandForms {
 			pattern: "(remember~|store~|save~|note~ [down]|capture~|record~|extract~|read~|get~|grab~|keep~|copy~) <source> (as|(in|into|as|to) [a|the] variable [named|called]|and (call~|name~) it|and (store~|save~|remember~) it as) <variable>",
 			build:   remember,
 			help:    "Keep a value from the page, to use later as {{name}}.",
-			examples: examples("Remember the Total as total", `Store the value of the Name field as "name"`, "Save the number of rows in the table as before",
+			examples: examples("Remember the Total as total", `Store the value of the Name field as "name"`, "Save the number of rows in the table as rowCount",
 				"Extract total as currency from the Total"),
 		},
 		{pattern: "extract~ <variable> [as (string|number|integer|decimal|currency|percentage|boolean|date|datetime)] from <source>", build: remember},

@@ -9,6 +9,10 @@ import (
 
 func typingForms() topic {
 	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms()), compounds: []form[meaning]{
+		{pattern: "(change~|update~|switch~) <field> from <old:wanted> to <value>", cost: -lastResort, build: func(a args) []meaning {
+			was := comparison(subject{Source: step.Source{Kind: step.Content, Target: a.target("field")}}, step.Equals, a.value("old"), step.Polarity{})
+			return pair(newClause(span{a.whole.from, a.span("old").to}, was...), newClause(span{a.span("old").to, a.whole.to}, fill(a)...))
+		}},
 		{pattern: "$type [the|my] (valid|correct|my) [login] credentials", build: func(a args) []meaning {
 			credential := func(name string) clause {
 				return newClause(a.whole, step.Fill{Target: &step.Target{Name: step.Text(name)}, Value: step.Var(name)})
@@ -156,10 +160,11 @@ func typeHere(a args) []step.Command {
 	return commands(step.Fill{Value: a.value("value")})
 }
 
-// clearField leaves "Clear the filters" and "Clear all" alone, as they name a goal or a button.
+// clearField leaves "Clear the filters" and "Clear the cart" alone, as they name a goal or a button.
 func clearField(a args) []step.Command {
-	e := a.element("field")
-	if name := a.p.phrase(a.span("field")); e.Noun == "" && e.is(plainName) && (name == "all" || name[len(name)-1] == 's' && name != "the address" || a.p.tokens[a.span("field").to-1].is(thing) && !a.p.tokens[a.span("field").to-1].is(placeholder)) {
+	e, last := a.element("field"), a.p.tokens[a.span("field").to-1]
+	collection := last.word == "all" || words.Singular(last.word) != last.word || last.is(thing) && !last.is(placeholder) && last.word != "search"
+	if e.Noun == "" && e.is(plainName) && collection {
 		return nil
 	}
 	return commands(step.Fill{Target: &e.Target, Value: step.Text("")})

@@ -53,7 +53,7 @@ func ReadKeys(chord string) ([]string, bool) {
 		}
 		keys = append(keys, modifier)
 		if rest = strings.TrimSpace(rest[at+1:]); len(rest) > 1 {
-			rest = strings.TrimLeft(rest, "+ ")
+			rest = strings.TrimLeft(rest, "+- ")
 		}
 	}
 	key := keyName(rest)

@@ -26,9 +26,17 @@ const (
 	appearance  // a colour, size or position, which no target can express
 	command     // a verb that always starts a step
 	verb        // a verb that may start a step or a label
+	predicate   // says something of a subject
 	placeholder // names a kind of value, and is not one
 	depiction   // names a picture or a part of a design, and is not a text
 	thing       // a common name for what an app lists
+	reported    // a participle that cannot follow "is" as the verb of a comparison
+	nounLike    // a verb that is as often a noun
+	reason      // a verb that can say why a step is taken, and ask for nothing more
+	labelNoun   // a noun for an element that often ends a label too
+	notNoun     // follows a name or a number without saying what it is
+	referent    // after "the", points back at something in the story
+	judgement   // says how something is, and so is no value
 )
 
 const grammatical = determiner | pronoun | preposition | conjunction | separator | subordinator | auxiliary
@@ -70,6 +78,9 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(verb, `open~ go visit~ check~ close~ dismiss~ accept~ confirm~ submit~ clear~ set change~ upload~ attach~ search~ switch~ expand~ collapse~
 		log sign reload~ refresh~ remember~ make see~ validate~ note write~ put save add create delete remove edit send view continue return take
 		copy share insert show hide move rename export import download`)
+	add(predicate, `show~ display~ say~ contain~ include~ hold~ mention~ appear~ disappear~ vanish~ exist~ equal~ match~ read~ load~ render~ start~ end~ begin~
+		lists states indicates reports asks offers opens closes changes updates points links leads goes comes
+		visible present available hidden invisible absent missing gone enabled disabled empty blank active`)
 	add(placeholder, `text value values name names username password email e-mail address credentials details data information info term terms
 		keyword keywords query message number numbers characters string date title description comment amount url code content word words file files input`)
 	add(depiction, `preview previews indicator indicators arrow bell dot dots checkmark chart charts graph graphs player video map extension layout design animation
@@ -78,66 +89,32 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(thing, `file folder document product task todo to-do user member customer contact project channel post article order ticket issue
 		repository repo record comment review note event invoice lead deal account category tag group team board book job email
 		message course photo video attachment report story search cart`)
+	add(reported, `listed displayed shown included contained indicated reported said mentioned held asked matched read`)
+	add(nounLike, `display show list state report mention load open close read hold match link point lead update change reset default drop start end
+		offer return increase`)
+	add(reason, `open close show hide expand collapse reveal display view save submit send continue proceed confirm apply finish complete start
+		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select navigate
+		trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place
+		bring enter exit leave copy paste undo redo reply mark insert join register`)
+	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
+		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
+		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)
+	add(notNoun, `page screen window remaining open more less total visible present shown hidden gone there here twice times anymore first last next
+		back away down up out off too today key keys attribute cookie value exists exist appear appears disappear disappears`)
+	add(referent, `product task todo user member customer contact project channel post article order ticket issue repository file folder document
+		invoice lead deal book job course thread draft`)
+	add(judgement, `visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated
+		prefilled set reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong
+		full complete responsive preserved retained kept accepted rejected highlighted formatted applied working functional listed missing
+		removed unique numeric calculated rendered back tall wide broad high long successful`)
 	return all
 })
 
-// inflect gives the spellings of a pattern's word: itself, or every form of a verb that ends in ~.
-func inflect(word string) []string {
-	base, isVerb := strings.CutSuffix(word, "~")
-	if !isVerb {
-		return []string{word}
+func wordsOf(class wordClass) (list []string) {
+	for word, classes := range classes() {
+		if classes&class != 0 {
+			list = append(list, word)
+		}
 	}
-	third, stem := base+"s", strings.TrimSuffix(base, "e")
-	switch last := base[len(base)-1:]; {
-	case strings.Contains(" tap drag drop log submit set put hit get stub begin input ", " "+base+" "):
-		stem = base + last
-	case base == "see":
-		stem = base
-	case last == "y" && !strings.HasSuffix(base, "ay") && !strings.HasSuffix(base, "ey"):
-		root := base[:len(base)-1]
-		return []string{base, root + "ies", root + "ied", base + "ing"}
-	case last == "s" || last == "o" || strings.HasSuffix(base, "sh") || strings.HasSuffix(base, "ch"):
-		third = base + "es"
-	}
-	past, irregular := irregularPast(base)
-	if !irregular {
-		past = stem + "ed"
-	}
-	return append([]string{base, third, stem + "ing"}, strings.Fields(past)...)
-}
-
-func irregularPast(base string) (string, bool) {
-	const list = `|go:went gone|see:saw seen|choose:chose chosen|write:wrote written|take:took taken|make:made|get:got|become:became` +
-		`|say:said|show:showed shown|find:found|hold:held|keep:kept|come:came|begin:began|send:sent|leave:left|give:gave|set:|put:|hit:|read:|`
-	_, rest, found := strings.Cut(list, "|"+base+":")
-	past, _, _ := strings.Cut(rest, "|")
-	return past, found
-}
-
-// macros are the phrases that patterns share, written $name.
-var macros = map[string]string{
-	"actor": "i|we|you|he|she|they|i've|we've|i'll|[the|a|an] (user|users|tester|visitor|admin|administrator|customer|shopper|guest|member|manager|editor|agent)",
-	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
-		"check to (see|make sure)|test that|note that|see~ that",
-	"click": "click~ or tap~|click/tap|click~|tap~|left-click~|left click~|single-click~|single click~",
-	"type":  "type~|enter~|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
-	"fill":  "fill~ [in|out|up]|populate~|complete~",
-	"pick":  "select~|choose~|pick~",
-	"into":  "in|into|in to|inside|on|onto|to|within|under|at",
-	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
-	"see":   "see~|notice~|observe~",
-	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|seen|found|presented|displaying|on display|" +
-		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
-	"hidden": "hidden|invisible|absent|missing",
-	"gone":   "gone|removed|dismissed",
-	"appear": "appear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
-	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports",
-	"hold":   "contain~|include~|mention~|hold~",
-	"have":   "has|have|had",
-	"page":   "[the|this] [current|web] (page|screen|webpage|site|website|app|application|ui|webui) [content|text|body]|the (content|body|text) of the page",
-	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|base url)",
-	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
-	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +
-		"(dialog|dialogue|alert|prompt|confirmation|confirm|confirmbox|alertbox|popup|pop-up|modal) [box|dialog|popup|window|prompt]",
-	"request": "[api|network|http|xhr] (request|requests|call|calls)",
+	return list
 }

@@ -10,23 +10,31 @@ import (
 type shared struct {
 	denied bool  // it follows "neither" or "but not"
 	noun   *noun // the "A" and "B" buttons
+	beside bool  // the checkboxes next to "A" and "B"
 	place  span  // "A" and "B" in the dialog
 }
 
 // apply gives the list's noun to the bare names among an item's choices.
-func (sh shared) apply(choices []choice) []choice {
+func (sh shared) apply(p *parser, item span, choices []choice) []choice {
 	if sh.noun == nil {
 		return choices
 	}
-	var named []choice
+	if ordinal := p.ordinal(item); ordinal != nil && !p.capitalised(item.from) {
+		return offer(kinds(&element{Target: step.Target{Ordinal: ordinal[0].value.(int)}}, sh.noun.one(), 0))
+	}
+	var named []candidate
 	for _, c := range choices {
-		if e, ok := c.value.(*element); ok && e.bare() {
-			for rank, role := range sh.noun.roles {
-				named = append(named, choice{e.as(role, sh.noun.singular), c.cost + rank})
+		switch e, ok := c.value.(*element); {
+		case !ok || !e.bare():
+		case sh.beside:
+			for _, control := range belonging(kinds(&element{}, sh.noun.one(), 0)[0].value, e, "for") {
+				named = append(named, candidate{control.value, control.cost + c.cost})
 			}
+		default:
+			named = append(named, kinds(e, sh.noun.one(), c.cost)...)
 		}
 	}
-	return named
+	return offer(named)
 }
 
 // commands reads s by a table of actions or statements.
@@ -109,6 +117,9 @@ func (l list) meanings(s span) []meaning {
 	if l.item.next == nil && l.item.slot != nil {
 		s, l.outer.place = l.p.sharedPlace(s)
 		s, l.outer.noun = l.p.sharedNoun(s)
+		if word, side, rest := l.p.relationAt(s); l.outer.noun != nil && (word == "for" || side == step.Beside) {
+			s, l.outer.beside = rest, true
+		}
 	}
 	var all []meaning
 	for _, m := range l.items(s, s.from, map[listKey][]meaning{}) {
@@ -213,7 +224,7 @@ func (p *parser) sharedPlace(s span) (items, place span) {
 			continue
 		}
 		if places := p.as("place", tail); places != nil && places[0].value.(*element).definitePlace() {
-			if p.has(tail, conjunction|separator) {
+			if p.has(tail, conjunction|separator) || p.namesPlace(span{s.from, at}) {
 				break
 			}
 			return span{s.from, at}, tail
@@ -240,4 +251,14 @@ func (p *parser) sharedNoun(s span) (span, *noun) {
 		}
 	}
 	return s, nil
+}
+
+// namesPlace reports whether s has a preposition with an article or a quotation after it.
+func (p *parser) namesPlace(s span) bool {
+	for at := s.from + 1; at < s.to-1; at++ {
+		if p.tokens[at].plain(preposition) && p.tokens[at+1].quoted() {
+			return true
+		}
+	}
+	return p.holdsPlace(s)
 }

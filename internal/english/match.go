@@ -12,51 +12,79 @@ type form[T any] struct {
 	cost     int
 	last     bool // it reaches to the end of the sentence
 	build    func(args) []T
-
-	start *node
 }
 
-// table finds the few forms that could match some words.
+// table finds the few forms that could match some words: those whose first word and keywords are all there.
 type table[T any] struct {
-	forms    []form[T]
-	starting map[string][]int
-	holding  map[string][]int
-	always   []int
+	branches []branch[T]
+	// opens and holds list, for each word, the needs that it meets as the first word and as any word.
+	opens, holds map[wordID][]need
 }
+
+// branch is one of the alternatives of a form's pattern.
+type branch[T any] struct {
+	form  *form[T]
+	start *node
+	needs uint8 // one bit for each
+}
+
+type need struct {
+	branch uint16
+	bit    uint8
+}
+
+const maxBranches = 256
 
 func newTable[T any](c *compiler, forms []form[T]) *table[T] {
-	t := &table[T]{forms: forms, starting: map[string][]int{}, holding: map[string][]int{}}
+	t := &table[T]{opens: map[wordID][]need{}, holds: map[wordID][]need{}}
 	for i := range forms {
-		terms := []term{c.parse(forms[i].pattern)}
-		forms[i].start = link(terms, nil)
-		index, keys := t.starting, keywords(terms, true)
-		if keys == nil {
-			index, keys = t.holding, keywords(terms, false)
+		whole := c.parse(forms[i].pattern)
+		if whole.choices == nil {
+			whole.choices = [][]term{{whole}}
 		}
-		if keys == nil {
-			t.always = append(t.always, i)
-		}
-		for _, key := range keys {
-			if known := index[key]; len(known) == 0 || known[len(known)-1] != i {
-				index[key] = append(known, i)
-			}
+		for _, terms := range whole.choices {
+			t.add(branch[T]{form: &forms[i], start: link(terms, nil)}, terms)
 		}
 	}
 	return t
 }
 
+func (t *table[T]) add(b branch[T], terms []term) {
+	require := func(index map[wordID][]need, words []wordID) {
+		if bit := b.needs + 1; bit != 0 && len(words) > 0 {
+			b.needs |= bit
+			for _, word := range words {
+				index[word] = append(index[word], need{uint16(len(t.branches)), bit}) //nolint:gosec // within maxBranches
+			}
+		}
+	}
+	first, sets := openers(terms), keywords(terms)
+	if require(t.opens, first); first != nil && len(sets) > 0 {
+		sets = sets[1:]
+	}
+	for _, set := range sets {
+		require(t.holds, set)
+	}
+	t.branches = append(t.branches, b)
+}
+
 // each calls found for every way that a form's words and slots can lie over s.
 func (t *table[T]) each(p *parser, s span, found func(*form[T], layout)) {
-	var buffer [64]int
-	candidates := append(append(buffer[:0], t.always...), t.starting[p.tokens[s.from].word]...)
-	for _, token := range p.in(s) {
-		candidates = append(candidates, t.holding[token.word]...)
+	var met [maxBranches]uint8
+	for _, n := range t.opens[p.tokens[s.from].id] {
+		met[n.branch] |= n.bit
 	}
-	slices.Sort(candidates)
-	for _, i := range slices.Compact(candidates) {
-		if f := &t.forms[i]; !f.last || s.to == len(p.tokens) {
-			for _, l := range p.layouts(f.start, s, layout{cost: f.cost, whole: s}) {
-				found(f, l)
+	for i := s.from; i < s.to; i++ {
+		if id := p.tokens[i].id; id != 0 {
+			for _, n := range t.holds[id] {
+				met[n.branch] |= n.bit
+			}
+		}
+	}
+	for i := range t.branches {
+		if b := &t.branches[i]; met[i] == b.needs && (!b.form.last || s.to == len(p.tokens)) {
+			for _, l := range p.layouts(b.start, s, layout{cost: b.form.cost, whole: s}) {
+				found(b.form, l)
 			}
 		}
 	}
@@ -112,7 +140,7 @@ func (m *matcher) walk(n *node, at, depth, cost int) {
 			m.walk(fork, at, depth, cost)
 		}
 	case n.words != nil:
-		if at < m.end && slices.Contains(n.words, m.p.tokens[at].word) {
+		if at < m.end && slices.Contains(n.words, m.p.tokens[at].id) {
 			m.walk(n.next, at+1, depth, cost+m.p.keywordCost(at))
 		}
 	default:
@@ -130,6 +158,12 @@ func (m *matcher) stretch(n *node, at, depth, cost int) {
 		first = max(first, m.end)
 	}
 	for to := first; to <= last && m.p.work < maxWork; to++ {
+		if next := n.next; next != nil && next.words != nil && (to == m.end || !slices.Contains(next.words, m.p.tokens[to].id)) {
+			continue
+		}
+		if n.slot != nil && n.slot.class != 0 && to > at && n.slot.read(m.p, span{at, to}) == nil {
+			continue
+		}
 		m.stack[depth] = capture{node: n, span: span{at, to}}
 		m.walk(n.next, to, depth+1, cost)
 	}
@@ -156,7 +190,7 @@ func (f *form[T]) results(p *parser, l layout) (results []ranked[T]) {
 				continue
 			}
 			if choices[i] = p.read(c.slot, c.span); c.listed {
-				choices[i] = l.shared.apply(choices[i])
+				choices[i] = l.apply(p, c.span, choices[i])
 			}
 			if len(choices[i]) == 0 {
 				return nil

@@ -76,8 +76,12 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			return 0, false
 		case t.is(pronoun) && !previous.is(verb) && at+1 < s.to && p.tokens[at+1].is(auxiliary) && t.word != "i":
 			return 0, false
-		case t.is(preposition) && !previous.marked && p.nouns[previous.word] != nil && !p.mayBeName(at-1) && t.word != "to":
-			cost += lastResort // "Status column for Bob"
+		case t.is(preposition) && !previous.marked && p.nouns[previous.word] != nil && t.word != "to":
+			if cost += doubtful; !p.mayBeName(at - 1) {
+				cost += lastResort // "Status column for Bob"
+			}
+		case t.is(copula) && p.has(span{at, s.to}, conjunction), (t.word == "has" || t.word == "is") && p.has(span{at, s.to}, article):
+			cost += lastResort // "Name is Ada and Role"
 		case t.word == "into", t.is(article) && previous.plain(preposition) && p.endsInPlace(span{at - 1, s.to}):
 			cost += lastResort
 		case t.is(article) && previous.plain(preposition):
@@ -94,13 +98,16 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 // startsClause reports whether a new clause plainly starts at this word, as in "and click" or ", open the".
 func (p *parser) startsClause(at, end int) bool {
 	t, previous := p.tokens[at], p.tokens[at-1]
+	if (previous.word == ";" || isDash(previous.word)) && t.plain(article|pronoun|command) {
+		return true
+	}
 	if !previous.is(conjunction|separator) || previous.word == "or" || previous.word == ":" || (t.marked && previous.word != ".") {
 		return false
 	}
 	if t.word == "not" && previous.word == "but" {
 		return true
 	}
-	return t.is(command) || (t.is(verb) && at+1 < end && (p.tokens[at+1].plain(article) || p.tokens[at+1].word == "sure" || p.tokens[at+1].plain(pronoun) && previous.is(conjunction)))
+	return t.is(command) || (t.is(verb) && at+1 < end && (p.tokens[at+1].plain(article) || p.tokens[at+1].word == "sure" || t.word == "go" && p.tokens[at+1].word == "to" && at+2 < end && p.url(span{at + 2, at + 3}) != nil || p.tokens[at+1].plain(pronoun) && previous.is(conjunction)))
 }
 
 // plainCost weighs lower-case words as a name: "first name" and "add to cart" can be one, "newly created user" cannot.
@@ -197,7 +204,7 @@ func (p *parser) textValue(s span) []choice {
 // typedCost weighs unquoted words as a value to type.
 func (p *parser) typedCost(s span) (cost int, possible bool) {
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
-	if p.hasQuotation(s) || first.is(separator) || last.is(separator) || last.plain(article|conjunction) || strings.HasPrefix(p.raw(first.bytes), `"`) {
+	if p.hasQuotation(s) || first.is(separator) || last.is(separator) || s.len() > 1 && last.plain(article|conjunction) || strings.HasPrefix(p.raw(first.bytes), `"`) {
 		return 0, false
 	}
 	if !p.isLabel(s) && p.describesValue(s) {
@@ -273,3 +280,5 @@ func (p *parser) joinsElements(s span) bool {
 	}
 	return false
 }
+
+func isDash(word string) bool { return word == "-" || word == "--" }

@@ -14,12 +14,14 @@ type noun struct {
 	plural   bool
 }
 
+func (n *noun) one() *noun { return &noun{singular: n.singular, roles: n.roles} }
+
 type roles = []step.Role
 
 var nounWords = synonyms[roles]{
 	{roles{step.Button}, "button, btn, push button, cta, icon button"},
 	{roles{step.Link}, "link, hyperlink, anchor, nav link, navigation link, menu link, text link"},
-	{roles{step.Icon}, "icon, symbol, glyph"},
+	{roles{step.Icon}, "icon, symbol, glyph, arrow, chevron, caret"},
 	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, inputfield, text input, text input field, textarea, text area, " +
 		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton"},
 	{roles{step.Field, step.Checkbox, step.Section}, "box"},
@@ -57,7 +59,7 @@ var nounWords = synonyms[roles]{
 
 	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, portlet"},
 	{roles{step.Dialog}, "dialog, dialogue, modal, popup, pop-up, pop up, drawer, dialog box, modal dialog, modal window, overlay, popover, lightbox, prompt, " +
-		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, alert box, alertbox, confirmbox, confirmation prompt, confirmation box"},
+		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, browser dialog, browser alert, browser prompt, browser confirmation, alert box, alertbox, confirmbox, confirmation prompt, confirmation box"},
 	{roles{step.Form}, "form"},
 	{roles{step.Table}, "table, data table, datagrid, data grid"},
 	{roles{step.Table, step.List}, "grid"},

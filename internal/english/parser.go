@@ -48,7 +48,8 @@ func newParser(text string) *parser {
 	var folded strings.Builder
 	folded.Grow(len(text) + len(p.tokens))
 	p.offsets = make([]int, 1, len(p.tokens)+1)
-	for _, t := range p.tokens {
+	for i, t := range p.tokens {
+		p.tokens[i].id = p.ids[t.word]
 		folded.WriteString(t.word)
 		folded.WriteByte(' ')
 		p.offsets = append(p.offsets, folded.Len())
@@ -163,7 +164,7 @@ func (p *parser) inner(s span) step.Span {
 
 // written is the text of s as the user wrote it, without the quotes around it.
 func (p *parser) written(s span) string {
-	text := p.raw(p.inner(s))
+	text := strings.ReplaceAll(p.raw(p.inner(s)), "\u00a0", " ")
 	if p.isQuotation(s) && p.text[p.tokens[s.from].bytes.Start] == '"' {
 		return strings.ReplaceAll(text, `\"`, `"`)
 	}

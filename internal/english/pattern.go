@@ -16,7 +16,7 @@ import (
 //
 // It compiles to a graph of nodes, each of which is a set of words, a slot, a list or a fork.
 type node struct {
-	words []string
+	words []wordID
 	slot  *slot
 	name  string
 	item  *node // of a list
@@ -29,11 +29,28 @@ type term struct {
 	node
 	choices [][]term
 	list    []term
+	signs   []wordID // of a slot: words of which it always holds one
 }
 
 type compiler struct {
 	slots  map[string]*slot
 	macros map[string]term
+	ids    map[string]wordID
+	signs  map[string][]wordID
+}
+
+// wordID numbers the words of the patterns, from 1.
+type wordID uint16
+
+func (c *compiler) number(words []string) []wordID {
+	ids := make([]wordID, len(words))
+	for i, word := range words {
+		if c.ids[word] == 0 {
+			c.ids[word] = wordID(len(c.ids) + 1) //nolint:gosec // there are about two thousand
+		}
+		ids[i] = c.ids[word]
+	}
+	return ids
 }
 
 var patternSpacer = strings.NewReplacer("(", " ( ", ")", " ) ", "[", " [ ", "]", " ] ", "{", " { ", "}", " } ", "|", " | ")
@@ -46,7 +63,7 @@ func (c *compiler) parse(pattern string) term {
 // alternatives reads up to a closing bracket. Single words are gathered into one set.
 func (c *compiler) alternatives(symbols *[]string) term {
 	var choices [][]term
-	var single []string
+	var single []wordID
 	for {
 		sequence, closer := c.sequence(symbols)
 		if len(sequence) == 1 && sequence[0].words != nil {
@@ -86,7 +103,7 @@ func (c *compiler) sequence(symbols *[]string) (terms []term, closer string) {
 		case '<':
 			terms = append(terms, c.slot(strings.Trim(symbol, "<>")))
 		default:
-			terms = append(terms, term{node: node{words: inflect(symbol)}})
+			terms = append(terms, term{node: node{words: c.number(inflect(symbol))}})
 		}
 	}
 	return terms, ""
@@ -110,7 +127,10 @@ func (c *compiler) slot(text string) term {
 	if c.slots[kind] == nil {
 		panic(fmt.Sprintf("english: no slot <%s>", kind))
 	}
-	return term{node: node{slot: c.slots[kind], name: name}}
+	if c.signs[kind] == nil {
+		c.signs[kind] = c.number(c.slots[kind].signs)
+	}
+	return term{node: node{slot: c.slots[kind], name: name}, signs: c.signs[kind]}
 }
 
 // link joins terms into a graph that goes on to next.
@@ -129,36 +149,50 @@ func link(terms []term, next *node) *node {
 	return next
 }
 
-// keywords returns words of which every match of terms holds one, or none if there are no such words.
-// With leading set, the match must start with it.
-func keywords(terms []term, leading bool) []string {
-	var optional []string
+// openers returns the words with which every match of terms starts, or none if a slot may come first.
+func openers(terms []term) []wordID {
+	var found []wordID
 	for _, t := range terms {
-		found, mandatory := t.keywords(leading)
-		switch {
-		case mandatory:
-			return append(optional, found...)
-		case leading && found == nil:
+		if t.choices == nil {
+			if words := slices.Concat(t.words, openers(t.list)); words != nil {
+				return append(found, words...)
+			}
 			return nil
-		case leading:
-			optional = append(optional, found...)
+		}
+		optional := false
+		for _, choice := range t.choices {
+			inner := openers(choice)
+			if choice != nil && inner == nil {
+				return nil
+			}
+			found, optional = append(found, inner...), optional || choice == nil
+		}
+		if !optional {
+			return found
 		}
 	}
 	return nil
 }
 
-func (t term) keywords(leading bool) (found []string, mandatory bool) {
-	if t.choices == nil {
-		found = slices.Concat(t.words, keywords(t.list, leading))
-		return found, len(found) > 0
-	}
-	mandatory = true
-	for _, choice := range t.choices {
-		inner := keywords(choice, leading)
-		if choice != nil && inner == nil {
-			return nil, false
+// keywords returns sets of words such that every match of terms holds a word of each.
+func keywords(terms []term) (sets [][]wordID) {
+	for _, t := range terms {
+		if set := slices.Concat(t.words, t.signs, commonKeywords(t.choices)); len(set) > 0 {
+			sets = append(sets, set)
 		}
-		found, mandatory = append(found, inner...), mandatory && choice != nil
+		sets = append(sets, keywords(t.list)...)
 	}
-	return found, mandatory
+	return sets
+}
+
+// commonKeywords returns words of which every choice holds one. A choice's last keywords tend to be its rarest.
+func commonKeywords(choices [][]term) (set []wordID) {
+	for _, choice := range choices {
+		sets := keywords(choice)
+		if sets == nil {
+			return nil
+		}
+		set = append(set, sets[len(sets)-1]...)
+	}
+	return set
 }

@@ -56,6 +56,10 @@ func inPlace(command step.Command, place *element) []step.Command {
 			moved = append(moved, compare)
 		}
 	}
+	if compare, ok := command.(step.Compare); ok && compare.Source.Kind == step.Content && place.In != nil && place.In.Role == step.Column && compare.Source.Target.Role == step.Row {
+		compare.Source.Target = &cell(&element{Target: *place.In}, &element{Target: *compare.Source.Target}).Target
+		return commands(compare)
+	}
 	_, isSee := command.(step.See)
 	_, isAudit := command.(step.Audit)
 	placed := retarget(command, func(target *step.Target) *step.Target {

@@ -128,7 +128,7 @@ func settle(all []meaning) []meaning {
 		}
 		if at := slices.IndexFunc(kept, m.cutLike); at >= 0 {
 			kept[at] = kept[at].merge(m)
-		} else if len(kept) < maxReadings {
+		} else if len(kept) < maxReadings && !slices.ContainsFunc(kept, m.says) {
 			kept = append(kept, m)
 		}
 	}
@@ -137,6 +137,13 @@ func settle(all []meaning) []meaning {
 
 func (m meaning) cutLike(other meaning) bool {
 	return slices.EqualFunc(m, other, func(a, b clause) bool { return a.span == b.span && a.within == b.within })
+}
+
+// says reports whether two meanings have the same best commands, wherever they are cut.
+func (m meaning) says(other meaning) bool {
+	return slices.EqualFunc(m, other, func(a, b clause) bool {
+		return len(a.options) <= len(b.options) && a.within == b.within && reflect.DeepEqual(a.options[0].value, b.options[0].value)
+	})
 }
 
 func (m meaning) merge(other meaning) meaning {

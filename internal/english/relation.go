@@ -38,6 +38,11 @@ func (p *parser) simple(s span) []choice {
 		return p.as("element", span{s.from + 1, s.to - 1})
 	}
 	found := append(p.core(s), p.possessed(s)...)
+	if s.len() > 4 && p.phrase(span{s.from, s.from + 4}) == "the same row as" {
+		if e, cost := p.namedElement(s.after(4), 0); e != nil {
+			found = append(found, candidate{e.as(step.Row, "row"), cost})
+		}
+	}
 	for at := s.from + 1; at < s.to-1; at++ {
 		for size := min(4, s.to-at-1); size > 0; size-- {
 			kind := p.ties[p.phrase(span{at, at + size})]
@@ -100,7 +105,7 @@ func (p *parser) possessed(s span) (found []candidate) {
 		if word == "'s" {
 			owner = owner.without(1)
 		}
-		if !strings.HasSuffix(word, "'s") || owner.len() == 0 || !p.isLabel(owner) {
+		if !strings.HasSuffix(word, "'s") || owner.len() == 0 || !p.isLabel(owner) || p.has(owner, grammatical) {
 			continue
 		}
 		e, cost := p.namedElement(owner, 0)
@@ -242,6 +247,8 @@ func neighbouring(head, other *element, side step.Side, word string) (found []ca
 func belonging(head, owner *element, word string) (found []candidate) {
 	row := owner
 	switch {
+	case word == "of" && head.is(plainName) && head.Name.String() == "number":
+		return nil
 	case word == "of" && head.Name == nil && owner.bare() && slices.Contains(roles{step.List, step.Table}, head.Role):
 		return []candidate{{value: head.with(func(e *element) {
 			e.Name, e.Span, e.Quoted, e.traits = owner.Name, owner.Span, owner.Quoted, e.traits|owner.traits&plainName
@@ -273,7 +280,7 @@ func belonging(head, owner *element, word string) (found []candidate) {
 	if isRow && head.bare() {
 		found = append(found, candidate{value: cell(head, row)})
 	}
-	if head.Noun == "" && (word == "of" || owner.is(plainName) && head.is(plainName)) && !head.Quoted {
+	if head.Noun == "" && head.Name != nil && !head.Quoted && !owner.Quoted || head.Noun == "" && head.is(plainName) {
 		head = head.with(func(e *element) { e.traits |= belongs })
 	}
 	found = append(found, candidate{head.with(func(e *element) { e.Near, e.Side = &owner.Target, step.Beside }), lessLikely})

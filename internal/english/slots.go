@@ -12,6 +12,7 @@ type slot struct {
 	most     int       // words; zero for no limit
 	class    wordClass // of every word, if set
 	first    wordClass // of its first word, if set
+	signs    []string  // words of which it always holds one, if there are such
 	optional bool      // it may hold no words
 	id       uint16
 }
@@ -45,7 +46,7 @@ func newSlots() map[string]*slot {
 		"check":     {read: clausesWhere(meaning.onlyChecks)},
 		"statement": {read: (*parser).statement},
 		"sighted":   {read: func(p *parser, s span) []choice { return choices(p.commands(p.sighted, s)) }},
-		"be":        {read: (*parser).be, most: 5, class: auxiliary},
+		"be":        {read: (*parser).be, most: 5, class: auxiliary, signs: wordsOf(copula)},
 		"does":      {read: (*parser).does, most: 5, class: auxiliary, optional: true},
 		"purpose":   {read: (*parser).purpose, most: 10},
 
@@ -92,7 +93,7 @@ func newSlots() map[string]*slot {
 		"number":    {read: (*parser).number, most: 1},
 		"figure":    {read: (*parser).figure, most: 2},
 		"amount":    {read: (*parser).amount, most: 5},
-		"times":     {read: (*parser).times, most: 6},
+		"times":     {read: (*parser).times, most: 6, signs: strings.Fields("times time once twice thrice")},
 		"duration":  {read: (*parser).duration, most: 4},
 		"pixels":    {read: (*parser).pixels, most: 2},
 		"size":      {read: (*parser).size, most: 4},
@@ -140,11 +141,13 @@ func (list synonyms[T]) index() map[string]T {
 
 func oneOf[T any](list synonyms[T]) *slot {
 	index, most := map[string][]choice{}, 0
+	var signs []string
 	for phrase, value := range list.index() {
 		index[phrase] = only(value, 0)
 		most = max(most, strings.Count(phrase, " ")+1)
+		signs = append(signs, phrase[strings.LastIndexByte(phrase, ' ')+1:])
 	}
-	return &slot{most: most, read: func(p *parser, s span) []choice { return index[p.phrase(s)] }}
+	return &slot{most: most, signs: signs, read: func(p *parser, s span) []choice { return index[p.phrase(s)] }}
 }
 
 // args is one combination of what a form's slots can mean.

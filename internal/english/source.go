@@ -1,6 +1,8 @@
 package english
 
 import (
+	"slices"
+
 	"sayso/internal/step"
 )
 
@@ -59,8 +61,19 @@ func sourceForms() []form[subject] {
 			}
 			return plain(step.Title)(a)
 		}},
-		{pattern: "[the] (value|text|content|contents|selected value|selected option|selection|label|current value) (of|in|inside|from|on) <subject>", build: of(step.Content, nil)},
+		{pattern: "[the] (value|text|content|contents|selected value|selected option|selection|label|current value) (of|in|inside|from|on) <subject>", cost: -margin - 1, build: func(a args) []subject {
+			if a.p.capitalised(a.span("subject").from - 2) {
+				return nil // "the Value of Teapot" is a column
+			}
+			return of(step.Content, nil)(a)
+		}},
 		{pattern: "<subject> ['s] (value|text|content|contents)", cost: doubtful, build: of(step.Content, nil)},
+		{pattern: "<subject> ['s] (value|text|content|contents)", cost: -margin, build: func(a args) []subject {
+			if e := a.element("subject"); !isControl(e.Role) || a.p.capitalised(a.whole.to-1) {
+				return nil
+			}
+			return of(step.Content, nil)(a)
+		}},
 		{pattern: "[the] (placeholder|placeholder text) " + owner + " <subject>|<subject> placeholder [text]", cost: -margin, build: of(step.Attribute, fixed("placeholder"))},
 		{pattern: "[the] href " + owner + " <subject>|<subject> href", cost: -margin, build: of(step.Attribute, fixed("href"))},
 		{pattern: "[the] alt text " + owner + " <subject>|<subject> alt text", cost: -margin, build: of(step.Attribute, fixed("alt"))},
@@ -70,7 +83,13 @@ func sourceForms() []form[subject] {
 		{pattern: "[the] tooltip [text] (of|for|on) <subject>", cost: -margin, build: of(step.TooltipText, nil)},
 		{pattern: "[the] (error|error message|validation message|validation error) (of|for|on) <subject>", cost: -margin, build: of(step.ErrorText, nil)},
 		{pattern: "[the] (number|count) of [open] (browser tabs|[browser] windows)|the number of open tabs", cost: -lastResort, build: plain(step.Windows)},
-		{pattern: "[the] [total] (number|count) of <counted>|<counted> count", build: numberOf},
+		{pattern: "[the] [total] (number|count) of <counted>", cost: unlikely, build: numberOf},
+		{pattern: "<counted> count", build: func(a args) []subject {
+			if e := a.element("counted"); e.is(guessed) || !slices.Contains(roles{step.Row, step.Column, step.Item}, e.Role) {
+				return nil
+			}
+			return numberOf(a)
+		}},
 		{pattern: entry + "|[the] value of " + entry, cost: -lastResort, build: func(a args) []subject {
 			return []subject{{Source: step.Source{Kind: arg[step.SourceKind](a, "area"), Key: a.value("word")}}}
 		}},
@@ -84,11 +103,7 @@ func sourceForms() []form[subject] {
 }
 
 func numberOf(a args) []subject {
-	counted := a.element("counted")
-	if counted.is(guessed) && counted.In == nil && a.p.capitalised(a.span("counted").from) {
-		return nil
-	}
-	return []subject{{Source: step.Source{Kind: step.Number, Target: &counted.Target}}}
+	return []subject{{Source: step.Source{Kind: step.Number, Target: a.target("counted")}}}
 }
 
 // source reads where a value comes from. Fixed phrases such as "the URL" rule out an element of that name.

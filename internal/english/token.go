@@ -15,6 +15,7 @@ type token struct {
 	inner step.Span // without them
 	word  string    // folded; a quotation's is quotation, which no pattern holds
 	class wordClass
+	id    wordID
 	// marked words look like part of a label: they have a capital, a digit or a symbol.
 	marked bool
 }

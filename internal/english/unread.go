@@ -62,21 +62,8 @@ func (p *parser) unreadClause() span {
 
 // vocabulary is the fixed words of the forms.
 var vocabulary = sync.OnceValue(func() []string {
-	known := map[string]bool{}
-	g := compiled()
-	for _, index := range []map[string][]int{g.actions.starting, g.statements.starting, g.statements.holding, g.compounds.starting} {
-		for word := range index {
-			known[word] = true
-		}
-	}
-	for _, word := range strings.Fields("should into from with that") {
-		known[word] = true
-	}
-	for phrase := range stateWords.index() {
-		known[phrase] = true
-	}
 	// Short words come first, so that "click" wins a tie with "clicks".
-	return slices.SortedFunc(maps.Keys(known), func(a, b string) int {
+	return slices.SortedFunc(maps.Keys(compiled().ids), func(a, b string) int {
 		if len(a) != len(b) {
 			return len(a) - len(b)
 		}
@@ -88,7 +75,7 @@ var vocabulary = sync.OnceValue(func() []string {
 func (p *parser) misspelling(s span) *step.Unread {
 	const mostTries = 12
 	for _, t := range p.in(s)[:min(s.len(), mostTries)] {
-		if len(t.word) < 3 || t.class != 0 || p.nouns[words.Singular(t.word)] != nil || strings.Contains(judgements, " "+t.word+" ") || (t.marked && t.bytes != p.tokens[s.from].bytes) || slices.Contains(vocabulary(), t.word) {
+		if len(t.word) < 3 || t.class != 0 || p.nouns[words.Singular(t.word)] != nil || (t.marked && t.bytes != p.tokens[s.from].bytes) || t.id != 0 {
 			continue
 		}
 		similar := slices.DeleteFunc(slices.Clone(vocabulary()), func(word string) bool {

@@ -14,6 +14,9 @@ type use func(*element) (cost int, usable bool)
 
 func elementsWhere(fits use) func(*parser, span) []choice {
 	return func(p *parser, s span) (kept []choice) {
+		if p.duration(s) != nil && !p.isQuotation(s) && s.from > 0 && p.tokens[s.from-1].word == "within" {
+			return nil
+		}
 		for _, c := range p.as("element", s) {
 			if cost, usable := fits(c.value.(*element)); usable {
 				kept = append(kept, choice{c.value, c.cost + cost})
@@ -40,8 +43,7 @@ func (e *element) single() bool { return e.identified() && !e.is(every|plural|un
 
 // refersBack is true of "the product" and "the user", which point at something earlier in the story and name nothing.
 func (e *element) refersBack() bool {
-	const things = " product task todo user member customer contact project channel post article order ticket issue repository file folder document invoice lead deal book job course thread draft "
-	return e.named() && e.is(plainName) && e.is(definite) && strings.Contains(things, " "+e.Name.String()+" ")
+	return e.named() && e.is(plainName) && e.is(definite) && classes()[e.Name.String()]&referent != 0
 }
 
 func fillable(e *element) (int, bool) {
@@ -67,7 +69,7 @@ func (e *element) isPage() bool {
 	}
 	name := e.Name[0].Text
 	last := name[strings.LastIndexByte(name, ' ')+1:]
-	return last == "page" || last == "screen" || (last == name && slices.Contains([]string{"page", "screen", "ui", "app", "homepage"}, strings.ToLower(name)))
+	return last == "page" || last == "screen" || (last == name && slices.Contains([]string{"page", "screen", "ui", "app", "system", "application", "homepage"}, strings.ToLower(name)))
 }
 
 // depicted reports whether the words describe how something looks, or what mode it is in, and so name nothing.
@@ -153,7 +155,7 @@ func (p *parser) shown(s span) (found []choice) {
 
 func (p *parser) literal(s span, mustBeLabel bool) []choice {
 	cost, possible := p.textCost(s)
-	if !possible || (mustBeLabel && !p.isLabel(s)) || p.written(s) == "" {
+	if !possible || (mustBeLabel && !p.isLabel(s)) || p.written(s) == "" || p.isList(s) {
 		return nil
 	}
 	e := &element{Target: step.Target{Name: p.value(s), Span: p.inner(s), Quoted: p.isQuotation(s)}}
@@ -195,12 +197,12 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	if text == nil {
 		text = e.Holding
 	}
-	worded := isWording(e.Role) && text != nil && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
+	worded := isWording(e.Role) && text != nil && (e.Noun != "banner" || e.Name == nil) && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
 	described := e.is(plainName) && (e.named() || e.Role == step.Item || e.Role == step.Label)
 	switch {
 	case polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
-	case (e.named() || worded) && e.Near == nil:
+	case (e.named() || worded || e.is(guessed) && e.Role == step.AnyRole && e.Ordinal == 0 && e.State == "" && e.Holding == nil) && e.Near == nil:
 		return commands(step.See{Polarity: polarity, Text: text, In: e.In})
 	case worded:
 		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side}})

@@ -37,6 +37,12 @@ func valueForms() []form[step.Value] {
 		{pattern: "[the|a] (text|value|word|words|phrase|string|number|term|keyword|query|search term|date|amount) [:] <quoted>", build: func(a args) []step.Value {
 			return []step.Value{a.value("quoted")}
 		}},
+		{pattern: "the (text|value|word|number|term|keyword|date|amount) <word>", build: func(a args) []step.Value {
+			if !a.p.isLabel(a.span("word")) {
+				return nil
+			}
+			return []step.Value{a.value("word")}
+		}},
 		{pattern: "[a|an|the|some] (random|fake|unique|generated|randomly generated|new random|same random) <fake>", build: func(a args) []step.Value {
 			return []step.Value{step.Var("random." + arg[string](a, "fake"))}
 		}},

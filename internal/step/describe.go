@@ -64,7 +64,7 @@ func (t *Target) describe(article string, plural bool) string {
 	case t.Same && noun == "":
 		return "it"
 	case t.Same:
-		article = "that"
+		article = "the same"
 	case noun == "" && (name == "" || plural):
 		noun = "element"
 	case noun == "" && t.Ordinal == 0 && t.State == "":

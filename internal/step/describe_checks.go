@@ -59,6 +59,9 @@ func (c Compare) String() string {
 	}
 	switch c.Op {
 	case Exists:
+		if c.Source.Kind == ErrorText {
+			return verify(c.Source.Target.String(), "has", either(c.Not, "no", "an"), "error")
+		}
 		want = ""
 	case Matches:
 		want = "the pattern " + want

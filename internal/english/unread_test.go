@@ -1,0 +1,76 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestAnUnreadSentenceSaysWhichWordsAndWhatToWrite(t *testing.T) {
+	for _, c := range []struct{ sentence, words, message, hint string }{
+		{"Clik the Save button", "Clik", "did you mean “Click”?", "Click the Save button"},
+		{`I shoud see "Saved"`, "shoud", "did you mean “should”?", `I should see "Saved"`},
+		{`Click "Save`, `"Save`, "no closing quote", "Click"},
+		{"Click the red button", "red", "not exact enough", "Click"},
+		{"Verify the order is processed correctly", "correctly", "not exact enough", "Verify"},
+		{`Click "Save" and frobnicate the widget and press Enter`, "frobnicate the widget", "cannot read", ""},
+		{`Upload "a.png" without a caption`, "without a caption", "cannot read", "Upload"},
+		{"The Dark mode switch is enabled", "enabled", "can mean two things", "is on"},
+		{"  ", "  ", "empty", ""},
+	} {
+		_, unread := Read(c.sentence)
+		if unread == nil {
+			t.Errorf("%s reads as %s", c.sentence, bestReading(c.sentence))
+			continue
+		}
+		words := c.sentence[unread.Span.Start:unread.Span.End]
+		if words != c.words || !strings.Contains(unread.Message, c.message) || !strings.Contains(unread.Hint, c.hint) {
+			t.Errorf("%s: %q, %+v", c.sentence, words, unread)
+		}
+	}
+}
+
+func TestOversizedSentencesAreRefused(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"Click " + strings.Repeat("Save ", maxWords):                 "more than 150 words",
+		`Type "` + strings.Repeat("x", maxBytes) + `"`:               "longer than 64 KiB",
+		"If " + strings.Repeat("A is B and C in D if E for F, ", 11): "too many ways",
+	} {
+		if _, unread := Read(sentence); unread == nil || !strings.Contains(unread.Message, want) {
+			t.Errorf("%.40s: %+v", sentence, unread)
+		}
+	}
+}
+
+func TestLongOrdinarySentencesAreRead(t *testing.T) {
+	for sentence, clauses := range map[string]int{
+		`Type "` + strings.Repeat("word ", 10_000) + `" into Notes`:                                     1,
+		strings.Repeat(`type "x" into the Name field, click the Save button, then `, 8) + "go back":     17,
+		`I should see ` + strings.Repeat(`"An item", `, 40) + `and "The last"`:                          41,
+		"Fill in " + strings.Repeat("First name with Ada Byron, ", 12) + "and Email with a@example.com": 13,
+	} {
+		if readings, unread := Read(sentence); unread != nil || len(readings[0]) != clauses {
+			t.Errorf("%.60s: %.200v, %+v", sentence, readings, unread)
+		}
+	}
+}
+
+func TestReadKeys(t *testing.T) {
+	for chord, want := range map[string][]string{
+		"ctrl+shift+P": {"Control", "Shift", "p"}, "Cmd - Enter": {"Meta", "Enter"}, "pgup": {"PageUp"}, "Page Down": {"PageDown"},
+		"ctrl++": {"Control", "+"}, "space": {" "}, "f12": {"F12"}, "num7": {"7"}, "f99": nil, "save": nil, "": nil,
+	} {
+		if got, _ := ReadKeys(chord); !slices.Equal(got, want) {
+			t.Errorf("%q is %q", chord, got)
+		}
+	}
+}
+
+func TestReadTarget(t *testing.T) {
+	if got := ReadTarget("the second Remove button in the dialog"); got == nil || got[0].String() != `the second "Remove" button in the dialog` {
+		t.Errorf("got %v", got)
+	}
+	if got := ReadTarget("any of the red things"); got != nil {
+		t.Errorf("got %v", got)
+	}
+}
