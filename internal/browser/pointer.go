@@ -47,7 +47,15 @@ func (s *Session) Click(ctx context.Context, n *element.Node, button string, cou
 	s.mark(t)
 	held := t.hold(modifiers)
 	t.mouse("mouseMoved", at, input.DispatchMouseEventParams{Modifiers: held})
-	var last *cdp.Pending
+	last := t.clicks(at, button, count, held)
+	if len(modifiers) > 0 {
+		_ = t.wait(ctx, last) // deliver reports what went wrong
+		last = t.release(modifiers)
+	}
+	return w.deliver(ctx, last)
+}
+
+func (t *tab) clicks(at point, button string, count int, held int64) (last *cdp.Pending) {
 	for i := range int64(count) {
 		event := input.DispatchMouseEventParams{Button: input.MouseButton(button), ClickCount: i + 1, Modifiers: held}
 		pressed := event
@@ -55,11 +63,7 @@ func (s *Session) Click(ctx context.Context, n *element.Node, button string, cou
 		t.mouse("mousePressed", at, pressed)
 		last = t.mouse("mouseReleased", at, event)
 	}
-	if len(modifiers) > 0 {
-		_ = t.wait(ctx, last) // deliver reports what went wrong
-		last = t.release(modifiers)
-	}
-	return w.deliver(ctx, last)
+	return last
 }
 
 func (t *tab) mouse(kind input.DispatchMouseEventType, at point, event input.DispatchMouseEventParams) *cdp.Pending {

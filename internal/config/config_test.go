@@ -138,7 +138,7 @@ func TestVariables(t *testing.T) {
 		{"", "", "totpSecret", "{JBSWY3DPEHPK3PXP true}"},
 		{"", "", "admin.password", "{fallback-99 true}"},
 		{"", "admin", "username", "{root@example.com true}"},
-		{"", "viewer", "password", `"password" is not defined`},
+		{"", "viewer", "password", `"viewer.password" is not defined`},
 		{"", "", "from_shel", "is not defined"},
 		{"", "", "loop", `"loop" needs another variable`},
 		{"", "", "greting", `the variable "greting" is not defined; looked in --var, the test's data, ` +

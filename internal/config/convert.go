@@ -167,7 +167,7 @@ func (c *Conversion) fromWebPilot() error {
 		return err
 	}
 	c.useTests("tests")
-	if name := yamlfile.Get(s.top, "framework", "defaultEnvironment"); name != nil && (&Config{Settings: Settings{Root: c.root}}).environments()[name.Value] != "" {
+	if name := yamlfile.Get(s.top, "framework", "defaultEnvironment"); name != nil && environmentsIn(c.root)[name.Value] != "" {
 		s.carry(nil, nil, "framework.defaultEnvironment", "environment")
 	}
 	s.carry(nil, nil, "execution.parallelWorkers", "parallel", "execution.retries", "retries", "execution.selfHealing.enabled", "heal.enabled",

@@ -20,14 +20,14 @@ type environmentFile struct {
 	APIAuth Table `json:"apiAuth,omitempty"`
 }
 
-// environments maps each environment's name to its file.
-func (c *Config) environments() map[string]string {
+// environmentsIn maps the name of each environment of a project to its file.
+func environmentsIn(root string) map[string]string {
 	paths := map[string]string{}
 	for _, folder := range []string{"resources/config/environments", "config/environments", "environments"} {
-		entries, _ := os.ReadDir(c.inRoot(folder))
+		entries, _ := os.ReadDir(filepath.Join(root, folder))
 		for _, entry := range entries {
 			if extension := filepath.Ext(entry.Name()); slices.Contains([]string{".json", ".yaml", ".yml"}, extension) {
-				paths[strings.TrimSuffix(entry.Name(), extension)] = filepath.Join(c.inRoot(folder), entry.Name())
+				paths[strings.TrimSuffix(entry.Name(), extension)] = filepath.Join(root, folder, entry.Name())
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func (c *Config) environments() map[string]string {
 
 // defaultEnvironment is WebPilot's default, where it exists. No other is picked unasked: it may be production.
 func (c *Config) defaultEnvironment() string {
-	if c.environments()["qa"] != "" {
+	if environmentsIn(c.Root)["qa"] != "" {
 		return "qa"
 	}
 	return ""
@@ -54,7 +54,7 @@ func (c *Config) readEnvironment() error {
 	environment := environmentFile{deployment: c.document.deployment}
 	c.deployedIn = cmp.Or(c.Path, FileName)
 	if c.Environment != "" {
-		known := c.environments()
+		known := environmentsIn(c.Root)
 		if path := known[c.Environment]; path != "" {
 			file, err := yamlfile.Read(path)
 			if err != nil {

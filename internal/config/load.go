@@ -115,6 +115,14 @@ func findProject(paths []string) (root, path string) {
 			}
 		}
 	}
+	// A WebPilot project that has not been converted is known by its environments.
+	if len(paths) > 0 && len(environmentsIn(".")) == 0 {
+		for dir := range Upward(paths[0]) {
+			if len(environmentsIn(dir)) > 0 && filepath.IsLocal(dir) {
+				return dir, ""
+			}
+		}
+	}
 	return ".", ""
 }
 

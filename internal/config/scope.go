@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"slices"
 	"strings"
 
 	"sayso/internal/secret"
@@ -82,7 +81,7 @@ func (v Variables) address(what string, choices ...step.Value) (string, error) {
 	base = WithScheme(base)
 	v.config.Secrets.AddFromURL(base)
 	parsed, err := url.Parse(base)
-	if err != nil || !slices.Contains([]string{"http", "https", "file"}, parsed.Scheme) || parsed.Host == "" && parsed.Scheme != "file" {
+	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "" {
 		return "", fmt.Errorf("the %s %q is not an address such as http://localhost:3000", what, v.config.Secrets.String(base))
 	}
 	return base, nil

@@ -53,6 +53,14 @@ func (v Variables) WithBuiltins(builtin func(name string) (string, bool)) Variab
 	return v
 }
 
+// Dotenv returns what .env adds to the process's variables.
+func (v Variables) Dotenv() map[string]string {
+	if v.config == nil {
+		return nil
+	}
+	return v.config.Dotenv()
+}
+
 // Expand fills in a value's variables.
 func (v Variables) Expand(value step.Value) (string, error) {
 	filled, err := v.fill(value)
@@ -186,6 +194,9 @@ func (v Variables) undefined(name string) error {
 	}
 	var known []string
 	for _, d := range v.definitions(name) {
+		if d.secret && strings.HasPrefix(d.key, canonical(v.role)+".") {
+			name = d.key
+		}
 		known = append(known, slices.Sorted(maps.Keys(d.table))...)
 	}
 	known = append(known, slices.Sorted(maps.Keys(v.config.dotenv))...)

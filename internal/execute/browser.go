@@ -27,6 +27,7 @@ type Browser interface {
 	Open(ctx context.Context, address string) error
 	Travel(ctx context.Context, by int) error
 	Click(ctx context.Context, n *element.Node, button string, count int, modifiers []string) error
+	ClickAt(ctx context.Context, x, y float64, button string, count int) error
 	Hover(ctx context.Context, n *element.Node) error
 	Drag(ctx context.Context, n *element.Node, drop browser.Drop) error
 	Reveal(ctx context.Context, n *element.Node) error

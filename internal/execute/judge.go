@@ -39,6 +39,8 @@ func (s *Session) judge(ctx context.Context, v view, check step.Check) (judged v
 		judged = s.judgeDownloaded(c)
 	case step.Audit:
 		judged = s.judgeAudit(ctx, v, c)
+	case step.SeePicture:
+		judged = s.judgePicture(ctx, v, c)
 	case step.Looks:
 		judged = s.judgeLooks(ctx, v, c)
 	default:

@@ -34,6 +34,9 @@ func (s *Session) visit(ctx context.Context, c step.Open) error {
 
 // address resolves what the user wrote. A path goes under the base URL, whose own path is kept.
 func (s *Session) address(written string) (string, error) {
+	if address, ok := s.localPage(written); ok {
+		return address, nil
+	}
 	if parsed, err := url.Parse(written); written == "" || err == nil && (parsed.Host != "" && parsed.Scheme != "" || parsed.Scheme == "about" || parsed.Scheme == "file" || parsed.Scheme == "data") {
 		return written, nil
 	}

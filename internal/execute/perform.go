@@ -14,6 +14,10 @@ func (s *Session) perform(ctx context.Context, command step.Command, limit time.
 	switch c := command.(type) {
 	case step.If:
 		return s.runIf(ctx, c, limit)
+	case step.Exec:
+		return s.exec(ctx, c)
+	case step.PointAtPicture:
+		return s.pointAtPicture(ctx, c, limit)
 	case step.Pause:
 		return s.pause(ctx, c)
 	case step.Remember:

@@ -4,12 +4,13 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
+
+	"sayso/internal/words"
 )
 
 // IsName reports whether a variable, header, column or parameter of this name holds a secret.
 func IsName(name string) bool {
-	parts := nameParts(name)
+	parts := words.SplitName(name)
 	if len(parts) == 0 {
 		return false
 	}
@@ -25,23 +26,10 @@ func IsName(name string) bool {
 		}
 	}
 	return slices.ContainsFunc(parts, func(part string) bool {
+		part = strings.TrimRight(part, "0123456789")
 		return strings.HasSuffix(part, "token") || strings.HasSuffix(part, "secret") ||
 			slices.Contains([]string{"pwd", "pw", "pass", "pin", "otp", "totp", "jwt", "cookie", "auth", "bearer", "cvv", "cvc"}, part)
 	})
-}
-
-// nameParts cuts adminPassword, ADMIN_PASSWORD and "Admin password" into the same lower-case words.
-func nameParts(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 // AddFromURL registers the password in an address, and the values of its secret parameters.

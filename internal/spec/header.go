@@ -69,7 +69,7 @@ func (h *header) set(key string, value line) error {
 		err = setSwitch(&h.report, key, value)
 	case "codegen":
 		err = setSwitch(&h.export, key, value)
-	case "description", "author", "owner", "priority", "id", "issue", "suite", "modelmode", "fixture", "sitepack":
+	case "description", "summary", "author", "owner", "priority", "id", "issue", "suite", "modelmode", "fixture", "sitepack":
 	default:
 		return errUnknownHeader
 	}
@@ -164,7 +164,7 @@ func (h *header) readDirective(name string, rest line) (handled bool, err error)
 // readDatum reads "name: value" or "name: env NAME".
 func (h *header) readDatum(l line) error {
 	end := strings.IndexAny(l.text, ":=")
-	if end <= 0 {
+	if end <= 0 || strings.Contains(trim(l.text[:end]), " ") && (strings.HasPrefix(l.text[end:], "://") || strings.ContainsAny(l.text[:end], `"“/`)) {
 		return l.pos.Errorf("expected `name: value`, a table or the name of a CSV file; steps go under Steps")
 	}
 	name, text := unquote(trim(l.text[:end])), trim(l.text[end+1:])

@@ -20,6 +20,8 @@ import (
 // reader turns files into tests. It reads what they share only once, and is safe for concurrent use.
 type reader struct {
 	config    *config.Config
+	places    memo[[]string]    // the folders to search, by the folder that the search starts in
+	found     memo[[]string]    // the files that others name
 	snippets  memo[*document]   // by path
 	libraries memo[[]*phrase]   // by the folder of the specs that see them
 	logins    memo[[]step.Step] // by role

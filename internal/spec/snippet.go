@@ -3,11 +3,9 @@ package spec
 import (
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"sayso/internal/config"
 	"sayso/internal/files"
 	"sayso/internal/step"
 	"sayso/internal/words"
@@ -161,49 +159,6 @@ func (r *reader) snippet(path string) (*document, error) {
 		}
 		return parse(path, text)
 	})
-}
-
-// folders lists a file's folder and those above it, up to the project's. Outside a project it goes two up.
-func (r *reader) folders(file string) []string {
-	root, _ := filepath.Abs(r.config.Root)
-	var folders []string
-	for folder := range config.Upward(filepath.Dir(file)) {
-		folders = append(folders, folder)
-		if absolute, _ := filepath.Abs(folder); absolute == root {
-			return folders
-		}
-	}
-	return append(folders[:min(len(folders), 3)], r.config.Root)
-}
-
-// findFile looks for a file that another names: beside it, then in each folder above it and their snippets folders.
-func (r *reader) findFile(from, name string, optionalExtensions ...string) (string, error) {
-	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
-	var places []string
-	for _, folder := range r.folders(from) {
-		places = append(places, filepath.Join(folder, name), filepath.Join(folder, snippetFolder, name))
-	}
-	if filepath.IsAbs(name) {
-		places = []string{name}
-	}
-	hint := ""
-	for _, place := range places {
-		for _, extension := range append([]string{""}, optionalExtensions...) {
-			// "Use the login snippet" in login.txt does not mean that file itself.
-			if path := filepath.ToSlash(place + extension); isFile(path) && (path != from || filepath.Ext(name) != "" && filepath.Base(name) != name) {
-				return path, nil
-			}
-		}
-	}
-	if self := filepath.Base(from); name == self {
-		return from, nil
-	}
-	for _, place := range slices.Backward(places) {
-		if nearest := nearestFile(place); nearest != "" {
-			hint = nearest
-		}
-	}
-	return "", fmt.Errorf("no file %q beside %s, in a folder above it or in a %s folder there%s", filepath.ToSlash(name), from, snippetFolder, hint)
 }
 
 var logInSentence = pattern(`(?i)^` + subject + `(?:(?:am|is|are) )?(?:log|sign)(?:s|g?ed)?(?: |-)?(?:in|on) as (?:an? |the )?(\S+?)(?: user| role)?\.?$`)

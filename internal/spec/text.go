@@ -111,7 +111,7 @@ func (p *textParser) readStructure(l line) (handled bool, err error) {
 		p.section, p.inFeature = sectionNamed(key), false
 	case p.section == dataSection:
 		return false, nil
-	case sectionNamed(key) == notesSection:
+	case name == "note" || name == "notes":
 	case !errors.Is(new(header).set(key, rest), errUnknownHeader) && (rest.text != "" || name == "skip" || name == "serial"):
 		p.pending = append(p.pending, l)
 	default:
@@ -158,6 +158,9 @@ func (h *header) readHeaderLine(l line) error {
 // settle gives the pending tags and headers to what is being read.
 func (p *textParser) settle() error {
 	for _, l := range p.pending {
+		if len(p.current.steps) > 0 && l.text[0] != '@' && readable(l.text) {
+			return l.pos.Errorf("this line may be a header or a step; move a header above the steps, or start a step with a dash")
+		}
 		if err := p.current.readHeaderLine(l); err != nil {
 			return err
 		}
