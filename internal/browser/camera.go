@@ -125,7 +125,7 @@ func (s *Session) Veil(ctx context.Context, secrets []string) error {
 			return err
 		}
 	}
-	return nil
+	return s.refilm(ctx)
 }
 
 // ShownText is all the text that the current tab's documents might draw.

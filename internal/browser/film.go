@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	proto "github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/cdp/jsonv2"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -17,10 +18,12 @@ import (
 // Film passes on JPEG pictures of the current tab as it is painted, with a pause between them. The receiver
 // must not wait.
 func (s *Session) Film(pause time.Duration, maxSide int, receive func(painted time.Time, jpeg []byte)) {
+	screencast := page.StartScreencastParams{
+		Format: "jpeg", Quality: new(jpegQuality), MaxWidth: int64(maxSide), MaxHeight: int64(maxSide), MaxFramesInFlight: 1, SendLastFrame: new(true),
+	}
+	s.update(func() { s.screencast = &screencast })
 	s.Watch(func(tab cdp.Session) cdp.Listener {
-		cdp.Send(tab, page.StartScreencast, page.StartScreencastParams{
-			Format: "jpeg", Quality: new(jpegQuality), MaxWidth: int64(maxSide), MaxHeight: int64(maxSide), MaxFramesInFlight: 1, SendLastFrame: new(true),
-		})
+		cdp.Send(tab, page.StartScreencast, screencast)
 		return func(method string, params jsonv2.Value) {
 			if method != page.ScreencastFrame.Method {
 				return
@@ -35,6 +38,19 @@ func (s *Session) Film(pause time.Duration, maxSide int, receive func(painted ti
 			}
 		}
 	})
+}
+
+// refilm drops the frames that are on their way, so that any later one shows the page as it is by now.
+func (s *Session) refilm(ctx context.Context) error {
+	t, screencast := s.tab(), locked(s, func() *page.StartScreencastParams { return s.screencast })
+	if screencast == nil {
+		return nil
+	}
+	cdp.Send(t.link, page.StopScreencast, proto.Empty{})
+	defer cdp.Send(t.link, page.StartScreencast, *screencast)
+	// A screenshot is answered only once a new frame has been drawn.
+	_, err := s.Screenshot(ctx, Shot{JPEG: true})
+	return err
 }
 
 // The browser holds this much of the replies to a tab, and of one reply.

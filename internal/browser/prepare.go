@@ -10,6 +10,13 @@ import (
 	"sayso/internal/cdp"
 )
 
+// preparations are what evidence and quality checks have asked of a session's pages.
+type preparations struct {
+	preparers  []func(link cdp.Session) *cdp.Pending
+	veiled     bool                        // every document paints over the secrets
+	screencast *page.StartScreencastParams // nil unless the session is filmed
+}
+
 // prepare sends commands to every tab and every frame in a process of its own, open now or later.
 // It waits for the open ones, since a navigation would overtake the commands.
 func (s *Session) prepare(ctx context.Context, preparer func(link cdp.Session) *cdp.Pending) error {

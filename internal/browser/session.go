@@ -39,8 +39,7 @@ type Session struct {
 	downloads []*Download
 	unstored  []OriginState // saved storage that no page has taken yet
 	watchers  []Watcher
-	preparers []func(link cdp.Session) *cdp.Pending
-	veiled    bool // every document paints over the secrets
+	preparations
 	traffic
 	log
 }

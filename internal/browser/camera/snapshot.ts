@@ -1,7 +1,7 @@
 // A document in the form that Playwright's trace viewer redraws: [tag, attributes, ...children], with state
 // that markup does not hold in attributes of the viewer's own.
 import { readContent, secretParts, type Root } from "./text";
-import { pattern, veilSheet } from "./veil";
+import { holdsSecret, pattern, veilSheet } from "./veil";
 
 type Attributes = Record<string, string>;
 type Snap = string | [string, Attributes, ...Snap[]];
@@ -70,7 +70,8 @@ function stateOf(element: Element, options: Options): Attributes {
   if (element instanceof HTMLInputElement && (element.type === "password" || element.type === "hidden")) {
     state.value = element.value && dots;
   } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
-    state.__playwright_value_ = pattern ? element.value.replace(pattern, dots) : element.value;
+    state.__playwright_value_ = holdsSecret(element.value) ? dots : element.value;
+    if (element.hasAttribute("value")) state.value = state.__playwright_value_;
     if ("checked" in element) state.__playwright_checked_ = String(element.checked);
   } else if (element instanceof HTMLOptionElement) {
     state.__playwright_selected_ = String(element.selected);

@@ -52,6 +52,20 @@ export function patternOf(secrets: string[]): RegExp | undefined {
   return secrets.length ? new RegExp(longestFirst.map(spaced).join("|"), "gi") : undefined;
 }
 
+/** A shorter beginning gives little away, and would match ordinary input. */
+const shortestBeginning = 4;
+
+/** Whether text ends in the beginning of a secret, as a field does while one is typed or if it cuts one short. */
+export function endsInSecret(text: string, secrets: string[]): boolean {
+  return secrets.some((secret) => {
+    const beginning = secret.slice(0, shortestBeginning);
+    for (let at = text.indexOf(beginning, text.length - secret.length); at >= 0; at = text.indexOf(beginning, at + 1)) {
+      if (secret.startsWith(text.slice(at))) return true;
+    }
+    return false;
+  });
+}
+
 /** The parts of text nodes that spell a secret. */
 export function secretParts({ text, nodes }: Content, pattern: RegExp): StaticRange[] {
   const parts: StaticRange[] = [];

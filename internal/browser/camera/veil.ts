@@ -1,6 +1,6 @@
 // Paints over secrets. It uses highlights and animations, so the app sees no change to its DOM, and it acts
 // on a mutation or an animation frame, both of which come before the paint.
-import { fieldText, patternOf, readContent, secretParts, type Field, type Root } from "./text";
+import { endsInSecret, fieldText, patternOf, readContent, secretParts, type Field, type Root } from "./text";
 
 const name = "sayso-veil";
 const grey = "#808080";
@@ -11,6 +11,7 @@ export const veilSheet = new CSSStyleSheet();
 veilSheet.replaceSync(`::highlight(${name}) { color: transparent; background: ${grey}; text-shadow: none } ::selection { color: transparent !important }`);
 
 export let pattern: RegExp | undefined;
+let secrets: string[] = [];
 let fields: Field[] = [];
 let rootless: Element[] = [];
 let drawings: Element[] = []; // SVG text, whose ink a highlight cannot change
@@ -20,7 +21,8 @@ const covers = new Map<Element, Animation>();
 const observer = new MutationObserver(coverAll);
 
 /** Covers these secrets from now on, in place of any before. Resolves once a frame with the covers is drawn. */
-export async function veil(secrets: string[]): Promise<void> {
+export async function veil(list: string[]): Promise<void> {
+  secrets = list;
   pattern = patternOf(secrets);
   observer.disconnect();
   coverAll();
@@ -35,6 +37,8 @@ export async function veil(secrets: string[]): Promise<void> {
 }
 
 export const isVeiled = () => pattern !== undefined;
+
+export const holdsSecret = (value: string) => !!pattern && !!value && (value.search(pattern) >= 0 || endsInSecret(value, secrets));
 
 /** A script can attach a shadow root, or change a field's value or the adopted sheets, with no mutation. */
 function keepCovering() {
@@ -70,7 +74,9 @@ function adoptSheet() {
 }
 
 function coverElements() {
-  const secret = new Set([...drawings, ...fields.filter((field) => fieldText(field).search(pattern!) >= 0)]);
+  const secret = new Set([...drawings, ...fields.filter((field) => holdsSecret(fieldText(field)))]);
+  const editor = document.activeElement as HTMLElement | null;
+  if (editor?.isContentEditable && endsInSecret(editor.textContent!, secrets)) secret.add(editor);
   for (const [element, cover] of covers) {
     if (!secret.delete(element)) {
       cover.cancel();
