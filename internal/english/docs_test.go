@@ -66,3 +66,18 @@ func TestTheReferencePageIsCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+// The scenarios of execute run each example in a browser.
+func TestEveryExampleIsRun(t *testing.T) {
+	scenarios, err := os.ReadFile("../execute/testdata/examples.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, form := range Forms() {
+		for _, example := range form.Examples {
+			if form.Topic != "API" && !strings.Contains(string(scenarios), example+"\n") {
+				t.Errorf("no scenario runs the example %s", example)
+			}
+		}
+	}
+}

@@ -28,14 +28,13 @@ const (
 	spansPlace // its name holds "in the" or the like, so a place after it is more likely part of that
 	onlyRead   // a value to read, and nothing to act on: "the Price of Teapot"
 	belongs    // something of another, which may be read or set but is not a text to see: "the quantity of Teapot"
-	onlyActed  // its words pick one of several, and would not be checked: "at the top"
 )
 
 func (e *element) is(t trait) bool { return e.traits&t != 0 }
 
 // bare reports whether the element is only a name.
 func (e *element) bare() bool {
-	return e.named() && e.In == nil && e.Near == nil
+	return e.named() && e.In == nil && e.Near == nil && e.Zone == ""
 }
 
 // named reports whether the element is a name, perhaps in some place, and of no stated kind.

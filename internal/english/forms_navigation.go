@@ -198,7 +198,7 @@ func waitingForms() commandForms {
 			cost:     -lastResort,
 			build:    func(a args) []step.Command { return commands(step.Pause{For: arg[time.Duration](a, "duration")}) },
 			help:     "Wait for a time, or for the page to settle. Every step waits by itself, so neither is often needed.",
-			examples: examples("Wait 2 seconds", "Wait for the page to load"),
+			examples: examples("Wait 1 second", "Wait for the page to load"),
 		},
 		{
 			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|requests|loading)) [to|is|has|to be|are] [fully|completely] " +

@@ -14,9 +14,7 @@ func (p *parser) place(s span) []choice {
 	}
 	var found []choice
 	for _, c := range p.related(&element{}, word, side, rest) {
-		if !c.value.is(onlyActed) {
-			found = append(found, choice{c.value, c.cost + p.keywordCost(s.from)})
-		}
+		found = append(found, choice{c.value, c.cost + p.keywordCost(s.from)})
 	}
 	return found
 }
@@ -27,7 +25,7 @@ func (e *element) definitePlace() bool {
 	if other == nil {
 		other = e.Near
 	}
-	return other.Noun != "" || other.Quoted || other.Query != nil
+	return e.Zone != "" || other.Noun != "" || other.Quoted || other.Query != nil
 }
 
 func placeAll(options []option, places []choice) (placed []option) {
@@ -43,7 +41,7 @@ func placeAll(options []option, places []choice) (placed []option) {
 
 // inPlace moves a command to a place. It returns nothing if the command cannot have one.
 func inPlace(command step.Command, place *element) []step.Command {
-	if see, ok := command.(step.See); ok && place.Near != nil && see.Times == nil {
+	if see, ok := command.(step.See); ok && (place.Near != nil || place.Zone != "") && see.Times == nil {
 		command = step.Visible{Polarity: see.Polarity, Target: &step.Target{Name: see.Text, In: see.In}}
 	}
 	moved := intoControl(command, place)
@@ -63,7 +61,7 @@ func inPlace(command step.Command, place *element) []step.Command {
 	_, isSee := command.(step.See)
 	_, isAudit := command.(step.Audit)
 	placed := retarget(command, func(target *step.Target) *step.Target {
-		if target == nil && (isSee || isAudit) {
+		if target == nil && (isSee || isAudit) && place.Zone == "" {
 			return place.In
 		}
 		return within(target, place)
@@ -76,11 +74,13 @@ func inPlace(command step.Command, place *element) []step.Command {
 
 // within gives a target a place, around any container that it has.
 func within(target *step.Target, place *element) *step.Target {
-	if target == nil || (place.Near != nil && target.Near != nil) {
+	if target == nil || place.Zone != "" && target.Zone != "" || (place.Near != nil && target.Near != nil) {
 		return nil
 	}
 	moved := *target
 	switch {
+	case place.Zone != "" && target.In == nil:
+		moved.Zone, moved.In = place.Zone, place.In
 	case place.Near != nil:
 		moved.Near, moved.Side = place.Near, place.Side
 	case target.In != nil:
@@ -207,7 +207,7 @@ func intoControl(command step.Command, place *element) []step.Command {
 	if place.Side == step.Beside {
 		control = place.Near
 	}
-	if control == nil || !slices.Contains(roles{step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Menu, step.List}, control.Role) {
+	if control == nil || place.Zone != "" || !slices.Contains(roles{step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Menu, step.List}, control.Role) {
 		return nil
 	}
 	switch c := command.(type) {

@@ -179,11 +179,8 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 	if head.named() && !head.Quoted && head.is(spansPlace) || head.is(unsplit) && word != "for" && word != "of" && word != "in" {
 		return nil
 	}
-	if edge := p.edgeOrdinal(word, s); edge != 0 && head.Ordinal == 0 {
-		return []candidate{{value: head.with(func(e *element) { e.Ordinal, e.traits = edge, e.traits|onlyActed })}}
-	}
-	if edge := p.edgeOrdinal(word, span{s.from, min(s.to, s.from+2)}); edge != 0 && head.Ordinal == 0 && p.word(s, 2) == "of" && s.len() > 3 {
-		return p.related(head.with(func(e *element) { e.Ordinal, e.traits = edge, e.traits|onlyActed }), "in", "", s.after(3))
+	if zoned := p.zoned(head, word, s); zoned != nil {
+		return zoned
 	}
 	add := func(others []choice, relate func(other *element) []candidate) {
 		for _, other := range others {
@@ -209,18 +206,44 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 	return found
 }
 
-// edgeOrdinal reads "at the top of the page" as the first, and "at the bottom" as the last.
-func (p *parser) edgeOrdinal(word string, s span) int {
-	if word != "at" && word != "on" {
-		return 0
+var zoneWords = synonyms[step.Zone]{
+	{"top", "top, very top"},
+	{"bottom", "bottom, very bottom"},
+	{"left", "left, left side, left-hand side, left hand side"},
+	{"right", "right, right side, right-hand side, right hand side"},
+	{"top left", "top left, top-left, upper left, upper-left"},
+	{"top right", "top right, top-right, upper right, upper-right"},
+	{"bottom left", "bottom left, bottom-left, lower left, lower-left"},
+	{"bottom right", "bottom right, bottom-right, lower right, lower-right"},
+}
+
+// zoned reads "in the top right corner" and "at the bottom of the dialog".
+func (p *parser) zoned(head *element, word string, s span) []candidate {
+	if (word != "at" && word != "on" && word != "in") || p.word(s, 0) != "the" || head.Zone != "" || head.In != nil {
+		return nil
 	}
-	switch strings.TrimSuffix(strings.TrimSuffix(p.phrase(s), " of the page"), " of the screen") {
-	case "the top":
-		return 1
-	case "the bottom":
-		return -1
+	for size := min(3, s.len()-1); size > 0; size-- {
+		zone := p.as("zone", span{s.from + 1, s.from + 1 + size})
+		if zone == nil {
+			continue
+		}
+		placed, rest := head.with(func(e *element) { e.Zone = zone[0].value.(step.Zone) }), s.after(1+size)
+		if p.word(rest, 0) == "corner" {
+			rest = rest.after(1)
+		}
+		switch phrase := p.phrase(rest); {
+		case phrase == "" || phrase == "of the page" || phrase == "of the screen":
+			return []candidate{{value: placed}}
+		case rest.len() < 2 || (p.word(rest, 0) != "of" && p.word(rest, 0) != "in"):
+			return nil
+		}
+		// "At the top of the list" means first, which is more than a zone says.
+		return slices.DeleteFunc(p.related(placed, "in", "", rest.after(1)), func(c candidate) bool {
+			in := c.value.In
+			return in == nil || in.Noun == "" && !in.Quoted || (in.Role == step.List || in.Role == step.Table || in.Role == step.Column) && !isControl(head.Role)
+		})
 	}
-	return 0
+	return nil
 }
 
 func neighbouring(head, other *element, side step.Side, word string) (found []candidate) {
@@ -334,6 +357,6 @@ func contained(head, container *element, word string) (found []candidate) {
 		if word == "of" && e.Noun == "" && e.is(plainName) {
 			e.traits |= belongs
 		}
-		e.In, e.traits = &container.Target, e.traits|container.traits&onlyActed
+		e.In = &container.Target
 	}), cost})
 }

@@ -102,6 +102,7 @@ func newSlots() map[string]*slot {
 		"state":     oneOf(stateWords),
 		"side":      oneOf(sideWords),
 		"way":       oneOf(wayWords),
+		"zone":      oneOf(zoneWords),
 		"ordering":  oneOf(orderingWords),
 		"direction": oneOf(directionWords),
 		"edge":      oneOf(edgeWords),

@@ -32,7 +32,7 @@ func (e *element) identified() bool {
 	if e.is(indefinite) {
 		return told && (e.Noun != "" || e.Quoted || e.Query != nil)
 	}
-	return told || e.Holding != nil || e.Column != nil || e.Name != nil || e.Ordinal != 0 || e.State != "" || e.Near != nil || !e.is(guessed)
+	return told || e.Holding != nil || e.Column != nil || e.Name != nil || e.Ordinal != 0 || e.State != "" || e.Near != nil || e.Zone != "" || !e.is(guessed)
 }
 
 func actionable(e *element) (int, bool) {
@@ -94,9 +94,9 @@ func containing(e *element) (int, bool) {
 
 func checkable(e *element) (int, bool) {
 	if e.is(every) {
-		return 0, e.Noun != "" && !e.is(onlyActed)
+		return 0, e.Noun != ""
 	}
-	return 0, (e.identified() || e.is(indefinite) && e.Noun != "" && !e.is(guessed)) && !e.is(plural|onlyActed)
+	return 0, (e.identified() || e.is(indefinite) && e.Noun != "" && !e.is(guessed)) && !e.is(plural)
 }
 
 // option reads what is chosen. Its words are a label even where they could be a noun or hold a colour.
@@ -116,7 +116,7 @@ func (p *parser) counted(s span) (found []choice) {
 	for _, c := range p.as("element", s) {
 		e := c.value.(*element)
 		loosely := e.is(plainName) && !isControl(e.Role) && !e.is(onlyRead)
-		if e.Noun == "" && e.Query == nil || loosely || e.Ordinal != 0 || e.is(indefinite|every|onlyActed|onlyRead) {
+		if e.Noun == "" && e.Query == nil || loosely || e.Ordinal != 0 || e.is(indefinite|every|onlyRead) {
 			continue
 		}
 		if len(found) == 0 || sameKind(e, found[0].value.(*element)) {
@@ -180,7 +180,7 @@ func isWording(role step.Role) bool { return role == step.Label || role == step.
 
 func (e *element) seeable() bool {
 	switch {
-	case e.is(plainName) && e.isPage(), e.is(every|onlyActed|onlyRead|belongs|nounAsName) || e.depicted() || e.refersBack() || e.Role == step.Label && e.Name == nil && e.Holding == nil:
+	case e.is(plainName) && e.isPage(), e.is(every|onlyRead|belongs|nounAsName) || e.depicted() || e.refersBack() || e.Role == step.Label && e.Name == nil && e.Holding == nil:
 		return false
 	case e.is(plural):
 		return e.Holding == nil || !e.is(plainName)
@@ -202,10 +202,10 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	switch {
 	case polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
-	case (e.named() || worded || e.is(guessed) && e.Role == step.AnyRole && e.Ordinal == 0 && e.State == "" && e.Holding == nil) && e.Near == nil:
+	case (e.named() || worded || e.is(guessed) && e.Role == step.AnyRole && e.Ordinal == 0 && e.State == "" && e.Holding == nil) && e.Near == nil && e.Zone == "":
 		return commands(step.See{Polarity: polarity, Text: text, In: e.In})
 	case worded:
-		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side}})
+		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side, Zone: e.Zone}})
 	}
 	return commands(step.Visible{Polarity: polarity, Target: &e.Target})
 }

@@ -120,7 +120,7 @@ func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
 	for _, scope := range scopes {
 		matches, doubt := p.candidates(scope, target, use)
 		found.Doubt += doubt
-		for _, m := range matches {
+		for _, m := range inZone(matches, scope, target.Zone) {
 			if m.Target = target; scope.Target != nil {
 				m.Via = append(m.Via, scope)
 			}

@@ -26,7 +26,7 @@ func (p *Page) FindValue(target *step.Target) Found {
 	}
 	var values []Match
 	for _, scope := range scopes {
-		for _, m := range valuesIn(scope, p.phrase(target.Name)) {
+		for _, m := range inZone(valuesIn(scope, p.phrase(target.Name)), scope, target.Zone) {
 			if m.Target = target; scope.Target != nil {
 				m.Via = []Match{scope}
 			}

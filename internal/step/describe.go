@@ -74,7 +74,7 @@ func (t *Target) describe(article string, plural bool) string {
 		noun = pluralOf(noun)
 	}
 	return phrase(article, ordinal(t.Ordinal), t.State.adjective(), name, noun, t.Query.describe(),
-		t.Holding.after("containing"), column, t.neighbour(), t.In.after("in"))
+		t.Holding.after("containing"), column, when(t.Zone != "", "at the "+string(t.Zone)), t.neighbour(), t.In.after("in"))
 }
 
 // neighbour puts a neighbour that has a place of its own in brackets, to keep that place from the target.

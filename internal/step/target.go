@@ -14,6 +14,7 @@ type Target struct {
 	In      *Target   // its container: in the dialog, in the row for Bob, under "By status"
 	Near    *Target   // its neighbour: next to Flour, for "Lock the door"
 	Side    Side      // where it lies from Near
+	Zone    Zone      // where it lies in its container, or on the page: at the top right
 	Query   *Selector // for when words will not do
 	Same    bool      // "it", "that row": the last element used, or its container of this Role
 }
@@ -85,6 +86,9 @@ const (
 	LeftOf  Side = "left of"
 	RightOf Side = "right of"
 )
+
+// Zone is a half or a corner of the page or of a container: "top", "left", "bottom right".
+type Zone string
 
 // State is something that an element is or is not. "Disabled" and "unticked" are states of their own
 // because, unlike a negated check, they can describe a target.
