@@ -29,11 +29,12 @@ var errCrashed = errors.New("the tab crashed")
 
 // frame is a place for documents. The session's lock guards its fields.
 type frame struct {
-	parent proto.FrameID
-	world  world // zero between documents
-	owner  world // the parent's world that knows which iframe holds this frame
-	shown  bool  // the last look saw its iframe
-	handle int   // of its iframe
+	parent    proto.FrameID
+	pageWorld runtime.ExecutionContextID
+	world     world // zero between documents
+	owner     world // the parent's world that knows which iframe holds this frame
+	shown     bool  // the last look saw its iframe
+	handle    int   // of its iframe
 }
 
 // world is the isolated world of one document, where the in-page script runs.
@@ -58,9 +59,12 @@ func (t *tab) frame(id, parent proto.FrameID) *frame {
 func (t *tab) onContextEvent(link cdp.Session, method string, params jsonv2.Value) {
 	switch method {
 	case runtime.ExecutionContextCreated.Method:
-		if created := decode[runtime.EventExecutionContextCreated](params).Context; created != nil && created.Name == worldName {
-			id := decode[frameEvent](created.AuxData).FrameID
+		created := decode[runtime.EventExecutionContextCreated](params).Context
+		switch id := decode[frameEvent](created.AuxData).FrameID; created.Name {
+		case worldName:
 			t.frame(id, "").world = world{t, link, id, created.ID}
+		case "":
+			t.frame(id, "").pageWorld = created.ID
 		}
 	case runtime.ExecutionContextDestroyed.Method:
 		gone := decode[struct {

@@ -139,22 +139,29 @@ func (t *tab) insert(text string) *cdp.Pending {
 	return cdp.Send(t.link, input.InsertText, input.InsertTextParams{Text: text})
 }
 
+func (s *Session) markTop(ctx context.Context) (world, error) {
+	w, err := s.top(ctx)
+	if err != nil {
+		return w, err
+	}
+	s.mark(w.tab)
+	return w, w.run(ctx, nil, "")
+}
+
 // Press presses a chord, modifiers first, where the focus is.
 func (s *Session) Press(ctx context.Context, keys []string) error {
-	w, err := s.top(ctx)
+	w, err := s.markTop(ctx)
 	if err != nil {
 		return err
 	}
-	s.mark(w.tab)
 	return w.deliver(ctx, w.tab.chord(keys...))
 }
 
 // Type types text, which must not be empty, where the focus is.
 func (s *Session) Type(ctx context.Context, text string) error {
-	w, err := s.top(ctx)
+	w, err := s.markTop(ctx)
 	if err != nil {
 		return err
 	}
-	s.mark(w.tab)
 	return w.deliver(ctx, w.tab.typeKeys(ctx, text))
 }

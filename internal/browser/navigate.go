@@ -10,6 +10,7 @@ import (
 	proto "github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/cdp/jsonv2"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 
 	"sayso/internal/cdp"
 )
@@ -48,7 +49,7 @@ func (n *navigation) stopPending() { n.requested, n.started = time.Time{}, false
 func (t *tab) onNavigationEvent(link cdp.Session, method string, params jsonv2.Value) {
 	if method == page.FrameNavigated.Method {
 		if arrived := decode[page.EventFrameNavigated](params).Frame; arrived != nil {
-			t.onCommit(arrived)
+			t.onCommit(link, arrived)
 		}
 		return
 	}
@@ -82,13 +83,17 @@ func (t *tab) onNavigationEvent(link cdp.Session, method string, params jsonv2.V
 	}
 }
 
-func (t *tab) onCommit(arrived *proto.Frame) {
+func (t *tab) onCommit(link cdp.Session, arrived *proto.Frame) {
 	s := t.session
 	s.dropRequests(func(r *request) bool {
 		return r.tab == t && r.loader != arrived.LoaderID && (r.frame == arrived.ID || arrived.ID == t.id)
 	})
+	if f := t.frame(arrived.ID, arrived.ParentID); f.world.id != 0 && f.world.link == link {
+		// The first page of a popup or frame takes over the blank one's window, where our listeners are now dead.
+		cdp.Send(link, runtime.Evaluate, f.world.params(mainScript))
+		cdp.Send(link, runtime.Evaluate, runtime.EvaluateParams{Expression: shimScript, ContextID: f.pageWorld})
+	}
 	if arrived.ID != t.id {
-		t.frame(arrived.ID, arrived.ParentID)
 		return
 	}
 	s.documents++

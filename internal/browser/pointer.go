@@ -16,6 +16,7 @@ type point struct{ x, y float64 }
 
 // aim brings an element into view and returns a point of the top viewport at which it is hit.
 func (s *Session) aim(ctx context.Context, n *element.Node, guarded bool) (world, point, error) {
+	s.mark(s.tab())
 	w, at, err := s.callOn(ctx, n, "aim", guarded)
 	for inner := w; err == nil && inner.frame != w.tab.id; {
 		f := locked(s, func() frame { return *w.tab.frame(inner.frame, "") })
@@ -33,7 +34,6 @@ func (s *Session) Hover(ctx context.Context, n *element.Node) error {
 	if err != nil {
 		return err
 	}
-	s.mark(w.tab)
 	return w.deliver(ctx, w.tab.mouse("mouseMoved", at, input.DispatchMouseEventParams{}))
 }
 
@@ -44,7 +44,6 @@ func (s *Session) Click(ctx context.Context, n *element.Node, button string, cou
 		return err
 	}
 	t := w.tab
-	s.mark(t)
 	held := t.hold(modifiers)
 	t.mouse("mouseMoved", at, input.DispatchMouseEventParams{Modifiers: held})
 	last := t.clicks(at, button, count, held)
@@ -110,7 +109,6 @@ func (s *Session) Drag(ctx context.Context, n *element.Node, drop Drop) error {
 		return err
 	}
 	t := w.tab
-	s.mark(t)
 	s.update(func() { t.drag = nil })
 	cdp.Send(t.link, input.SetInterceptDrags, input.SetInterceptDragsParams{Enabled: true})
 	defer cdp.Send(t.link, input.SetInterceptDrags, input.SetInterceptDragsParams{})

@@ -15,6 +15,7 @@ import (
 const recheck = 100 * time.Millisecond
 
 // mark notes that an action begins: what follows is what it set off.
+// Input would overtake the note, so a round trip must come between them.
 func (s *Session) mark(t *tab) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -158,6 +158,8 @@ func (c *choice) strength() [2]locate.Grade {
 		return [2]locate.Grade{locate.Implied}
 	case len(c.found.Best) == 0:
 		return [2]locate.Grade{}
+	case len(c.found.Best) > 1 && len(c.target.Name) == 0 && len(c.target.Holding) == 0: // "Filter" may be a name, not just a kind
+		return [2]locate.Grade{locate.Part, min(locate.Part, c.found.Best[0].Weakest())}
 	}
 	return [2]locate.Grade{c.found.Best[0].Grade, c.found.Best[0].Weakest()}
 }

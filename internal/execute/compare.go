@@ -25,6 +25,12 @@ func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verd
 		computed, _ := s.page.Computed(ctx, s.text(c.Source.Key), s.text(c.Want))
 		c.Want = step.Text(computed)
 	}
+	if target := c.Source.Target; target != nil && target.Role == step.Column && !c.All { // one of its cells will do
+		if at := slices.IndexFunc(values, func(value reading) bool { return s.compare(c, []reading{value}).holds != c.Not }); at >= 0 {
+			values = values[at : at+1]
+		}
+		c.All = true
+	}
 	compared := s.compare(c, values)
 	// Which of several elements is meant does not matter if they all say the same.
 	if differs := func(value reading) bool { return !words.Equal(value.text, values[0].text) }; !c.All && !(c.Not && compared.holds) && slices.ContainsFunc(values, differs) {

@@ -129,16 +129,23 @@ func play(t *testing.T, baseURL string, lines []string) {
 		if rest, fails := strings.CutPrefix(line, "! "); fails {
 			kind, text, _ := strings.Cut(rest, ": ")
 			want, line = result.Kind(kind), text
-			if _, err := session.Look(t.Context()); err != nil && want != result.Environment {
-				t.Fatal(err)
+			// What must fail would wait out its timeout, so that is cut to what the page may still need.
+			if session.Settings.Timeout = 1500 * time.Millisecond; i < 2 || !strings.HasPrefix(lines[i-1], "Click") {
+				session.Settings.Timeout = 150 * time.Millisecond
 			}
-			session.Settings.Timeout = 150 * time.Millisecond // the page has settled, so there is nothing to wait for
 		}
 		if session.Run(t.Context(), sentence(i+1, line)).Failure == nil && i == len(lines)-1 {
 			session.Conclude(t.Context())
 		}
 		if failure := session.Failure(); failure == nil && want != "" || failure != nil && failure.Kind != want {
-			t.Fatalf("%s\nwant %q, got %+v", line, want, failure)
+			t.Fatalf("%s\nwant %q, got %s", line, want, describe(failure))
 		}
 	}
+}
+
+func describe(failure *result.Failure) string {
+	if failure == nil {
+		return "a pass"
+	}
+	return fmt.Sprintf("%s: %s\nfound %s; nearest %q", failure.Kind, failure.Message, failure.Found, failure.Nearest)
 }

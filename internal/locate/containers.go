@@ -72,6 +72,12 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 			return openers
 		}
 	}
+	if role == step.Column {
+		if cells := p.cells(scope, target); len(cells) > 0 && isCell(cells[0].Node) {
+			return cells
+		}
+		return p.sections(scope, &step.Target{Name: slices.Concat(target.Column, target.Name), Role: role})
+	}
 	if test == nil {
 		return p.sections(scope, target)
 	}
@@ -124,6 +130,7 @@ func (p *Page) gradeContainers(matches []Match, target *step.Target) []Match {
 		case grade != None:
 		case speaks && wanted.in(n.Text()):
 			grade = Part
+		case target.Role == step.Table && isLinkBar(n):
 		case wanted.coveredBy(append(said, insideWords(n, target.Role)...)):
 			grade = Hinted
 		case target.Role == step.Message:
@@ -174,7 +181,7 @@ func insideWords(n *element.Node, role step.Role) (said []string) {
 		switch {
 		case role == step.Form && inner.Role == "button":
 			said = append(append(said, words.Split(inner.Text())...), squash(words.Fold(inner.Text())))
-		case role == step.Table && inner.Role == "columnheader":
+		case role == step.Table && inner.Role == "columnheader" && isHeaderRow(inner.Parent):
 			said = append(said, words.Split(inner.Text())...)
 		case role == step.Message, role == step.List && inner.Parent == n:
 			said = append(said, marks(inner)...)

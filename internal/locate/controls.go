@@ -6,6 +6,7 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // fit is how well an element's kind suits a target's role and a step's use for it.
@@ -68,14 +69,23 @@ func answer(n *element.Node, wanted phrase, role step.Role, use Use) Match {
 	}
 	for _, candidate := range names(n) {
 		grade := wanted.grade(candidate.text)
-		if grade == Part && use == Pick && !setApart(candidate.text, wanted) {
-			continue // "Medium" is not "Medium Tall"
+		// "Medium" is not the option "Medium Tall", nor is a word somewhere in a clickable area that area's name.
+		if grade == Part && (use == Pick && !setApart(candidate.text, wanted) || isArea(n) || strings.Count(words.Tidy(candidate.text), " ") > 20) {
+			continue
+		}
+		if candidate.source == nearby && role == step.AnyRole && (use == Click || use == Read) && isToggle(n) && repeatedRowOf(n) != nil {
+			continue // an item's title is a thing of its own, not just its checkbox's label
 		}
 		if grade > m.Grade || grade == m.Grade && candidate.source > m.source {
 			m.Grade, m.source = grade, candidate.source
 		}
 	}
 	return m
+}
+
+// isArea reports whether the element is a clickable part of the page that holds controls of its own.
+func isArea(n *element.Node) bool {
+	return !isPressable(n) && !IsField(n) && !isDropdown(n) && n.Find(isPressable) != nil
 }
 
 // isContent reports whether the element is content with names of its own, as a picture or a stated heading is.

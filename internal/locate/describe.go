@@ -58,7 +58,7 @@ func placesOf(n *element.Node) (places []*step.Target) {
 	if n.Parent == nil {
 		return nil
 	}
-	if row := repeatedRowOf(n.Parent); row != nil && !isLinkBar(row.Parent) {
+	if row := repeatedRowOf(n.Parent); row != nil && !isLinkBar(row.Parent) && !isHeaderRow(row) && (row.Role != "" || row.Find(isLabelTag) == nil) {
 		if name := RowName(row); name != "" && name != Name(n) && len(name) < 80 {
 			places = append(places, &step.Target{Role: step.Row, Holding: step.Text(name)})
 		}

@@ -42,7 +42,7 @@ func fitForUse(n *element.Node, use Use) fit {
 	case Fill:
 		return firstOf(rung{field, suitable}, rung{isToggle(n) || n.Role == "radiogroup" || isDropdown(n) || n.Type == "file", tolerable})
 	case Choose:
-		return firstOf(rung{n.Tag == "select" || hasRole(n, "combobox", "listbox", "radiogroup"), stated}, rung{isDropdown(n), suitable},
+		return firstOf(rung{n.Tag == "select" || hasRole(n, "combobox", "radiogroup"), stated}, rung{isDropdown(n), suitable},
 			rung{control && !isToggle(n), tolerable})
 	case Pick:
 		return firstOf(rung{hasRole(n, "option", "radio", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"), stated},
@@ -81,7 +81,8 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	case step.Radio:
 		return firstOf(rung{hasRole(n, "radio", "menuitemradio"), stated}, rung{isToggle(n), tolerable})
 	case step.Dropdown:
-		return firstOf(rung{isDropdown(n), stated}, rung{n.Is(element.Expanded | element.Collapsed), suitable}, rung{IsControl(n) && !isToggle(n), tolerable})
+		return firstOf(rung{n.Role == "listbox" && n.Tag != "select", suitable}, rung{isDropdown(n), stated},
+			rung{n.Is(element.Expanded | element.Collapsed), suitable}, rung{IsControl(n) && !isToggle(n), tolerable})
 	case step.Slider:
 		return firstOf(rung{n.Role == "slider", stated})
 	case step.Option:

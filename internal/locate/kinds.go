@@ -57,7 +57,8 @@ func isDialog(n *element.Node) bool {
 		return false
 	}
 	stated := hasRole(n, "dialog", "alertdialog")
-	return (stated || n.Is(element.Floating) && marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay")) &&
+	floats := n.Is(element.Floating) || n.Parent.Is(element.Fixed)
+	return (stated || floats && marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay")) &&
 		n.Text() != "" && (stated || n.Find(IsControl) != nil)
 }
 

@@ -142,6 +142,9 @@ function addControlFacts(element: Element, fact: Fact): void {
     case "summary":
       fact.f |= (element.parentElement as HTMLDetailsElement | null)?.open ? Flag.Expanded : Flag.Collapsed;
       return;
+    case "th":
+      if ((element as HTMLTableCellElement).scope === "row") fact.role = "rowheader";
+      return;
     case "progress":
     case "meter":
       fact.v = String((element as HTMLProgressElement).value);
