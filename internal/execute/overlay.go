@@ -2,7 +2,6 @@ package execute
 
 import (
 	"context"
-	"fmt"
 
 	"sayso/internal/browser"
 	"sayso/internal/result"
@@ -20,11 +19,13 @@ func (s *Session) showProgress(ctx context.Context) {
 		}
 	}
 	text := words.Clip(s.Secrets.String(s.step.Text), 120)
-	if usage := result.UsageOf(result.Test{Attempts: []result.Attempt{s.attempt}}); usage.Calls > 0 {
-		text += "\n" + fmt.Sprint(usage.InputTokens+usage.OutputTokens, " tokens")
-		if usage.Unpriced == 0 {
-			text += fmt.Sprintf(", $%.4f", usage.CostUSD)
-		}
+	if usage := s.Usage(); usage.Calls > 0 {
+		text += "\n" + usage.String()
 	}
 	_ = s.page.Evaluate(ctx, nil, browser.Overlay(text)) // a page that cannot show it is the step's to report
+}
+
+// Usage is what the attempt has asked of a model so far.
+func (s *Session) Usage() result.Usage {
+	return result.UsageOf(result.Test{Attempts: []result.Attempt{s.attempt}})
 }

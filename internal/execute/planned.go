@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -131,9 +132,9 @@ func (s *Session) needsModel(what string) *result.Failure {
 
 // runPlan carries out a plan's steps as a part of the current one, and returns how many it got through.
 func (s *Session) runPlan(ctx context.Context, texts []string) (int, error) {
-	outer, tape := s.step, s.Tape
+	outer, tape, inPlan := s.step, s.Tape, s.inPlan
 	s.inPlan, s.Tape = true, nil // a plan's elements are planned again, never healed, and so need no fingerprints
-	defer func() { s.step, s.inPlan, s.Tape = outer, false, tape }()
+	defer func() { s.step, s.inPlan, s.Tape = outer, inPlan, tape }()
 	for i, text := range texts {
 		readings, unread := english.Read(text)
 		if unread != nil {
@@ -250,4 +251,13 @@ func (s *Session) turnedTrue(ctx context.Context, d deed) bool {
 
 func (s *Session) failureAt(st step.Step, message string) *result.Failure {
 	return &result.Failure{Kind: result.Model, Message: message, Position: st.Pos, Via: slices.Clone(st.Via), Step: st.Text}
+}
+
+// Instead is for BeforeAction: it carries out a sentence in place of the action at hand, and returns ErrSkip if that went well.
+func (s *Session) Instead(ctx context.Context, sentence string) error {
+	asked := s.BeforeAction
+	s.BeforeAction = nil
+	defer func() { s.BeforeAction = asked }()
+	_, err := s.runPlan(ctx, []string{sentence})
+	return cmp.Or(err, ErrSkip)
 }

@@ -134,10 +134,20 @@ func ofSurroundings(n *element.Node) Risk {
 	if form != nil && n.Role == "button" {
 		found = worst(found, ofChoices(form), ofMarkup("submits to", form.Href))
 	}
-	if known.agrees.begin(name) {
+	if onlyAgrees(label(n)) {
 		found = worst(found, ofText("agrees to", nearestQuestion(n)))
 	}
 	return found
+}
+
+// onlyAgrees is true of "OK" and "Yes, really", and not of "Continue shopping", which says for itself what it does.
+func onlyAgrees(label string) bool {
+	first, _, _ := strings.Cut(label, ",")
+	rest := normalise(first)
+	for _, term := range vocabulary().agrees {
+		rest = strings.ReplaceAll(rest, term, " ")
+	}
+	return strings.TrimSpace(rest) == "" && rest != normalise(first)
 }
 
 func isDialog(n *element.Node) bool { return n.Role == "dialog" || n.Role == "alertdialog" }

@@ -63,6 +63,7 @@ func TestElementsAreRatedByWhatTheyDo(t *testing.T) {
 		"beside Delete":   {last(node("div", "dialog", text("Edit project"), button("Delete"), button("Save"))), Harmless},
 		"confirming page": {last(node("p", "", text("Really archive Bob?")), node("form", "", button("Yes, I'm sure"))), Withdraws},
 		"bulk action":     {last(node("form", "", bulk, button("Start"))), Destroys},
+		"its own action":  {last(text("You can delete it later."), button("Continue shopping")), Harmless},
 		"plain":           {last(text("You can delete it later."), button("Create")), Harmless},
 	} {
 		if got := OfElement(c.node); got.Harm != c.want {

@@ -57,9 +57,9 @@ const (
 		borrar filtros, eliminar filtros, refund policy, view archive`
 
 	// agrees are labels that say nothing of their own, and so do whatever the text around them asks.
-	agrees = `yes, ok, okay, confirm, continue, proceed, go, run, apply, submit, do it, i understand, i'm sure, i am sure, sure, accept,
+	agrees = `yes, ok, okay, confirm, continue, proceed, go, run, apply, submit, do it, i understand, i'm sure, i am sure, sure, accept, anyway, action,
 		oui, confirmer, continuer, valider, ja, bestätigen, weiter, fortfahren, ausführen, sí, confirmar, continuar, aceptar, sim,
-		conferma, continua, bevestig*, doorgaan, bekräfta, kyllä, tak, potwierdź, ano, igen, da, evet, onayla, да, так, подтвердить,
+		conferma, continua, bevestig, bevestigen, doorgaan, bekräfta, kyllä, tak, potwierdź, ano, igen, da, evet, onayla, да, так, подтвердить,
 		ναι, نعم, تأكيد, כן, हाँ, ya, có, ใช่, ยืนยัน, はい, 確認, 确认, 确定, 確定, 是, 예, 확인`
 
 	declines = `cancel, no, close, keep, back, go back, not now, never mind, dismiss, don't, do not, stay,
