@@ -10,11 +10,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/theory/jsonpath"
 	"github.com/theory/jsonpath/spec"
 
 	"sayso/internal/result"
 	"sayso/internal/secret"
+	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -25,7 +25,7 @@ func query(tree any, path string) (*finding, error) {
 	if strings.Contains(path, "?") {
 		exact = longNumbers().ReplaceAllString(path, `$1"`+longMark+`$2"`)
 	}
-	parsed, err := jsonpath.Parse(exact)
+	parsed, err := step.ParsePath(exact)
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a valid path: %w", path, err)
 	}

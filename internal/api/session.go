@@ -88,9 +88,6 @@ func (s *Session) do(ctx context.Context, command step.API, limit time.Duration)
 		_, err := s.description(ctx, command.Source)
 		return "", cmp.Or(err, errors.New("the tests of a fetched description run only under sayso run"))
 	case step.With:
-		if command.Folded {
-			return "", nil
-		}
 		return "", withNext(result.Fail(result.Unread, "there is no request for this line to add to"),
 			"Put it on the line of its request: Send POST request to /path with body {…}")
 	}

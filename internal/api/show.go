@@ -50,6 +50,7 @@ func (s *Session) brief(value any) string {
 // maskFields hides the strings under each key that names a secret, in JSON that may be cut short.
 func maskFields(content string) string {
 	var out strings.Builder
+	out.Grow(len(content))
 	depth, hiding := 0, -1 // the depth of the key whose value is being hidden
 	for i := 0; i < len(content); i++ {
 		switch c := content[i]; c {

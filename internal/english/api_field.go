@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/theory/jsonpath"
-
 	"sayso/internal/step"
 )
 
@@ -166,7 +164,7 @@ func (r *apiReader) setPath(field *step.ReplyField, start int, written string) b
 	sample, _ := field.Key.Expand(func(string) (string, error) { return "0", nil })
 	if sample == "$" {
 		field.Key = nil
-	} else if _, err := jsonpath.Parse(sample); err != nil {
+	} else if _, err := step.ParsePath(sample); err != nil {
 		return r.refuse(start, `body.items[0].name, or body.items[?@.id == 7].name`, "this is not a valid path: %s", strings.TrimPrefix(err.Error(), "jsonpath: "))
 	}
 	return true

@@ -27,6 +27,9 @@ type apiReader struct {
 }
 
 func (r *apiReader) rest() string {
+	if r.at < len(r.text) && r.text[r.at] > ' ' && r.text[r.at] < utf8.RuneSelf {
+		return r.text[r.at:]
+	}
 	r.at = len(r.text) - len(strings.TrimLeftFunc(r.text[r.at:], unicode.IsSpace))
 	return r.text[r.at:]
 }
@@ -67,9 +70,17 @@ func (r *apiReader) which(phrases string) string {
 	if rest == "" {
 		return ""
 	}
-	first := byte(unicode.ToLower(rune(rest[0])))
-	for phrase := range strings.SplitSeq(phrases, "|") {
-		if phrase[0] != first && phrase[0] != '\'' {
+	first := rest[0]
+	if 'A' <= first && first <= 'Z' {
+		first += 'a' - 'A'
+	}
+	if first >= utf8.RuneSelf {
+		first = '\'' // the only character of a phrase that has another spelling
+	}
+	for at := strings.IndexByte(phrases, first); at >= 0; at = strings.IndexByte(phrases, first) {
+		starts := at == 0 || phrases[at-1] == '|'
+		phrase, others, _ := strings.Cut(phrases[at:], "|")
+		if phrases = others; !starts {
 			continue
 		}
 		if size := phraseLength(rest, phrase); size > 0 {

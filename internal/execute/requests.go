@@ -25,6 +25,9 @@ func (s *Session) runRequest(ctx context.Context, clause step.Clause) (handled b
 	if !isAPI {
 		return false, nil
 	}
+	if with, adds := command.(step.With); adds && with.Folded {
+		return true, nil // its request has done it
+	}
 	s.startRequests()
 	var actual string
 	switch command.(type) {

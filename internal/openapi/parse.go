@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -21,7 +20,7 @@ func DecodeJSON(data []byte) (any, error) {
 	if err := decoder.Decode(&value); err != nil {
 		return nil, err
 	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
 		return nil, errors.New("there is more after the JSON value")
 	}
 	return value, nil

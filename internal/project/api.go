@@ -99,7 +99,7 @@ func (p *Project) sayImported(written *openapi.Spec, path string) {
 // One whose description cannot be had stays, and fails when it runs.
 func (p *Project) survey(ctx context.Context, suite *Suite) error {
 	var client api.Client
-	var jobs []run.Job
+	jobs := make([]run.Job, 0, len(suite.Jobs))
 	for _, job := range suite.Jobs {
 		var doc *openapi.Document
 		if survey, ok := job.Survey(); ok && job.Skip == "" {

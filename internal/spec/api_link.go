@@ -19,7 +19,10 @@ type linker struct {
 
 // linkRequests replaces the test's steps with linked copies, as the rows of an example table share theirs.
 func linkRequests(test *Test, description step.Value) {
-	if !slices.ContainsFunc(test.AllSteps(), usesAPI) {
+	anyStep := func(holds func(step.Step) bool, parts ...[]step.Step) bool {
+		return slices.ContainsFunc(parts, func(steps []step.Step) bool { return slices.ContainsFunc(steps, holds) })
+	}
+	if !anyStep(usesAPI, test.Login, test.Setup, test.Steps, test.Cleanup) {
 		return
 	}
 	l := linker{description: description}
@@ -28,7 +31,7 @@ func linkRequests(test *Test, description step.Value) {
 	test.Setup, test.Steps = l.link(test.Setup), l.link(test.Steps)
 	l.send, l.asker = nil, nil // a clean-up line cannot answer for a request of the test
 	test.Cleanup = l.link(test.Cleanup)
-	if slices.ContainsFunc(slices.Concat(test.Setup, test.Steps, test.Cleanup), actsOnPage) || !l.sent {
+	if anyStep(actsOnPage, test.Setup, test.Steps, test.Cleanup) || !l.sent {
 		return
 	}
 	if slices.Contains(test.Tags, "api") {

@@ -2,7 +2,10 @@ package step
 
 import (
 	"encoding/json"
+	"sync"
 	"time"
+
+	"github.com/theory/jsonpath"
 )
 
 // API is a command that sends an HTTP request or looks at its reply. It needs no browser.
@@ -71,6 +74,11 @@ type ReplyField struct {
 	Key    Value
 	Length bool // the number of its items, keys or characters
 }
+
+var pathParser = sync.OnceValue(func() *jsonpath.Parser { return jsonpath.NewParser() })
+
+// ParsePath reads a body's Key whose variables are filled in.
+func ParsePath(path string) (*jsonpath.Path, error) { return pathParser().Parse(path) }
 
 // ReplyPart is a kind of ReplyField.
 type ReplyPart string
