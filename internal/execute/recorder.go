@@ -2,10 +2,13 @@ package execute
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"sayso/internal/browser"
@@ -171,7 +174,7 @@ func (r *recorder) exposure(secrets []string) func(result.Millis) bool {
 	never := result.Millis(math.Inf(1))
 	var spans [][2]result.Millis
 	for i, shown := range r.texts {
-		from, to, text := result.Millis(0), never, squash(shown.text)
+		from, to, shows := result.Millis(0), never, searcher(shown.text)
 		if i > 0 {
 			from = r.texts[i-1].at
 		}
@@ -183,7 +186,7 @@ func (r *recorder) exposure(secrets []string) func(result.Millis) bool {
 			if !veiled {
 				veiledAt = never
 			}
-			if veiledAt > max(from, r.began) && strings.Contains(text, squash(secret)) {
+			if veiledAt > max(from, r.began) && shows(secret) {
 				spans = append(spans, [2]result.Millis{from, min(to, veiledAt)})
 			}
 		}
@@ -193,5 +196,22 @@ func (r *recorder) exposure(secrets []string) func(result.Millis) bool {
 	}
 }
 
-// squash makes text comparable in the way that the page's veil compares it.
-func squash(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
+// distinctLength is the least length at which a secret is sought inside other words and numbers.
+const distinctLength = 4
+
+// searcher looks for secrets in a text as the page's veil does: in any case and with any white space.
+func searcher(text string) func(secret string) bool {
+	squash := func(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
+	squashed := sync.OnceValue(func() string { return squash(text) })
+	return func(secret string) bool {
+		if len(secret) >= distinctLength {
+			return strings.Contains(squashed(), squash(secret))
+		}
+		kin := "a-z"
+		if strings.Trim(secret, "0123456789") == "" {
+			kin = "0-9"
+		}
+		found, _ := regexp.MatchString(fmt.Sprintf("(?i)(^|[^%[1]s])%s($|[^%[1]s])", kin, regexp.QuoteMeta(secret)), text)
+		return found
+	}
+}

@@ -12,6 +12,9 @@ export interface Content {
   nodes: { node: Text; start: number }[];
 }
 
+/** Anything shorter turns up inside ordinary words and numbers. */
+const distinctLength = 4;
+
 const unshown = new Set(["script", "style", "noscript"]);
 const fieldTags = new Set(["input", "textarea", "select", "img"]);
 
@@ -48,17 +51,19 @@ export function shownText(): string {
 /** Matches any of the secrets, in any case and with any white space, as pages like to group codes. */
 export function patternOf(secrets: string[]): RegExp | undefined {
   const spaced = (secret: string) => [...secret.replace(/\s/g, "")].map((char) => char.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("\\s*");
+  const bounded = (secret: string) => {
+    const kin = /^\d+$/.test(secret) ? "\\d" : "[a-z]";
+    return secret.length < distinctLength ? `(?<!${kin})${spaced(secret)}(?!${kin})` : spaced(secret);
+  };
   const longestFirst = secrets.toSorted((a, b) => b.length - a.length);
-  return secrets.length ? new RegExp(longestFirst.map(spaced).join("|"), "gi") : undefined;
+  return secrets.length ? new RegExp(longestFirst.map(bounded).join("|"), "gi") : undefined;
 }
-
-/** A shorter beginning gives little away, and would match ordinary input. */
-const shortestBeginning = 4;
 
 /** Whether text ends in the beginning of a secret, as a field does while one is typed or if it cuts one short. */
 export function endsInSecret(text: string, secrets: string[]): boolean {
   return secrets.some((secret) => {
-    const beginning = secret.slice(0, shortestBeginning);
+    if (secret.length < distinctLength) return false;
+    const beginning = secret.slice(0, distinctLength);
     for (let at = text.indexOf(beginning, text.length - secret.length); at >= 0; at = text.indexOf(beginning, at + 1)) {
       if (secret.startsWith(text.slice(at))) return true;
     }
