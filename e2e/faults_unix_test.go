@@ -73,7 +73,7 @@ func TestAKilledBrowserFailsOnlyTheTestThatWasUsingIt(t *testing.T) {
 	reached := w.hangAt("hang")
 	running := w.start()
 	<-reached
-	w.must(syscall.Kill(w.pid("browser.pid"), syscall.SIGKILL))
+	w.must(syscall.Kill(-w.pid("browser.pid"), syscall.SIGKILL)) // the group, as the executable may be a wrapper
 	failure := running.ends(1, "failed passed").Tests[0].Failure
 	if failure.Kind != result.Environment || !strings.Contains(failure.Message, "browser") {
 		t.Errorf("got %+v", failure)

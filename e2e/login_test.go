@@ -91,7 +91,7 @@ func TestEachRoleLogsInOnceAndALogoutHarmsNoOtherTest(t *testing.T) {
 func TestAFailedLoginFailsItsTestsAndIsNotRepeated(t *testing.T) {
 	w := newWorkspace(t, map[string]string{"sayso.yaml": roles, "a.txt": asRole("intruder", "A", "boss"), "b.txt": asRole("intruder", "B", "boss")})
 	club := newClub(w)
-	for _, test := range w.start("--timeout", "2s").ends(1, "failed failed").Tests {
+	for _, test := range w.start("--timeout", "3s").ends(1, "failed failed").Tests {
 		if test.Failure.File != "sayso.yaml" {
 			t.Errorf("got %+v, want a failure in the login's steps", test.Failure)
 		}
@@ -115,6 +115,6 @@ func TestASavedLoginIsPrivateAndIsReplacedWhenItHasEnded(t *testing.T) {
 	}
 
 	club.sessions.Clear()
-	w.start("--retries", "1", "--timeout", "2s").ends(0, "flaky")
+	w.start("--retries", "1", "--timeout", "3s").ends(0, "flaky")
 	club.wantLogins(t, 1)
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -83,7 +84,9 @@ type process struct {
 }
 
 func (w *workspace) start(flags ...string) *process {
-	command := exec.CommandContext(w.Context(), binary, append([]string{"run", "--base-url", w.url, "--json", "out.json"}, flags...)...)
+	ctx, cancel := context.WithTimeout(w.Context(), 2*time.Minute)
+	w.Cleanup(cancel)
+	command := exec.CommandContext(ctx, binary, append([]string{"run", "--base-url", w.url, "--json", "out.json"}, flags...)...)
 	command.Dir, command.Env = w.dir, append(append(os.Environ(), "GITHUB_ACTIONS="), w.env...)
 	keys, err := command.StdinPipe()
 	w.must(err)

@@ -151,7 +151,7 @@ func (w *watch) wait(ctx context.Context, enter <-chan struct{}) {
 	for {
 		select {
 		case event := <-w.files.Events:
-			if holdsVariables(event.Name, w.Config) && event.Op != fsnotify.Chmod {
+			if holdsSettings(event.Name) && event.Op != fsnotify.Chmod {
 				clear(w.ran)
 			}
 			quiet = time.After(quietAfterChange)
@@ -168,10 +168,10 @@ func (w *watch) wait(ctx context.Context, enter <-chan struct{}) {
 	}
 }
 
-// holdsVariables reports whether any test may depend on the file.
-func holdsVariables(path string, cfg *config.Config) bool {
+// holdsSettings reports whether any test may depend on the file.
+func holdsSettings(path string) bool {
 	name := filepath.Base(path)
-	return name == filepath.Base(cfg.Path) || name == ".env" ||
+	return name == config.FileName || name == "sayso.yml" || name == ".env" || strings.HasPrefix(name, ".env.") ||
 		filepath.Base(filepath.Dir(path)) == "environments" && filepath.Ext(name) == ".json"
 }
 

@@ -93,6 +93,7 @@ func (r *Runner) logIn(ctx context.Context, job Job, number int) (state *browser
 	if own.Settings, own.Variables, err = r.Config.For(job.Target, own.Scope); err != nil {
 		return nil, new(job.unable(err))
 	}
+	own.Settings.Heal.Enabled = false // no test's verdict would show the heal
 	attempt := r.perform(ctx, own, number, nil, func(ctx context.Context, session *execute.Session) (err error) {
 		state, err = session.State(ctx)
 		return err
