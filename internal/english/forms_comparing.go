@@ -38,7 +38,7 @@ func comparingForms() topic {
 			return compare(step.Shows)(a)
 		}},
 		{pattern: "<subject> <does> ($have|$show) [the|a|an] <name> [of] <wanted>", cost: unlikely, build: cellOfRow},
-		{pattern: "<wanted> <be> <subject>", cost: unlikely, build: holdsPosition},
+		{pattern: "<wanted> <be> [$shown as] <subject>", cost: unlikely, build: holdsPosition},
 		{pattern: "$page <does> ($have|$show) [the|a] title [of] <wanted>|$page <be> titled <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
 		}},
@@ -137,6 +137,9 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 	if all && polarity.Not || source.of != nil && source.of.isPage() {
 		return nil
 	}
+	if source.Kind == step.Content && source.Target.Role == step.Column && (op == step.Contains || op == step.Shows) && !all {
+		return commands(step.See{Polarity: polarity, Text: want, In: source.Target}) // in any of its cells or cards
+	}
 	if source.Kind == step.Content {
 		name, text := source.Target.Name.String(), want.String()
 		if (name == "address" || name == "path" || name == "location") && (strings.HasPrefix(text, "/") || strings.Contains(text, "://")) {
@@ -231,7 +234,10 @@ func cellOfRow(a args) []step.Command {
 // holdsPosition reads "Apples is the first item in the list".
 func holdsPosition(a args) []step.Command {
 	e := a.element("subject")
-	if e.Ordinal == 0 || e.Noun == "" || e.Name != nil || !a.p.isLabel(a.span("wanted")) || a.p.tokens[a.whole.from].is(verb) {
+	if e.Noun == "page title" && a.p.isLabel(a.span("wanted")) {
+		return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
+	}
+	if e.Ordinal == 0 && e.Role != step.Heading || e.Noun == "" || e.Name != nil || e.is(indefinite) || !a.p.isLabel(a.span("wanted")) || a.p.tokens[a.whole.from].is(verb) {
 		return nil
 	}
 	op := step.Equals

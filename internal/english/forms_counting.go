@@ -20,6 +20,12 @@ func countingForms() topic {
 		},
 		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> $shown|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
 		{pattern: "<container> <does> ($have|$hold|$show) {<amount> <counted>}", cost: -doubtful, build: count},
+		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
+			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.polarity().Not {
+				return nil
+			}
+			return commands(step.Count{Target: within(a.target("counted"), &element{Target: step.Target{In: a.target("holder")}}), Amount: arg[step.Amount](a, "amount")})
+		}},
 		{pattern: "<amount> <counted> <be> <state>", build: func(a args) []step.Command {
 			target := *a.target("counted")
 			if target.State != "" || a.element("counted").is(guessed) {
@@ -67,7 +73,7 @@ func orderForms() commandForms {
 		return func(a args) []step.Command {
 			targets := []*step.Target{a.target("subject"), a.target("other")}
 			side := arg[step.Side](a, "side")
-			if a.element("subject").is(every) || a.element("other").is(every) || a.element("other").refersBack() || a.element("subject").depicted() || targets[1].Noun == "" && a.p.number(a.span("other")) != nil {
+			if a.element("subject").is(every) || a.element("other").is(every) || a.element("other").refersBack() || a.element("subject").depicted() || a.p.isMeasure(a.span("other")) {
 				return nil
 			}
 			if side == step.Beside || a.has("side") && (isWording(targets[0].Role) || a.p.word(a.span("side"), 0) == "under") {

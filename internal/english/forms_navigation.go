@@ -8,7 +8,7 @@ import (
 	"sayso/internal/step"
 )
 
-const address = "[the|a|this] [url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|:] <url> [page|url|site|website]"
+const address = "[the|a|this] [url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms())}
@@ -154,7 +154,7 @@ func scrollingForms() commandForms {
 		return a.target("container")
 	}
 	scroll := func(a args) []step.Command {
-		if a.has("inner") && a.has("container") || a.has("container") && a.p.as("direction", span{a.span("container").from, a.span("container").from + 1}) != nil {
+		if a.has("inner") && a.has("container") || a.has("container") && a.target("container").Noun == "" && a.span("container").from > a.span("direction").from && a.has("direction") || a.has("container") && a.p.as("direction", span{a.span("container").from, a.span("container").from + 1}) != nil {
 			return nil
 		}
 		c := step.Scroll{In: in(a), Direction: arg[string](a, "direction"), Pixels: arg[int](a, "pixels") + arg[int](a, "number")}
@@ -177,7 +177,7 @@ func scrollingForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: "scroll~ " + page + " (<direction> [[by] <pixels>|by [pixels] <number>|a bit|a little|[by] (one|a) (page|screen)]|[by] <pixels> [<direction>]) " + where, build: scroll,
+			pattern: "scroll~ " + page + " (<direction> [[by] <pixels>|by [pixels] <number>|a bit|a little|[by] (one|a) (page|screen)]|[by] <pixels> [<direction>]) " + where + "|scroll~ <direction> ($page|<container>)", build: scroll,
 			help: "Scroll the page or a part of it.",
 			examples: examples("Scroll down", "Scroll the Tickets list down 300 pixels", "Scroll to the bottom of the page", "Scroll to the Reviews heading",
 				`Scroll down in the Tickets list until "Ticket 140" is visible`),

@@ -55,7 +55,7 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~)|$actor <be> (shown|presented with|greeted with)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor <be> (shown|presented with|greeted with)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
 	existing = "(there <be>|there's)"
 )
 
@@ -168,11 +168,12 @@ func stateForms() commandForms {
 				"All the checkboxes in the table are unchecked"),
 		},
 		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
-		{pattern: "$actor <does> $see <subject> <state>", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "$actor <does> $see <subject> [that is|which is|as] <state>", cost: lessLikely, build: func(a args) []step.Command {
 			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not || a.p.isLabel(a.span("state")) {
 				return nil
 			}
-			return inState(a.element("subject"), arg[step.State](a, "state"), a.polarity())
+			one := a.element("subject").with(func(e *element) { e.traits &^= indefinite })
+			return inState(one, arg[step.State](a, "state"), a.polarity())
 		}},
 		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
 		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
@@ -226,7 +227,7 @@ func openState(open bool) func(args) []step.Command {
 }
 
 func pageForms() commandForms {
-	const arrived = "(([$actor|$page|the browser|it] <be>|i'm|we're) ([back] (on|at|in)|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed) [back] to)|" +
+	const arrived = "(([$actor|$page|the browser|it] <be>|i'm|we're) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed) [back] to)|" +
 		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) (on|at)|redirect~ [me|the user] to)|($page|the browser|it) <does> (navigate~|go~|return~) to|" +
 		"$actor <does> reach~|still on)"
 	at := func(a args) []step.Command {
@@ -236,19 +237,15 @@ func pageForms() commandForms {
 		return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 	}
 	isURL := func(a args) []step.Command {
-		url := step.Text("/")
-		if a.has("url") {
-			url = a.value("url")
-		}
-		return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: url})
+		return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: a.value("url")})
 	}
 	return commandForms{
 		{
-			pattern: arrived + " (" + address + "|[the] (home page|homepage))", cost: -lastResort, build: isURL,
+			pattern: arrived + " " + address, cost: -lastResort, build: isURL,
 			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
 			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
 		},
-		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
 		}},
 		{pattern: "[$actor] <does> $see the page title <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {

@@ -39,6 +39,9 @@ func voiceForms() []form[meaning] {
 		{pattern: "(open~|launch~|start~) [the|a] (browser|web browser|chrome|chromium|google chrome) [,] (and|then|and then|,) <action>", cost: -lastResort, build: inner("action")},
 		{pattern: "<action> (when|once|as soon as|after) <check>|(when|once|as soon as|after) <check> , <action>", build: func(a args) []meaning {
 			action := arg[meaning](a, "action")
+			if strings.HasPrefix(a.p.word(a.span("action"), 0), "check") {
+				return nil // "Check mentions when they are disabled" names a test
+			}
 			return []meaning{slices.Concat(referBack([]meaning{arg[meaning](a, "check")}, action[0])[0], action)}
 		}},
 		{pattern: "(after|upon|on|once|when) <action> [,] <clause>", cost: doubtful, build: func(a args) []meaning {
@@ -118,7 +121,7 @@ func checkingForms() []form[meaning] {
 		}},
 		{pattern: "[$actor] wait~ (for|on) <sighted> for [up to] <duration>", build: limited("sighted")},
 		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
-		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ for|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
+		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
 		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
 		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {
@@ -153,6 +156,7 @@ func sightedForms() commandForms {
 		}},
 		{pattern: "[the] <page> (page|screen)", cost: -lastResort, build: func(a args) []step.Command { return commands(step.At{Page: a.value("page")}) }},
 		{pattern: "[the|a] download [to (finish|complete)]", cost: -lastResort, build: always(step.Downloaded{})},
+		{pattern: "<source> as <wanted:quoted>", build: compare(step.Equals)},
 		{pattern: "no <shown>", cost: -lastResort, build: none},
 		{pattern: "[the] absence of <shown>", cost: -lastResort, build: unseen(opposite)},
 		{pattern: "[the] response (from|of|to) <word>|" + requests, cost: -margin, build: func(a args) []step.Command {

@@ -136,6 +136,9 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if !e.Quoted && (p.number(span{name.from, name.from + 1}) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
 		return nil // a count
 	}
+	if !isControl(n.roles[0]) && slices.ContainsFunc(p.in(name.after(1)), func(t token) bool { return !t.marked && (t.word == "in" || t.word == "on") }) {
+		cost += doubtful // "No in confirmation modal"
+	}
 	if p.holdsPlace(name) {
 		if !isControl(n.roles[0]) {
 			return nil
@@ -201,7 +204,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 	switch {
 	case e == nil || p.as("state", span{extra.from, extra.from + 1}) != nil || first.is(predicate):
 		return nil
-	case !first.is(verb) && n.roles[0] != step.Icon:
+	case (!first.is(verb) || first.word == "submit") && n.roles[0] != step.Icon:
 		return kinds(e, &noun{p.phrase(extra) + " " + n.singular, n.roles, n.plural}, unlikely)
 	}
 	control, _ := p.namedElement(extra, traits)
@@ -213,7 +216,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 
 func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	n, name := p.noun(span{s.from, s.from + size}), s.after(size)
-	if p.word(name, 0) == ":" {
+	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && (word == "as" && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
 		name = name.after(1)
 	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {

@@ -78,8 +78,10 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			return 0, false
 		case t.is(preposition) && !previous.marked && p.nouns[previous.word] != nil && t.word != "to":
 			if cost += doubtful; !p.mayBeName(at - 1) {
-				cost += lastResort // "Status column for Bob"
+				return 0, false // "Status column for Bob"
 			}
+		case t.is(article) && t.word != "the" && (previous.word == "on" || previous.word == "in" || previous.word == "of") && !previous.marked && !p.tokens[max(s.from, at-2)].is(verb):
+			return 0, false // "Delete on a comment"
 		case t.is(copula) && p.has(span{at, s.to}, conjunction), (t.word == "has" || t.word == "is") && p.has(span{at, s.to}, article):
 			cost += lastResort // "Name is Ada and Role"
 		case t.word == "into", t.is(article) && previous.plain(preposition) && p.endsInPlace(span{at - 1, s.to}):
@@ -101,7 +103,7 @@ func (p *parser) startsClause(at, end int) bool {
 	if (previous.word == ";" || isDash(previous.word)) && t.plain(article|pronoun|command) {
 		return true
 	}
-	if !previous.is(conjunction|separator) || previous.word == "or" || previous.word == ":" || (t.marked && previous.word != ".") {
+	if !previous.is(conjunction|separator) || previous.word == "or" && !strings.HasSuffix(t.word, "ing") || previous.word == ":" || (t.marked && previous.word != ".") {
 		return false
 	}
 	if t.word == "not" && previous.word == "but" {

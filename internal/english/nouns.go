@@ -43,7 +43,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page title, main heading, section heading, section title, header text, h1"},
 	{roles{step.Image}, "image, picture, photo, img, thumbnail, logo, avatar"},
 	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
-	{roles{step.Message}, "message, notification, toast, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
+	{roles{step.Message}, "message, notification, toast, flash, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
 		"validation message, validation error, status message, info message, flash message, toast message, toast notification, alert message, notification message, " +
 		"success notification, error notification, success toast, error toast, success alert, error alert, success banner, error banner, warning banner, error text"},
 	{roles{step.Message, step.Dialog}, "alert, confirmation"},
@@ -74,8 +74,8 @@ var nounWords = synonyms[roles]{
 	{roles{step.Breadcrumb}, "breadcrumb, breadcrumbs, breadcrumb trail"},
 	{roles{step.Toolbar}, "toolbar, tool bar, action bar"},
 	{roles{step.Header, step.Heading, step.ColumnHeader}, "header, page header"},
-	{roles{step.Header}, "site header, top bar, topbar, header bar, app bar, top menu, top navigation, top nav, top navigation bar, masthead"},
-	{roles{step.Footer}, "footer, page footer, site footer"},
+	{roles{step.Header}, "site header, header section, header area, top bar, topbar, header bar, app bar, top menu, top navigation, top nav, top navigation bar, masthead"},
+	{roles{step.Footer}, "footer, page footer, site footer, footer section, footer area"},
 	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand menu, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
 	{roles{step.Main}, "main content, main area, content area, main content area, main section, page body"},
 	{roles{step.Frame}, "frame, iframe"},

@@ -253,3 +253,9 @@ var sortingWords = synonyms[bool]{
 	{true, "descending, in descending order, desc, in reverse alphabetical order, z-a, z to a, from z to a, high to low, from high to low, highest to lowest, " +
 		"from highest to lowest, in decreasing order, newest first, highest first, from newest to oldest, in reverse chronological order, alphabetically descending"},
 }
+
+// isMeasure reports whether s starts with an unquoted number, sum or variable and holds no noun: "50", "$5 a month", "50 ms".
+func (p *parser) isMeasure(s span) bool {
+	first := span{s.from, s.from + 1}
+	return !p.isQuotation(first) && p.figure(first) != nil && !startsWithLetter(p.word(first, 0)) && p.noun(span{s.to - 1, s.to}) == nil || p.number(s) != nil && !p.isQuotation(s)
+}

@@ -23,7 +23,7 @@ const (
 
 var tieWords = synonyms[tie]{
 	{called, "named, called, labelled, labeled, titled, entitled, captioned, with label, with the label, with name, with the name, with title, with the title, " +
-		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt text, with the alt text, with tooltip, with the tooltip, " +
+		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt, with alt text, with the alt text, with tooltip, with the tooltip, " +
 		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
 	{saying, "saying, reading, stating, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message"},
 	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
@@ -344,7 +344,7 @@ func contained(head, container *element, word string) (found []candidate) {
 		return []candidate{{head.with(func(e *element) { e.Column, e.In = container.Column, container.In }), -lessLikely}}
 	case word == "on" && container.is(plainName) && !container.is(definite) && container.Noun == "" && container.Ordinal == 0:
 		return nil // "on refresh"
-	case word == "of" && container.Noun == "" && container.Query == nil:
+	case word == "of" && (container.Noun == "" && container.Query == nil || container.is(plural)):
 		return nil
 	case head.bare() && isRow:
 		found = append(found, candidate{value: cell(head, container)})

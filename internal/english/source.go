@@ -53,7 +53,8 @@ func sourceForms() []form[subject] {
 	const owner = "(of|for|on|in|from)"
 	return []form[subject]{
 		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path)|[the] (page|browser) address|the url of the page", cost: -lastResort, build: plain(step.URL)},
-		{pattern: "the [current] (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
+		{pattern: "the (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
+		{pattern: "[the] current (address|path|route)", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|the title of the [current] (page|tab|window|document)", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
 			if a.p.tokens[a.whole.to-1].marked {
@@ -69,7 +70,7 @@ func sourceForms() []form[subject] {
 		}},
 		{pattern: "<subject> ['s] (value|text|content|contents)", cost: doubtful, build: of(step.Content, nil)},
 		{pattern: "<subject> ['s] (value|text|content|contents)", cost: -margin, build: func(a args) []subject {
-			if e := a.element("subject"); !isControl(e.Role) || a.p.capitalised(a.whole.to-1) {
+			if e := a.element("subject"); e.Role == step.AnyRole || e.Role == step.Label || a.p.capitalised(a.whole.to-1) {
 				return nil
 			}
 			return of(step.Content, nil)(a)

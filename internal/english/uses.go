@@ -69,7 +69,7 @@ func (e *element) isPage() bool {
 	}
 	name := e.Name[0].Text
 	last := name[strings.LastIndexByte(name, ' ')+1:]
-	return last == "page" || last == "screen" || (last == name && slices.Contains([]string{"page", "screen", "ui", "app", "system", "application", "homepage"}, strings.ToLower(name)))
+	return last == "page" || last == "homepage" || last == "screen" || (last == name && slices.Contains([]string{"page", "screen", "ui", "app", "system", "application", "homepage"}, strings.ToLower(name)))
 }
 
 // depicted reports whether the words describe how something looks, or what mode it is in, and so name nothing.
@@ -89,7 +89,9 @@ func containing(e *element) (int, bool) {
 		cost = lessLikely
 	}
 	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
-	return cost, holds && !e.isPage() && !e.depicted() && !e.refersBack() && e.identified() && !e.is(every|plural|onlyRead|nounAsName)
+	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") // "in the search results" is in any of them
+	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
+	return cost, holds && !several && !looks && !e.isPage() && !e.refersBack() && e.identified() && !e.is(every|onlyRead|nounAsName)
 }
 
 func checkable(e *element) (int, bool) {
@@ -165,7 +167,7 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 			e.traits |= definite
 		}
 	}
-	if !p.mayBeText(e) || e.depicted() {
+	if !p.mayBeText(e) || e.depicted() || strings.HasSuffix(p.phrase(s), " homepage") {
 		return nil
 	}
 	return only(e, cost+doubtful-lessLikely)
@@ -180,7 +182,7 @@ func isWording(role step.Role) bool { return role == step.Label || role == step.
 
 func (e *element) seeable() bool {
 	switch {
-	case e.is(plainName) && e.isPage(), e.is(every|onlyRead|belongs|nounAsName) || e.depicted() || e.refersBack() || e.Role == step.Label && e.Name == nil && e.Holding == nil:
+	case e.isPage() && (e.is(plainName) || strings.HasSuffix(e.Name.String(), "homepage")), e.is(every|onlyRead|belongs|nounAsName) || e.depicted() || e.refersBack() || e.Role == step.Label && e.Name == nil && e.Holding == nil:
 		return false
 	case e.is(plural):
 		return e.Holding == nil || !e.is(plainName)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Quoted is the value in quotes, with any password masked.
@@ -143,7 +144,7 @@ func (c Clause) String() string {
 	if len(c.Options) == 0 {
 		return ""
 	}
-	return phrase(c.Options[0].String(), when(c.Within > 0, fmt.Sprintf("within %g seconds", c.Within.Seconds())))
+	return phrase(c.Options[0].String(), when(c.Within > 0, "within "+seconds(c.Within)))
 }
 
 // String is the best option of each clause.
@@ -208,4 +209,8 @@ func lowerFirst(text string) string {
 		return ""
 	}
 	return strings.ToLower(text[:1]) + text[1:]
+}
+
+func seconds(d time.Duration) string {
+	return fmt.Sprintf("%g %s", d.Seconds(), either(d == time.Second, "second", "seconds"))
 }

@@ -120,7 +120,7 @@ func (c Pause) String() string {
 	if c.For == 0 {
 		return "Wait for the page to settle"
 	}
-	return fmt.Sprintf("Wait %g %s", c.For.Seconds(), either(c.For.Seconds() == 1, "second", "seconds"))
+	return "Wait " + seconds(c.For)
 }
 
 func (c Remember) String() string {

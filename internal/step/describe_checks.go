@@ -31,7 +31,7 @@ func (p Polarity) does(op Op) string {
 func (c See) String() string {
 	times := ""
 	if c.Times != nil {
-		times = phrase(c.Times.String(), "times")
+		times = phrase(c.Times.String(), either(c.Times.N.String() == "1", "time", "times"))
 	}
 	return verify("the text", c.Text.Quoted(), c.is(), "shown", times, c.In.after("in"))
 }
@@ -70,6 +70,9 @@ func (c Compare) String() string {
 }
 
 func (c Count) String() string {
+	if c.Amount.N.String() == "1" {
+		return verify("there", c.is(), c.Amount.String(), c.Target.describe("", false))
+	}
 	return verify("there are", c.not(), c.Amount.String(), c.Target.several())
 }
 
