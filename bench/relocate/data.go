@@ -66,10 +66,8 @@ func (c captured) fingerprint(pageURL string) element.Fingerprint {
 		f.Under = locate.StableName(parts[1])
 	}
 	f.Area = locate.AreaOf(f.Under + " " + c.XPath)
-	// The data has the text around an element as one string, not as separate neighbours.
-	if c.Near != "" {
-		f.Before = append([]string{""}, words.Clip("… "+c.Near, element.MaxFingerprintText))
-	}
+	// The data has the text around an element as one string, so its nearest neighbours are unknown.
+	f.Before, f.After = []string{"", "… " + c.Near}, []string{""}
 	return f
 }
 

@@ -160,7 +160,7 @@ func deniesPresence(command step.Command) bool {
 
 // lostTarget is the part of a choice that the page lacks, with its fingerprint.
 func (s *Session) lostTarget(c *choice) (lost *step.Target, recorded element.Fingerprint, ok bool) {
-	if lost = c.found.Missing; lost == nil || len(c.found.Best) > 0 || !isWording(lost) || s.wasTyped(lost) || s.take().InPlan() {
+	if lost = c.found.Missing; lost == nil || len(c.found.Best) > 0 || !isWording(lost) || s.wasTyped(lost) {
 		return nil, recorded, false
 	}
 	recorded, ok = s.take().Element(lost)

@@ -37,10 +37,17 @@ func (p *Page) Relocate(target *step.Target, use Use, recorded element.Fingerpri
 		use = Read
 	}
 	nodes, candidates := p.healCandidates(target, use, recorded)
-	if target.In != nil || target.Near != nil || target.Ordinal != 0 {
-		recorded.Row = keptIf(recorded.Row == recorded.Name, recorded.Row) // the step itself says which row
+	placed := target.In != nil || target.Near != nil
+	if placed || target.Ordinal != 0 { // the step itself says which row or section
+		recorded.Row, recorded.Within = keptIf(recorded.Row == recorded.Name, recorded.Row), ""
 	}
 	comparison := Compare(TraitsOf(recorded), candidates)
+	comparison.titleRemains = slices.ContainsFunc(p.Nodes, func(n *element.Node) bool {
+		return isTitle(n) && n.Visible() && words.Equal(n.Text(), recorded.Within) && n.Tag != "h1"
+	})
+	for i := range comparison.Signals {
+		comparison.Signals[i][inNamedScope] = truth(placed)
+	}
 	contenders := comparison.contenders(Weights())
 	for _, contender := range contenders[:min(len(contenders), maxUndecided)] {
 		addCostly(&candidates[contender.Index].Fingerprint, nodes[contender.Index])

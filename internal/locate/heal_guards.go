@@ -17,8 +17,8 @@ const (
 // findNeighbours marks the candidates that were on the page together with the recorded element.
 func (c *Comparison) findNeighbours() {
 	names, marks := map[string]bool{}, map[string]bool{}
-	for _, neighbour := range slices.Concat(c.recorded.Before, c.recorded.After, c.recorded.Alike) {
-		name, mark := splitNeighbour(neighbour)
+	for _, label := range slices.Concat(c.recorded.Before, c.recorded.After, c.recorded.Alike) {
+		name, mark := splitNeighbour(label)
 		names[words.Fold(withoutCount(name))], marks[mark] = name != "", mark != "" && mark != markOf(c.recorded.Fingerprint)
 	}
 	for _, now := range c.candidates {
@@ -42,16 +42,41 @@ func (c *Comparison) objection(index int) string {
 		return fmt.Sprintf("it is in the row for %q, not %q", now.Row, old.Row)
 	case s[otherArea] > 0 && max(s[sameID], s[sameTestID], s[sameField]) < 1:
 		return inAnotherArea
+	case s[otherWithin] > 0 && !s.anchored() && (c.titleRemains || old.lostCompany(now)):
+		return fmt.Sprintf("it is under %q, not %q", now.Within, old.Within)
+	case old.Type == "submit" && !s.anchored() && s[inNamedScope] == 0 && old.lostCompany(now):
+		return "it submits another form"
 	case (old.Type == "password") != (now.Type == "password"):
 		return "only one of the two is a password field"
 	}
 	reason := cmp.Or(changedNumbers(old.phrasing, now.phrasing), changedState(old.phrasing, now.phrasing),
 		changedMeaning(old.phrasing, now.phrasing))
 	// What a link, a tab or a field is called need not be a verb at all, so where it leads counts for more.
-	if leadsToSame := s[sameHref] == 1 || s[sameControls] == 1 || s[sameField] == 1 && old.Role != "button"; !leadsToSame {
+	leadsToSame := s[sameHref] == 1 || s[sameControls] == 1 || s[sameField] == 1 && old.Role != "button"
+	if !leadsToSame && !old.savesAs(now) && !now.savesAs(old) {
 		reason = cmp.Or(reason, changedAction(old.phrasing, now.phrasing))
 	}
 	return reason
+}
+
+// lostCompany reports whether none of the fields and other named things around an element are around the candidate.
+func (t *Traits) lostCompany(now *Traits) bool {
+	lost := false
+	for _, label := range slices.Concat(t.Before, t.After) {
+		if thing := neighbourOf(label); thing.action().text == "" {
+			if slices.ContainsFunc(slices.Concat(now.Before, now.After), func(other string) bool { return thing.same(neighbourOf(other)) == 1 }) {
+				return false
+			}
+			lost = true
+		}
+	}
+	return lost
+}
+
+// savesAs reports whether a form's plain Save has become one that says what it changes, such as "Change password".
+func (t *Traits) savesAs(other *Traits) bool {
+	return t.Type == "submit" && other.Type == "submit" && (t.action().means("save") || t.action().means("submit")) &&
+		(other.action().means("edit") || other.action().means("reset")) && len(other.objects()) > 0
 }
 
 func (t *Traits) namesItsRow() bool { return t.Row != "" && t.Row == t.Name }
@@ -84,12 +109,14 @@ func (c *Comparison) corroborated(index int) bool {
 		return true
 	case holdsTheSame(s) && len(old.Holds) > 1 && slices.ContainsFunc(old.Holds, isDistinctive) && !c.another(index, holdsTheSame):
 		return true
+	case old.Risk != "" && s[likeMeaning] > 0 && len(without(now.objects(), old.content)) > 0:
+		return s[likeClass] == 1 // "Remove from team" may be "Delete", and "Remove owner rights" is not
 	case s.markedAsAnother(), s[likeMeaning] > 0 && swapped, old.namesItsRow():
 		return false
 	case s[likeMeaning] > 0, s[nameInMarkup] == 1, kindred(old.action(), now.action()) && !swapped:
 		return true
 	case s[sameType] == 1 && slices.Contains([]string{"submit", "email", "tel", "search", "file", "password", "textarea"}, old.Type):
-		return s[likeNeighbours] >= 0.5 && !c.another(index, func(other *Signals) bool {
+		return max(s[likeNeighbours], s[sameGap], s[inNamedScope]) >= 0.5 && !c.another(index, func(other *Signals) bool {
 			return other[sameType] > 0 && other[samePathEnd] >= s[samePathEnd]
 		})
 	}
@@ -146,8 +173,8 @@ func (c *Comparison) partialObjection(hadWholeName bool) string {
 // markupWasRewritten reports whether all the recorded neighbours have lost their ids too.
 func (c *Comparison) markupWasRewritten() bool {
 	marksAround := func(t *Traits) (marks []string) {
-		for _, neighbour := range slices.Concat(t.Before, t.After) {
-			if _, mark := splitNeighbour(neighbour); mark != "" {
+		for _, label := range slices.Concat(t.Before, t.After) {
+			if _, mark := splitNeighbour(label); mark != "" {
 				marks = append(marks, mark)
 			}
 		}

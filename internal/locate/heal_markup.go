@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/publicsuffix"
 
 	"sayso/internal/element"
+	"sayso/internal/words"
 )
 
 const (
@@ -76,18 +77,9 @@ func looksGenerated(piece string) bool {
 	})
 }
 
-// markupWords splits a name such as addToCart or btn-primary into lower-case words.
+// markupWords splits a name such as addToCart or btn-2 into lower-case words, leaving out its numbers.
 func markupWords(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+	return words.SplitName(strings.Join(strings.FieldsFunc(name, unicode.IsDigit), " "))
 }
 
 // stableClasses drops the classes that are generated or that show a passing state.

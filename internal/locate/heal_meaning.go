@@ -153,7 +153,7 @@ func (w phrasing) shared(other phrasing) (count int) {
 // action is what the name says that its control does: its first word, or as in German its last.
 func (w phrasing) action() term {
 	switch {
-	case len(w.content) == 0:
+	case len(w.content) == 0, len(w.content) > 1 && w.content[0].text == "go": // "Go Pro" is no plain Go
 		return term{}
 	case len(w.content[0].actions) > 0:
 		return w.content[0]
@@ -190,11 +190,6 @@ func kindred(a, b term) bool {
 	return slices.ContainsFunc(meanings().kindred, func(line []string) bool {
 		return a.means(line[0]) && slices.ContainsFunc(line, b.means) || b.means(line[0]) && slices.ContainsFunc(line, a.means)
 	})
-}
-
-// NameLikeness is how much of their meaning two names share, from 0 to 1. Synonyms count as one word.
-func NameLikeness(before, after string) float64 {
-	return parsePhrasing(before).likeness(parsePhrasing(after))
 }
 
 // NotARenaming says why after cannot be a new name for the control that was called before, or returns "".

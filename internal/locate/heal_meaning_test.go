@@ -41,8 +41,9 @@ func TestOtherWordsForTheSameThingAreARenaming(t *testing.T) {
 		Register > Create account | Place order > Complete purchase | Checkout > Proceed to checkout | Cancel > No thanks
 		Mark all as complete > Toggle all | Save and continue > Save & next | Confirm password > Repeat password | Add another line > Add line`,
 		func(before, after string) {
-			if reason := NotARenaming(before, after); reason != "" || NameLikeness(before, after) < 0.5 {
-				t.Errorf("%q to %q: likeness %.2f, %s", before, after, NameLikeness(before, after), reason)
+			likeness := parsePhrasing(before).likeness(parsePhrasing(after))
+			if reason := NotARenaming(before, after); reason != "" || likeness < 0.5 {
+				t.Errorf("%q to %q: likeness %.2f, %s", before, after, likeness, reason)
 			}
 		})
 }

@@ -17,6 +17,8 @@ type Signal int
 const (
 	sameName Signal = iota
 	likeMeaning
+	synonym
+	kindredAction
 	likeSpelling
 	partOfName
 	bothUnnamed
@@ -51,6 +53,7 @@ const (
 	samePlace
 	likeNeighbours
 	sameGap
+	inNamedScope
 	anyCandidate // always 1: its weight sets the odds against the element being gone
 	signalCount
 )
@@ -72,6 +75,7 @@ type Traits struct {
 	element.Fingerprint
 	phrasing
 	letters                     string
+	previous, next              neighbour
 	path, tags                  []string
 	classes, ids, address, near []string
 	classWords, pairs           []string
@@ -92,14 +96,15 @@ func TraitsOf(fingerprint element.Fingerprint) *Traits {
 		tag, _, _ := strings.Cut(segment, "[")
 		t.tags = append(t.tags, tag)
 	}
-	for _, neighbour := range slices.Concat(f.Before, f.After) {
-		t.near = append(t.near, words.Split(neighbour)...)
+	for _, label := range slices.Concat(f.Before, f.After) {
+		t.near = append(t.near, words.Split(label)...)
 	}
 	own := words.Split(f.Name)
 	t.near = slices.DeleteFunc(t.near, func(word string) bool { return slices.Contains(own, word) })
 	for i := 2; i <= len(t.letters); i++ {
 		t.pairs = append(t.pairs, t.letters[i-2:i])
 	}
+	t.previous, t.next = nearestOf(f.Before, f.Name), nearestOf(f.After, f.Name)
 	t.markup = parsePhrasing(strings.Join(slices.Concat(t.ids, t.address, markupWords(f.Class+" "+f.Hint)), " "))
 	return t
 }
@@ -108,9 +113,10 @@ func TraitsOf(fingerprint element.Fingerprint) *Traits {
 type Comparison struct {
 	Signals []Signals // by candidate
 
-	recorded   *Traits
-	candidates []*Traits
-	wasThere   []bool // by candidate: it stood beside the recorded element
+	recorded     *Traits
+	candidates   []*Traits
+	titleRemains bool   // the title that the element stood under is still on the page
+	wasThere     []bool // by candidate: it stood beside the recorded element
 }
 
 // Compare measures every signal of every candidate.
@@ -160,6 +166,8 @@ func measure(old, now *Traits) Signals {
 	s[anyCandidate] = 1
 	s[sameName], _ = agreement(old.letters, now.letters)
 	s[likeMeaning] = max(s[sameName], old.likeness(now.phrasing))
+	s[synonym] = truth(s[likeMeaning] == 1 && s[sameName] == 0)
+	s[kindredAction] = truth(s[likeMeaning] == 0 && kindred(old.action(), now.action()))
 	s[likeSpelling] = overlap(old.pairs, now.pairs)
 	s[partOfName] = max(old.shareIn(now.phrasing), now.shareIn(old.phrasing))
 	s[bothUnnamed] = truth(old.letters == "" && now.letters == "")
@@ -187,7 +195,7 @@ func measure(old, now *Traits) Signals {
 	s[samePathEnd] = commonEnd(old.tags, now.tags)
 	s[samePlace] = commonEnd(old.path, now.path)
 	s[likeNeighbours] = overlap(old.near, now.near)
-	s[sameGap] = (sameNeighbour(old.Before, now.Before) + sameNeighbour(old.After, now.After)) / 2
+	s[sameGap] = (old.previous.same(now.previous) + old.next.same(now.next)) / 2
 	return s
 }
 
@@ -262,19 +270,35 @@ func commonEnd(a, b []string) float64 {
 	return float64(same) / float64(min(max(len(a), len(b)), levels))
 }
 
-// sameNeighbour compares the nearest neighbours on one side, by name or by id.
-func sameNeighbour(a, b []string) float64 {
-	if len(a) == 0 || len(b) == 0 {
-		return 0
-	}
-	oldName, oldMark := splitNeighbour(a[0])
-	name, mark := splitNeighbour(b[0])
-	return truth(oldName != "" && oldName == name || oldMark != "" && oldMark == mark)
+// neighbour is the nearest control on one side of an element.
+type neighbour struct {
+	phrasing
+	mark       string
+	none, twin bool // there is no control on that side, or one with the element's own name
 }
 
-func splitNeighbour(neighbour string) (name, mark string) {
-	if at := strings.LastIndex(" "+neighbour, " #"); at >= 0 {
-		return strings.TrimSpace(neighbour[:at]), neighbour[at+1:]
+func nearestOf(side []string, ownName string) neighbour {
+	if len(side) == 0 {
+		return neighbour{none: true}
 	}
-	return neighbour, ""
+	nearest := neighbourOf(side[0])
+	nearest.twin = nearest.name != "" && nearest.name == ownName
+	return nearest
+}
+
+func neighbourOf(label string) neighbour {
+	name, mark := splitNeighbour(label)
+	return neighbour{phrasing: parsePhrasing(name), mark: mark}
+}
+
+func (n neighbour) same(other neighbour) float64 {
+	return truth(n.none && other.none || n.twin && other.twin || n.mark != "" && n.mark == other.mark ||
+		n.name != "" && n.name == other.name || n.likeness(other.phrasing) == 1)
+}
+
+func splitNeighbour(label string) (name, mark string) {
+	if at := strings.LastIndex(" "+label, " #"); at >= 0 {
+		return strings.TrimSpace(label[:at]), label[at+1:]
+	}
+	return label, ""
 }

@@ -15,7 +15,6 @@ const (
 	neighboursASide = 4
 	maxAlike        = 8
 	maxHolds        = 8
-	titleReach      = 12 // how many nodes into a container its title may lie
 )
 
 // family is a set of roles among which an element may change and still be the same control.
@@ -63,13 +62,14 @@ func isShownControl(n *element.Node) bool {
 // survey takes the fingerprints of elements on one page, working out each name and rank once.
 type survey struct {
 	tree   *element.Tree
+	titles []*element.Node
 	names  map[*element.Node]string
 	levels map[*element.Node]string
 	areas  map[*element.Node]string
 }
 
 func newSurvey(tree *element.Tree) *survey {
-	return &survey{tree, map[*element.Node]string{}, map[*element.Node]string{}, map[*element.Node]string{}}
+	return &survey{tree, titlesOver(tree), map[*element.Node]string{}, map[*element.Node]string{}, map[*element.Node]string{}}
 }
 
 // Fingerprint describes a match for a recording, if it is a thing that could be renamed: a control, or a container
@@ -110,13 +110,11 @@ func (s *survey) fingerprint(n *element.Node) element.Fingerprint {
 	f.Hint, f.Area, f.Holds = hintOf(n, f.Name), s.area(n.Parent), optionsOf(n)
 	f.Before, f.After = s.neighbours(n, n.Index-1, -1), s.neighbours(n, n.End, 1)
 	f.Path = s.path(n)
-	for around := range n.Ancestors() {
-		if f.Under == "" {
-			f.Under = StableName(around.ID)
-		}
-		if f.Within == "" && around.Tag != "body" && around.Parent != nil {
-			f.Within = titleBefore(around, n)
-		}
+	if title := s.titles[n.Index]; title != nil && s.area(title) == f.Area {
+		f.Within = words.Tidy(title.Text())
+	}
+	if around := n.Parent.Closest(func(outer *element.Node) bool { return StableName(outer.ID) != "" }); around != nil {
+		f.Under = StableName(around.ID)
 	}
 	return f
 }
@@ -250,7 +248,8 @@ func (s *survey) label(n *element.Node) string {
 func (s *survey) alike(n *element.Node, f element.Fingerprint) []string {
 	own, likeness, found := parsePhrasing(f.Name), map[string]float64{f.Name: 0}, []string{}
 	for _, other := range s.tree.Nodes {
-		if !isShownControl(other) || other == n || familyOfRole(roleForHealing(other)) != familyOfRole(f.Role) {
+		if !isShownControl(other) || other == n || familyOfRole(roleForHealing(other)) != familyOfRole(f.Role) ||
+			s.area(other.Parent) != f.Area {
 			continue
 		}
 		name := s.name(other)
@@ -276,12 +275,25 @@ func optionsOf(n *element.Node) []string {
 	return held
 }
 
-// titleBefore is the heading with which a container opens, if that comes before n.
-func titleBefore(container, n *element.Node) string {
-	for _, inner := range container.Subtree()[:min(n.Index-container.Index, titleReach)] {
-		if (inner.Role == "heading" || inner.Tag == "legend") && inner.Visible() && !inner.Contains(n) {
-			return words.Tidy(inner.Text())
+// titlesOver gives for each node of a page, by its index, the title that it stands under.
+func titlesOver(tree *element.Tree) []*element.Node {
+	type section struct{ title, whole *element.Node }
+	var open []section
+	titles := make([]*element.Node, len(tree.Nodes))
+	for i, n := range tree.Nodes {
+		for len(open) > 0 && !open[len(open)-1].whole.Contains(n) {
+			open = open[:len(open)-1]
+		}
+		if len(open) > 0 {
+			titles[i] = open[len(open)-1].title
+		}
+		if isTitle(n) && n.Visible() && n.Parent != nil && n.Text() != "" && n.Find(IsControl) == nil {
+			whole := n.Parent
+			for whole.Parent != nil && (whole.Text() == n.Text() || whole.Tag == "header") {
+				whole = whole.Parent
+			}
+			open = append(open, section{n, whole})
 		}
 	}
-	return ""
+	return titles
 }

@@ -57,7 +57,7 @@ func (p *Project) Close() {
 
 // Runner starts the app if need be, and returns a runner that prints and stores no results.
 func (p *Project) Runner(ctx context.Context, hooks ...run.Hook) (*run.Runner, error) {
-	return p.runner(report.NewRunID(time.Now()), hooks), p.startApp(ctx)
+	return p.runner(report.NewRunID(time.Now()), append([]run.Hook{p.replayingHook()}, hooks...)), p.startApp(ctx)
 }
 
 func (p *Project) runner(runID string, hooks []run.Hook) *run.Runner {

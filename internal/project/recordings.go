@@ -31,6 +31,11 @@ func (p *Project) openRecordings(suite *Suite, options RunOptions) (*recordings,
 	return r, errors.Join(faults...)
 }
 
+// replayingHook gives a command other than a run the accepted plans and fingerprints, and keeps nothing.
+func (p *Project) replayingHook() run.Hook {
+	return (&recordings{project: p, store: recording.NewStore(p.recordingHome(), recording.ReadOnly)}).hook()
+}
+
 func recordingMode(options RunOptions) recording.Mode {
 	switch {
 	case options.Replay:

@@ -131,9 +131,11 @@ func (s *Store) Keep(tape *Tape, status result.Status) []result.Proposal {
 			take.seen, take.renames = nil, nil
 		}
 	}
-	s.mu.Lock()
-	s.kept = append(s.kept, tape)
-	s.mu.Unlock()
+	if s.mode != ReadOnly {
+		s.mu.Lock()
+		s.kept = append(s.kept, tape)
+		s.mu.Unlock()
+	}
 	var shown []result.Proposal
 	for _, proposal := range tape.proposals() {
 		shown = append(shown, proposal.Proposal)

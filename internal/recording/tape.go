@@ -2,7 +2,6 @@ package recording
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -125,13 +124,6 @@ func (t *Take) ReadOtherwise(target *step.Target) bool {
 		}
 	}
 	return t.ReadOtherwise(target.In)
-}
-
-// InPlan reports whether the step is part of an accepted plan, which is planned again and not healed.
-func (t *Take) InPlan() bool {
-	return t != nil && slices.ContainsFunc(t.tape.takes, func(other *Take) bool {
-		return other.recorded.Plan != nil && other.step.Pos.String() == t.step.Pos.String()
-	})
 }
 
 // Wants reports whether a target's fingerprint is missing and would be kept.
