@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"sayso/internal/report"
@@ -50,7 +51,7 @@ func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions
 	noBrowser := p.execute(ctx, suite, options, outcome)
 	written := p.writeCommands(outcome, options)
 	p.Config.Secrets.Deep(outcome) // again, for secrets that a later test brought to light
-	p.publish(outcome, options.Report)
+	p.publish(outcome, options.Report || slices.ContainsFunc(suite.Jobs, func(job run.Job) bool { return job.Report }))
 	return cmp.Or(noBrowser, written, recorded.save(options), writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
 }
 

@@ -109,10 +109,12 @@ func isValue(before, value, after string) bool {
 	case "":
 		return false
 	case " ":
+		// In "with password admin" the word names the value that follows it.
+		if word == "with" && (IsName(value) || value == "username" || value == "user") && strings.HasPrefix(after, " ") {
+			return false
+		}
 		return (introduces || slices.Contains([]string{"type", "types", "enter", "enters", "with", "as"}, word)) &&
-			!slices.Contains([]string{"a", "an", "the", "in", "is", "it", "to", "of", "on", "no", "and", "for", "field", "button", "link", "page"}, value) &&
-			// In "with password admin" the word names the value that follows it.
-			!(word == "with" && (IsName(value) || value == "username" || value == "user") && strings.HasPrefix(after, " "))
+			!slices.Contains([]string{"a", "an", "the", "in", "is", "it", "to", "of", "on", "no", "and", "for", "field", "button", "link", "page"}, value)
 	}
 	return introduces
 }

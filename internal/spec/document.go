@@ -14,6 +14,7 @@ type document struct {
 	tests    []*draft
 	phrases  []*phrase
 	declared bool // its form says that it is a spec, whatever its sentences are
+	likely   bool // its form suggests so, and one readable step settles it
 	// hasLifecycle marks a TestDriver file, whose tests start on the base URL and run the lifecycle files.
 	hasLifecycle bool
 }

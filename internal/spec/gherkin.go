@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -21,6 +22,10 @@ type gherkinParser struct {
 
 func parseGherkin(path, text string) (*document, error) {
 	p := gherkinParser{&document{path: path, declared: true}, splitLines(path, text)}
+	// The parser's scanner stops at a longer line, and then panics.
+	if i := slices.IndexFunc(p.lines, func(l line) bool { return len(l.text) >= bufio.MaxScanTokenSize-1 }); i >= 0 {
+		return p.doc, p.lines[i].pos.Errorf("a line of Gherkin may not be longer than the limit of 64 KiB")
+	}
 	tree, err := gherkin.ParseGherkinDocument(strings.NewReader(p.regular()), func() string { return "" })
 	if err != nil {
 		return p.doc, p.syntaxError(err)

@@ -165,6 +165,9 @@ func continuation(text string, following []line) (block string, used int) {
 				indent, _, _ := strings.Cut(following[0].text, next[:3])
 				return joinLines(following[1:i], indent), i + 1
 			}
+			if strings.HasPrefix(trim(following[i].text), next[:3]) {
+				break // another block opens, so this one was never closed
+			}
 		}
 		return "", 0
 	}
@@ -175,8 +178,11 @@ func continuation(text string, following []line) (block string, used int) {
 	if depth <= 0 && jsonStart(next) != 0 {
 		return "", 0
 	}
-	const longestBody = 20_000 // lines
-	for i, l := range following[:min(len(following), longestBody)] {
+	const deepest = 64
+	for i, l := range following {
+		if key, _, _ := l.from(0).keyed(); depth > deepest || startsTest(key) {
+			break // it is never closed, which the step's reader will say
+		}
 		if depth += nesting(l.text); depth <= 0 {
 			return joinLines(following[:i+1], ""), i + 1
 		}

@@ -215,6 +215,13 @@ func TestIncludesMeetTheirLimits(t *testing.T) {
 	}
 }
 
+func TestOutsizedFilesMeetTheirLimits(t *testing.T) {
+	got := describeSuite(inProject(t, "-- a.feature --\nFeature: "+strings.Repeat("x", 1<<16)+"\n-- b.md --\n"+strings.Repeat("> ", 100)+"x\n"), "a.feature", "b.md")
+	if !strings.Contains(got, "a.feature:1: a line of Gherkin may not be longer") || !strings.Contains(got, "b.md:1: quotes and lists are nested deeper") {
+		t.Error(got)
+	}
+}
+
 func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 	inProject(t, "")
 	const want = "[map[city:Oslo, NO name:Åsa] map[city: name:007]]"
@@ -249,7 +256,7 @@ func TestTagExpressions(t *testing.T) {
 		"": "true", "@Smoke": "true", "slow": "false", "smoke and not cart": "false", "slow or smoke and cart": "true", "(slow or smoke) and not (cart)": "false",
 		"slow,cart": "true", "not not smoke": "true", "smoke cart": `expected "and" or "or" before "cart"`, "(smoke": "not closed", "smoke and": "a tag is missing",
 	} {
-		got := ""
+		var got string
 		if wanted, err := ParseTags(expression); err != nil {
 			got = err.Error()
 		} else {

@@ -21,7 +21,10 @@ type markdownParser struct {
 func parseMarkdown(path, text string) (*document, error) {
 	doc := &document{path: path}
 	lines := splitLines(path, text)
-	start, frontErr := readFrontMatter(doc, lines, text)
+	if i := slices.IndexFunc(lines, nestedTooDeep); i >= 0 {
+		return doc, lines[i].pos.Errorf("quotes and lists are nested deeper than the limit of %d", yamlfile.MaxDepth)
+	}
+	start, frontErr := readFrontMatter(doc, lines)
 	all := chapters(lines, text, start)
 	has := func(s section) bool {
 		return slices.ContainsFunc(all, func(c chapter) bool { return sectionNamed(c.heading.text) == s })
@@ -30,6 +33,7 @@ func parseMarkdown(path, text string) (*document, error) {
 	doc.declared = has(goalSection) && (has(expectedSection) || has(dataSection)) ||
 		start > 0 && (has(stepsSection) || has(expectedSection) || has(goalSection) && doc.declared) ||
 		slices.ContainsFunc(all, func(c chapter) bool { key, _, _ := c.heading.keyed(); return startsTest(key) })
+	doc.likely = has(stepsSection) && has(expectedSection)
 	p := markdownParser{doc: doc, current: &doc.shared}
 	faults := []error{frontErr}
 	for i := range all {
@@ -38,8 +42,14 @@ func parseMarkdown(path, text string) (*document, error) {
 	return doc, errors.Join(faults...)
 }
 
+// nestedTooDeep finds a line that would take the Markdown parser time out of all proportion.
+func nestedTooDeep(l line) bool {
+	markers := l.text[:len(l.text)-len(strings.TrimLeft(l.text, ">-*+.)0123456789 \t"))]
+	return len(markers) < len(l.text) && len(strings.Fields(markers)) > yamlfile.MaxDepth || strings.Count(markers, ">") > yamlfile.MaxDepth
+}
+
 // readFrontMatter reads the YAML between two lines of dashes, and returns the offset of what follows it.
-func readFrontMatter(doc *document, lines []line, text string) (int, error) {
+func readFrontMatter(doc *document, lines []line) (int, error) {
 	first := slices.IndexFunc(lines, func(l line) bool { return trim(l.text) != "" })
 	if first < 0 || trim(lines[first].text) != "---" {
 		return 0, nil

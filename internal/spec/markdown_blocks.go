@@ -104,7 +104,8 @@ func (c *markdownCutter) cutText(node ast.Node) {
 
 // wraps reports whether next goes on with a list item's sentence, and is no table row, datum or step of its own.
 func (c *markdownCutter) wraps(item, next line) bool {
-	if strings.HasPrefix(next.text, "|") || strings.HasPrefix(item.text, "|") || next.withoutMarker().text != next.text {
+	const longestItem = 1000 // bytes
+	if len(item.text) > longestItem || strings.HasPrefix(next.text, "|") || strings.HasPrefix(item.text, "|") || next.withoutMarker().text != next.text {
 		return false
 	}
 	return readable(item.withoutMarker().text+" "+next.text) || !readable(next.text)

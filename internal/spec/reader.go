@@ -100,7 +100,7 @@ func (r *reader) readsAsSteps(doc *document) bool {
 		if len(steps) == 0 || steps[0].Unread != nil {
 			continue
 		}
-		if _, opens := firstCommand(steps[0]).(step.Open); opens && i == 0 {
+		if _, opens := firstCommand(steps[0]).(step.Open); opens && i == 0 || doc.likely {
 			return true
 		}
 		read++

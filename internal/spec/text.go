@@ -35,6 +35,9 @@ func parseText(path, text string) (*document, error) {
 		i += used
 	}
 	err := errors.Join(p.endTable(), p.settle())
+	if h := doc.shared.header; len(doc.tests) == 1 && (h.tags != nil || h.baseURL != nil) {
+		doc.likely = true
+	}
 	if len(doc.tests) == 0 && doc.shared.api.source() {
 		doc.declared = true
 		doc.startTest("", lines[0].pos, 1)
