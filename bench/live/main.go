@@ -39,12 +39,17 @@ var (
 	server  = flag.String("server", "llama-server", "llama.cpp's server")
 	weights = flag.String("weights", "", "a GGUF file to serve; with none, AI_PROVIDER and AI_MODEL name the model")
 	threads = flag.String("threads", "1", "for the server")
+	replays = flag.Int("replays", 0, "instead, time this many replays of accepted plans against the same steps written out")
 	only    = flag.String("only", "*", "a pattern for the goals' file names")
 )
 
 func main() {
 	flag.Parse()
-	if err := measure(); err != nil {
+	work := measure
+	if *replays > 0 {
+		work = compareReplay
+	}
+	if err := work(); err != nil {
 		log.Fatal(err)
 	}
 }

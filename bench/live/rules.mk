@@ -16,3 +16,7 @@ $(LIVE_HOME)/smollm2-1.7b.gguf:
 	$(LIVE_HOME)/python/bin/pip install -q gguf huggingface_hub
 	$(LIVE_HOME)/python/bin/python bench/live/to_gguf.py HuggingFaceTB/SmolLM2-1.7B-Instruct $@.part
 	mv $@.part $@
+
+.PHONY: bench-plans
+bench-plans: build
+	go run ./bench/live -sayso $(SAYSO) -replays 7

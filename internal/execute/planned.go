@@ -96,6 +96,11 @@ func (s *Session) unread(ctx context.Context, st step.Step) error {
 	if !plan.Rewritable(st) || st.Text != s.step.Text {
 		return failure
 	}
+	if command, ok := plan.DescribedAction(st.Text); ok {
+		if handled, err := s.actOnDescribed(ctx, step.Only(command)[0][0]); handled {
+			return err
+		}
+	}
 	data := s.dataOf(step.ParseValue(st.Text))
 	if stored := s.storedPlan(); stored != nil {
 		_, err := s.runPlan(ctx, stored.Steps)

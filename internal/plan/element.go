@@ -3,8 +3,10 @@ package plan
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"sayso/internal/element"
 	"sayso/internal/model"
@@ -31,14 +33,35 @@ func Describes(target *step.Target) bool {
 		(target.Role == step.Icon || target.Role == step.Image || slices.ContainsFunc(said, func(word string) bool { return slices.Contains(signs, word) }))
 }
 
+// DescribedAction reads a sentence that the grammar could not, if it only points at one described element.
+func DescribedAction(sentence string) (step.Command, bool) {
+	match := pointing().FindStringSubmatch(strings.TrimSuffix(sentence, "."))
+	if match == nil || moreClauses().MatchString(match[2]) {
+		return nil, false
+	}
+	target := &step.Target{Name: step.ParseValue(match[2])}
+	switch verb := strings.ToLower(match[1]); verb[0] {
+	case 'h':
+		return step.Hover{Target: target}, Describes(target)
+	case 'r':
+		return step.Click{Target: target, Button: "right"}, Describes(target)
+	default:
+		return step.Click{Target: target, Double: verb[0] == 'd'}, Describes(target)
+	}
+}
+
+var (
+	pointing = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(?:I )?(click|tap|double.click|right.click|hover)(?: on| over)? (.+)$`)
+	})
+	moreClauses = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)[,;.:] |\b(and|then|but|so|until|unless|if|when|while|before|after|twice|times|verify|check|see|should|must)\b`)
+	})
+)
+
 // Pick asks which of the nodes is the one that wanted describes.
 func (p Planner) Pick(ctx context.Context, wanted string, nodes []*element.Node, page Page) (Picked, error) {
-	listed := p.candidates(nodes, wanted)
-	for i, c := range listed {
-		if box := c.node.Box; page.Picture != nil {
-			listed[i].line += fmt.Sprintf(" at x=%.0f y=%.0f", box.X+box.Width/2, box.Y+box.Height/2)
-		}
-	}
+	listed := p.candidates(nodes, wanted, page)
 	var answer struct {
 		Reason     string  `json:"reason"`
 		Element    int     `json:"element"`

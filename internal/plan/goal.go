@@ -17,6 +17,9 @@ import (
 	"sayso/internal/words"
 )
 
+// rememberedSteps is how many of its latest actions the model is reminded of.
+const rememberedSteps = 15
+
 // Pursuit works towards one goal, an action at a time. It is never told the outcome that the test expects.
 type Pursuit struct {
 	Planner
@@ -44,7 +47,7 @@ type choice struct {
 // Next returns the next action and adds it to the plan, or returns nil when the model says that the goal is reached.
 func (g *Pursuit) Next(ctx context.Context, page Page) (*Move, error) {
 	controls := controlsOf(page.Tree)
-	listed, values := g.candidates(controls, g.Goal), g.values(controls)
+	listed, values := g.candidates(controls, g.Goal, page), g.values(controls)
 	view := g.place(page.Tree) + g.quoted("Page text", linesOf(page.Tree), g.Goal, textBudget) + numbered(listed, len(controls))
 	var answer choice
 	if err := g.ask(ctx, g.question(view, page.Picture, listed, values), &answer); err != nil {
@@ -93,7 +96,7 @@ func (g *Pursuit) question(view string, picture []byte, listed []candidate, valu
 	}
 	done := []string{"nothing yet"}
 	if len(g.Plan.Steps) > 0 {
-		done = g.Plan.Steps[max(0, len(g.Plan.Steps)-15):]
+		done = g.Plan.Steps[max(0, len(g.Plan.Steps)-rememberedSteps):]
 	}
 	return model.Question{
 		Purpose: "goal", Picture: picture,
@@ -109,7 +112,7 @@ func (g *Pursuit) question(view string, picture []byte, listed []candidate, valu
 // the paths in it, and the options that it names.
 func (g *Pursuit) values(controls []*element.Node) map[string]step.Value {
 	goal := g.Data.mask(g.Goal)
-	texts := quotations(goal)
+	texts := slices.DeleteFunc(quotations(goal), func(text string) bool { return `"`+text+`"` == goal })
 	for word := range strings.FieldsSeq(goal) {
 		if strings.HasPrefix(word, "/") || strings.HasPrefix(word, "http") && strings.Contains(word, "://") {
 			texts = append(texts, strings.TrimRight(word, ".,;"))

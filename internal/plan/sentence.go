@@ -56,11 +56,11 @@ func (p Planner) Rewrite(ctx context.Context, sentence string, page Page) (Rewri
 	evidence := ""
 	if page.Tree != nil {
 		controls := controlsOf(page.Tree)
-		evidence += numbered(p.candidates(controls, sentence), len(controls))
+		evidence += numbered(p.candidates(controls, sentence, page), len(controls))
 	}
 	var answer rewriting
 	question := model.Question{
-		Purpose: "sentence", Evidence: evidence + section("Sentence", p.shown(sentence, maxSentence)),
+		Purpose: "sentence", Picture: page.Picture, Evidence: evidence + section("Sentence", p.shown(sentence, maxSentence)),
 		Choices: map[string][]any{"kind": {string(Steps), string(Goal), string(Claim)}},
 	}
 	if err := p.ask(ctx, question, &answer); err != nil {

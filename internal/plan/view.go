@@ -37,7 +37,7 @@ func controlsOf(tree *element.Tree) []*element.Node {
 }
 
 // candidates lists the nodes that fit the budget, in the page's order. Those that bear on aim are kept first.
-func (p Planner) candidates(nodes []*element.Node, aim string) []candidate {
+func (p Planner) candidates(nodes []*element.Node, aim string, page Page) []candidate {
 	wanted := p.wordsOf(aim)
 	scores := map[*element.Node]int{}
 	for _, n := range nodes {
@@ -51,6 +51,9 @@ func (p Planner) candidates(nodes []*element.Node, aim string) []candidate {
 			continue
 		}
 		line := words.Clip(p.Model.Redact(strings.TrimPrefix(target.String(), "the ")), maxLine) + p.state(n)
+		if page.Picture != nil {
+			line += fmt.Sprintf(" at x=%.0f y=%.0f", n.Box.X+n.Box.Width/2, n.Box.Y+n.Box.Height/2)
+		}
 		if room -= len(line) + len("[00] \n"); room < 0 {
 			break
 		}
