@@ -4,7 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/flate"
-	"crypto/sha1" //nolint:gosec // the format names its files by SHA-1
+	"crypto/sha1" // the format names its files by SHA-1
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -103,7 +103,7 @@ func (w *traceWriter) file(name string, method uint16, content []byte) {
 
 // resource stores content once, and returns the name by which lines refer to it.
 func (w *traceWriter) resource(content []byte, method uint16, extension string) string {
-	name := fmt.Sprintf("%x%s", sha1.Sum(content), extension) //nolint:gosec // as above
+	name := fmt.Sprintf("%x%s", sha1.Sum(content), extension)
 	if !w.stored[name] {
 		w.stored[name] = true
 		w.file("resources/"+name, method, content)
@@ -129,7 +129,7 @@ func (w *traceWriter) step(index int) {
 	// The viewer fills {name} in a title from the parameters, so the sentence goes in as one.
 	before := object{
 		"type": "before", "callId": id, "startTime": clock(step.At), "class": "Sayso", "method": "step", "pageId": pageID,
-		"title": "{step}", "params": object{"step": step.Text, "written at": step.Position.String()},
+		"title": "{step}", "params": object{"step": step.Text, "written at": fmt.Sprint(step.Position)},
 	}
 	end := object{"type": "after", "callId": id, "endTime": clock(step.At + step.Duration)}
 	if during != nil {

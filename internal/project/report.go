@@ -117,7 +117,7 @@ func openInBrowser(path string) error {
 	}
 	opener := cmp.Or(map[string]string{"darwin": "open", "windows": "explorer"}[runtime.GOOS], "xdg-open")
 	// Some openers last as long as the browser does, so this one is not waited for.
-	if err := exec.Command(opener, absolute).Start(); err != nil { //nolint:noctx // it must outlive this process
+	if err := exec.Command(opener, absolute).Start(); err != nil {
 		return &MissingError{errors.Join(fmt.Errorf("open %s in a browser yourself", absolute), err)}
 	}
 	return nil

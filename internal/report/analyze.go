@@ -65,7 +65,7 @@ func (h History) runsTable() string {
 	for _, digest := range slices.Backward(h) {
 		model := "none"
 		if digest.Usage.Calls > 0 {
-			model = spending(digest.Usage)
+			model = digest.Usage.String()
 		}
 		rows = append(rows, []string{when(digest), verdicts(digest.Tally, palette(false).status), digest.Duration.String(), model})
 	}

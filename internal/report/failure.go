@@ -22,7 +22,7 @@ func FailureText(failure *result.Failure) string { return palette(false).failure
 
 func (p palette) failure(f *result.Failure) string {
 	var text strings.Builder
-	if place := Harmless(f.Position.String()); place != "" {
+	if place := Harmless(fmt.Sprint(f.Position)); place != "" {
 		text.WriteString(p.bold(place+":") + " ")
 	}
 	fmt.Fprintf(&text, "%s %s\n", p.status(result.Failed, string(f.Kind)+":"), p.bold(Harmless(f.Message)))

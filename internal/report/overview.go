@@ -21,7 +21,7 @@ type overview struct {
 	Analysis    *result.Analysis `json:"analysis,omitempty"`
 	PerChunk    int              `json:"perChunk"`
 	Tests       []listing        `json:"tests"`
-	Runs        History          `json:"runs"` // without their tests
+	Runs        History          `json:"runs"`     // without their tests
 	Slowest     []int            `json:"slowest"`  // indexes in Tests
 	Flakiest    []int            `json:"flakiest"` // likewise
 }

@@ -74,7 +74,7 @@ func (p palette) reasons(test *result.Test) string {
 		text.WriteString(p.failure(cause))
 	}
 	for _, heal := range healsOf(test) {
-		fmt.Fprintf(&text, "%s %s %s\n", p.bold(Harmless(heal.step.Position.String())+":"),
+		fmt.Fprintf(&text, "%s %s %s\n", p.bold(Harmless(fmt.Sprint(heal.step.Position))+":"),
 			p.status(result.Healed, "healed:"), Harmless(heal.String()))
 	}
 	return text.String()
@@ -116,7 +116,7 @@ func remarks(run *result.Run) []string {
 		lines = append(lines, "Left out: "+count(run.LeftOut, "file")+" with no test.")
 	}
 	if usage := result.UsageOf(run.Tests...); usage.Calls > 0 {
-		lines = append(lines, "Used "+spending(usage)+".")
+		lines = append(lines, "Used "+usage.String()+".")
 	}
 	for _, warning := range warningsOf(run) {
 		lines = append(lines, "Warning: "+Harmless(warning))

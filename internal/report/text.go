@@ -63,12 +63,3 @@ func verdicts(tally result.Tally, paint func(result.Status, string) string) stri
 	}
 	return strings.Join(parts, ", ")
 }
-
-// spending is "3 model calls, 1200 tokens, $0.0040". A cost that is not known in full is left out.
-func spending(usage result.Usage) string {
-	text := count(usage.Calls, "model call") + ", " + count(usage.InputTokens+usage.OutputTokens, "token")
-	if usage.Unpriced == 0 {
-		text += fmt.Sprintf(", $%.4f", usage.CostUSD)
-	}
-	return text
-}
