@@ -115,6 +115,22 @@ func (c *checkout) healsOnce(program string, args ...string) string {
 	return changed
 }
 
+func TestTriageMendsASpecInOnePullRequest(t *testing.T) {
+	t.Parallel()
+	c := newCheckout(t)
+	c.write("specs/login.txt", `Test: Sign in
+Open /login
+Type "test@example.com" into Email
+Type "password123" into Password
+Click the "Sign In" button
+Check that "Welcome, Test User" is visible
+`)
+	c.must(binary, "run", "--base-url", c.serve(taskflow.New(taskflow.None)))
+	if changed := c.healsOnce(binary, "run", "--timeout=3s", "--base-url", c.serve(taskflow.New(taskflow.Renamed))); changed != "Click the \"Log In\" button\n" {
+		t.Errorf("the pull request writes\n%s", changed)
+	}
+}
+
 // playwrightCheckout has TaskFlow's Playwright tests, aimed at an app. `make bench-triage-github` installs Playwright for it.
 func playwrightCheckout(t *testing.T, app http.Handler) *checkout {
 	modules := os.Getenv("PLAYWRIGHT_MODULES")

@@ -54,7 +54,7 @@ func firstVerdict(rules ...func() *Verdict) *Verdict {
 // verdict starts a Verdict whose evidence opens with the error itself.
 func (q *inquiry) verdict(category Category, confidence float64, summary, next string, evidence ...string) *Verdict {
 	evidence = slices.DeleteFunc(append([]string{q.headline}, evidence...), func(line string) bool { return line == "" || line == summary })
-	return &Verdict{Category: category, Confidence: confidence, Summary: summary, Next: next, Evidence: evidence}
+	return &Verdict{Category: category, Confidence: confidence, Summary: summary, Next: next, Evidence: slices.Compact(evidence)}
 }
 
 func (q *inquiry) persistence() []string {

@@ -47,7 +47,7 @@ type facts struct {
 	locator  playwright.Locator
 	stack    []playwright.Frame
 	renamed  *result.Heal // what Sayso's recording makes of a missing element
-	recorded bool         // the spec has a recording, so a renaming would have been seen
+	recorded bool         // the step has a recording, so a renaming would have been seen
 	source   string       // the test's file in the repository, if it is there
 
 	fails      int    // how many attempts and reruns failed

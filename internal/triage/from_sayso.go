@@ -10,6 +10,7 @@ import (
 	"sayso/internal/recording"
 	"sayso/internal/report"
 	"sayso/internal/result"
+	"sayso/internal/secret"
 	"sayso/internal/step"
 )
 
@@ -30,9 +31,10 @@ func fromSayso(run *result.Run, files *playwright.Files) *Results {
 		source: "sayso", id: run.ID, environment: run.Environment, counts: run.Tally(), files: files,
 		passed: map[step.TestID]bool{}, noise: map[string]bool{},
 	}
+	recordings := recording.NewStore(recording.Home{}, recording.ReadOnly)
 	for i := range run.Tests {
 		test := &run.Tests[i]
-		if failure := saysoFailure(test, files); failure != nil {
+		if failure := saysoFailure(test, files, recordings); failure != nil {
 			results.failures = append(results.failures, failure)
 		} else if test.Status == result.Passed {
 			results.passed[test.TestID] = true
@@ -53,7 +55,7 @@ func (r *Results) addNoise(events []result.Event) {
 }
 
 // saysoFailure returns nil for a test that needs no triage. A healed test has a locator to mend.
-func saysoFailure(test *result.Test, files *playwright.Files) *Failure {
+func saysoFailure(test *result.Test, files *playwright.Files, recordings *recording.Store) *Failure {
 	cause := test.Cause()
 	if at := slices.IndexFunc(test.Proposals, func(p result.Proposal) bool { return p.Heal != nil }); test.Status == result.Healed && at >= 0 {
 		healed := test.Proposals[at]
@@ -71,7 +73,11 @@ func saysoFailure(test *result.Test, files *playwright.Files) *Failure {
 		failure.obstacle = cause.Message
 	}
 	if place := path.Join(files.Folders[0], test.File); exists(files, place) {
-		failure.source, failure.recorded = place, exists(files, place+recording.Suffix)
+		failure.source = place
+	}
+	if cause.Kind == result.NotFound && failure.source != "" && exists(files, failure.source+recording.Suffix) {
+		tape, _ := recordings.Tape(test.TestID, &secret.Redactor{}) // a damaged recording knows nothing
+		failure.recorded = tape.Step(step.Step{Text: cause.Step}).Recorded()
 	}
 	if cause.Kind == result.NotFound && cause.Words != "" && !failure.recorded {
 		failure.locator = playwright.Locator{{Method: "getByText", Words: strings.Trim(cause.Words, `"'`), Exact: true}}
