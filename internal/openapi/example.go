@@ -206,7 +206,7 @@ func (s *sampler) text(schema object, name string) any {
 	format := schema.text("format")
 	if format == "" && strings.HasSuffix(squash(name), "email") {
 		format = "email"
-	} else if format == "" && strings.HasSuffix(squash(name), "url") {
+	} else if format == "" && (strings.HasSuffix(squash(name), "url") || squash(name) == "website") {
 		format = "uri"
 	}
 	switch example := formatExample(format); {

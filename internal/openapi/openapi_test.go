@@ -72,10 +72,10 @@ paths:
     delete: {responses: {204: {}}}
 `), "@baseUrl https://shop.example", "Test: Create, read and delete one book",
 		"POST request to /api/shelves\n", `With query parameter "key" set to {{API_KEY}}`, `{"size": 12345678901234567890}`,
-		`Extract response header "Location" into shelveUrl`,
-		"POST request to {{shelveUrl}}/books\n", `With form field "due" set to "2030-01-15"`, "Extract response body.data.book_id into bookId",
-		"GET request to {{shelveUrl}}/books/{{bookId}}?tags=a+b%2Cc", "status is one of 200, 206",
-		"DELETE request to {{shelveUrl}}/books/{{bookId}}\n", "DELETE request to {{shelveUrl}}\n")
+		`Extract response header "Location" into newShelveUrl`,
+		"POST request to {{newShelveUrl}}/books\n", `With form field "due" set to "2030-01-15"`, "Extract response body.data.book_id into newBookId",
+		"GET request to {{newShelveUrl}}/books/{{newBookId}}?tags=a+b%2Cc", "status is one of 200, 206",
+		"DELETE request to {{newShelveUrl}}/books/{{newBookId}}\n", "Cleanup:\nSend DELETE request to {{newShelveUrl}}\n")
 }
 
 func TestADescriptionCannotWriteStepsOrReadVariables(t *testing.T) {

@@ -30,6 +30,17 @@ func (s *scenario) say(command step.Command) { s.lines = append(s.lines, command
 // send writes one operation, after whatever its path needs. One that only prepares a test has just its status
 // checked, so that a flaw in its body fails its own test and no other.
 func (s *scenario) send(op *Operation, fixed map[string]any) {
+	s.request(op, fixed)
+	s.conform(op)
+}
+
+func (s *scenario) conform(op *Operation) {
+	if slices.Contains(s.about, op) {
+		s.say(step.MatchDescription{})
+	}
+}
+
+func (s *scenario) request(op *Operation, fixed map[string]any) {
 	owner := s.owner(op)
 	s.obtain(owner)
 	r := &draft{doc: s.doc, op: op}
@@ -44,7 +55,7 @@ func (s *scenario) send(op *Operation, fixed map[string]any) {
 	s.skip = cmp.Or(s.skip, r.lacks)
 	s.writes = s.writes || !step.SafeMethod(op.Method)
 	s.covered[op] = true
-	if len(s.lines) > 0 {
+	if len(s.lines) > 0 && s.lines[len(s.lines)-1] != cleanup {
 		s.lines = append(s.lines, "")
 	}
 	s.say(step.Send{Method: op.Method, URL: step.Text(s.target(op, owner, r.query))})
@@ -52,9 +63,6 @@ func (s *scenario) send(op *Operation, fixed map[string]any) {
 		s.say(step.With{Details: []step.Detail{detail}})
 	}
 	s.say(statusCheck(s.doc, op))
-	if slices.Contains(s.about, op) {
-		s.say(step.MatchDescription{})
-	}
 }
 
 // target is an operation's URL, with variables.
@@ -109,7 +117,7 @@ func (s *scenario) obtain(r *resource) {
 		}
 	case !s.creates && r.finder != nil:
 		s.send(r.finder.op, nil)
-		values = s.extract(r, r.finder.fields)
+		values = s.extract(r, r.finder.fields, "")
 	default:
 		for _, parameter := range r.parameters {
 			values = append(values, s.placeholder(r, parameter))
@@ -142,7 +150,8 @@ func (s *scenario) create(r *resource) []string {
 			own[key] = (&sampler{doc: s.doc, unique: true}).text(schema, key)
 		}
 	}
-	s.send(op, own)
+	s.request(op, own)
+	defer s.conform(op) // after the address is known, so that the clean-up has it
 	switch {
 	case sent != "":
 		s.identity[r] = own
@@ -151,20 +160,20 @@ func (s *scenario) create(r *resource) []string {
 		}
 		return []string{url.PathEscape(asText(own[key]).String())}
 	case r.creator.fields == nil:
-		name := s.name(r.noun() + " url")
+		name := s.name("new " + r.noun() + " url")
 		s.say(step.Extract{Field: step.ReplyField{Kind: step.ReplyHeader, Key: step.Text("Location")}, Name: name})
 		s.address[r] = step.Var(name).String()
 		return nil
 	}
-	values := s.extract(r, r.creator.fields)
+	values := s.extract(r, r.creator.fields, "new ") // never a placeholder's name, which a clean-up would fall back on
 	s.identity[r] = map[string]any{key: carried(strings.Trim(values[len(values)-1], "{}"))}
 	return values
 }
 
-func (s *scenario) extract(r *resource, fields []string) []string {
+func (s *scenario) extract(r *resource, fields []string, prefix string) []string {
 	values := make([]string, len(fields))
 	for i, field := range fields {
-		name := s.name(r.label(r.parameters[i]))
+		name := s.name(prefix + r.label(r.parameters[i]))
 		s.say(step.Extract{Field: step.ReplyField{Kind: step.ReplyBody, Key: step.Text(field)}, Name: name})
 		values[i] = step.Var(name).String()
 	}
@@ -204,12 +213,17 @@ func (s *scenario) placeholder(r *resource, parameter object) string {
 	}
 }
 
-// clear deletes the records that the test made, innermost first.
+const cleanup = "Cleanup:"
+
+// clear deletes the records that the test made, innermost first. The last deletion happens even after a failure,
+// if its address can only be that of a record of the test's own.
 func (s *scenario) clear() {
-	for _, r := range slices.Backward(s.made) {
-		if op := s.byShape["DELETE "+r.shape]; op != nil {
-			s.send(op, nil)
+	made := slices.DeleteFunc(s.made, func(r *resource) bool { return s.byShape["DELETE "+r.shape] == nil })
+	for i, r := range slices.Backward(made) {
+		if i == 0 && (r.creator.sent == "" || strings.Contains(s.address[r], "{{unique}}")) {
+			s.lines = append(s.lines, "", cleanup)
 		}
+		s.send(s.byShape["DELETE "+r.shape], nil)
 	}
 }
 

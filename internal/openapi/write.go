@@ -136,7 +136,7 @@ func (w *writer) lifecycle(r *resource) {
 	if len(verbs) > 1 {
 		title = strings.Join(verbs[:len(verbs)-1], ", ") + " and " + title
 	}
-	s := w.begin(title, ops[len(ops)-1])
+	s := w.begin(title, ops[0])
 	s.about, s.creates = ops, true
 	s.obtain(r)
 	for _, op := range ops[1:] {

@@ -159,14 +159,17 @@ func Surveyed(cfg *config.Config, test Test, doc *openapi.Document) ([]Test, err
 		return nil, err
 	}
 	for _, d := range parsed.tests {
-		for i := range d.steps {
-			d.steps[i].pos = pos
+		for _, lines := range [][]line{d.steps, d.cleanup} {
+			for i := range lines {
+				lines[i].pos = pos
+			}
 		}
 	}
 	tests, err := (&reader{config: cfg}).tests(parsed)
 	for i, made := range tests {
 		tests[i] = test
 		tests[i].Title, tests[i].Steps, tests[i].Skip = test.Title+": "+made.Title, made.Steps, cmp.Or(test.Skip, made.Skip)
+		tests[i].Cleanup = slices.Concat(made.Cleanup, test.Cleanup)
 		tests[i].Variables = merged(made.Variables, test.Variables)
 		tests[i].Tags = slices.Concat(test.Tags, slices.DeleteFunc(made.Tags, func(tag string) bool { return slices.Contains(test.Tags, tag) }))
 	}
