@@ -24,6 +24,7 @@ func main() {
 	data := flag.String("data", "", "steps.tsv")
 	heldBack := flag.Bool("held-back", false, "take the held-back repositories")
 	sample := flag.Int("sample", 0, "take only this many sentences, always the same ones")
+	skip := flag.Int("skip", 0, "start the sample after this many")
 	show := flag.String("show", "best", "sentences, best (reading) or all (readings and options)")
 	flag.Parse()
 	sentences, err := load(*data, *heldBack)
@@ -32,7 +33,7 @@ func main() {
 	}
 	if *sample > 0 {
 		slices.SortFunc(sentences, func(a, b string) int { return bytes.Compare(digest(a), digest(b)) })
-		sentences = sentences[:min(*sample, len(sentences))]
+		sentences = sentences[min(*skip, len(sentences)):min(*skip+*sample, len(sentences))]
 	}
 	if *show == "sentences" {
 		for i, sentence := range sentences {

@@ -194,6 +194,9 @@ func (p *parser) purpose(s span) []choice {
 // and nothing at all before a word that is as often a noun.
 func (p *parser) leadsToVerb(s span) bool {
 	if s.len() == 0 {
+		if s.from > 0 && s.from < len(p.tokens) && p.tokens[s.from].is(predicate) && strings.HasSuffix(p.tokens[s.from].word, "ing") {
+			return false // "the row containing Bob" states nothing
+		}
 		if s.from == 0 || s.from == len(p.tokens) || !p.tokens[s.from].is(nounLike) {
 			return true
 		}

@@ -123,7 +123,7 @@ func (p *parser) afterDeterminer(s span) (span, trait) {
 		traits = definite
 	case "a", "an", "any", "some":
 		traits = indefinite
-	case "every", "each", "all":
+	case "every", "each", "all", "both":
 		traits = every
 		for _, word := range []string{"of", "the"} {
 			if p.word(rest, 0) == word {

@@ -20,6 +20,18 @@ func choosingForms() topic {
 				"Pick the second option in Country", "Deselect Red from Colours"),
 		},
 		{pattern: "$pick {<option> " + from + " <from:container>}", cost: lessLikely, build: chooseFrom(false)},
+		{pattern: "$click [on] <option> as [my|your] <from:container>", cost: unlikely, build: func(a args) []step.Command {
+			if !a.element("option").Quoted {
+				return nil // "Click Save as draft"
+			}
+			return chooseFrom(false)(a)
+		}},
+		{pattern: "$pick <field>", cost: doubtful, build: func(a args) []step.Command {
+			if !isField(a.target("field").Role) {
+				return nil
+			}
+			return commands(step.Click{Target: a.target("field")})
+		}},
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "$pick [on] {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
@@ -45,7 +57,7 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "check~ {<box>}", cost: unlikely, build: func(a args) []step.Command {
-			if e := a.element("box"); !e.isBox() && (e.Noun != "" || e.isPage() || e.is(plainName|definite) && !e.Quoted || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
+			if e := a.element("box"); !e.isBox() && (e.Noun != "" && (e.Role != step.Row || e.Ordinal == 0) || e.isPage() || a.p.has(a.span("box"), predicate|appearance) || e.is(plainName|definite) && !e.Quoted && e.Noun == "" || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
 				return nil // "Check the total" asks for a look
 			}
 			return tick(false)(a)

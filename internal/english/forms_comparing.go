@@ -50,6 +50,9 @@ func comparingForms() topic {
 			if !a.p.isLabel(a.span("wanted")) {
 				return nil // "the results match the criteria"
 			}
+			if text := a.value("wanted").String(); strings.HasPrefix(text, "^") || strings.Contains(text, `\`) || strings.Contains(text, ".*") || strings.Contains(text, ".+") || strings.Contains(text, "]+") {
+				return compare(step.Matches)(a)
+			}
 			return compare(step.Equals)(a)
 		}},
 		{
@@ -68,6 +71,9 @@ func comparingForms() topic {
 func propertyForms() commandForms {
 	property := func(kind step.SourceKind, key string, op step.Op) func(args) []step.Command {
 		return func(a args) []step.Command {
+			if a.element("subject").refersBack() {
+				return nil
+			}
 			source := step.Source{Kind: kind, Target: a.target("subject"), Key: a.value("word")}
 			if key != "" {
 				source.Key = step.Text(key)

@@ -34,6 +34,7 @@ func openingForms() commandForms {
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Open{URL: step.Text("/")})
 		}},
+		{pattern: "(" + opens + ") [the] <page> (page|site|website) (at|:) <url>", cost: -lastResort, build: open(false)},
 		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
@@ -44,8 +45,11 @@ func openingForms() commandForms {
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
 		{pattern: "($go (to|into)|visit~) <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && (e.Name == nil || e.Role == step.Field) {
+			if e := a.element("target"); !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && (e.Name == nil || e.Role == step.Field || e.Role == step.AnyRole && e.is(plainName)) {
 				return nil
+			}
+			if name := a.target("target").Name; a.p.isQuotation(a.span("target")) && isSlug(name.String()) {
+				return commands(step.Open{URL: name})
 			}
 			return commands(step.Click{Target: a.target("target")})
 		}},
@@ -136,7 +140,7 @@ func windowForms() commandForms {
 		},
 		{
 			pattern: "emulate~ [a|an|the] <device> [device|viewport|screen]|(use~|switch~ to) [a|an|the] <device> (device|viewport|screen|screen size)|" +
-				"(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser|device) [size] to [a|an] <device> [size|width]|view~ $page (on|as) [a|an] <device> [device]",
+				"(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser|device) [size] to [a|an] <device> [size|width]|view~ $page (on|as) [a|an] <device> [device]|(i am|i'm|$actor is) (on|using) (a|an) <device> [device]",
 			cost: -lastResort, build: func(a args) []step.Command { return commands(step.Resize{Device: arg[string](a, "device")}) },
 		},
 	}
@@ -210,7 +214,7 @@ func waitingForms() commandForms {
 
 // leadsSomewhere reports whether what follows "go to" or "open" can be a thing to click, and not only a place to reach.
 func (p *parser) leadsSomewhere(e *element, s span) bool {
-	if e.Noun != "" || e.Quoted || e.Ordinal != 0 && e.Near == nil {
+	if e.Noun != "" || e.Quoted || e.Ordinal != 0 && e.Near == nil && !e.is(plainName) {
 		return true
 	}
 	if e.isPage() || e.is(belongs|nounAsName) || strings.HasSuffix(e.Name.String(), "homepage") {

@@ -168,12 +168,12 @@ func stateForms() commandForms {
 				"All the checkboxes in the table are unchecked"),
 		},
 		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
-		{pattern: "$actor <does> $see <subject> [that is|which is|as] <state>", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "$actor <does> $see <subject> [that is|which is|as] [<not:negation>] <state> [<place>]", cost: lessLikely, build: func(a args) []step.Command {
 			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not || a.p.isLabel(a.span("state")) {
 				return nil
 			}
 			one := a.element("subject").with(func(e *element) { e.traits &^= indefinite })
-			return inState(one, arg[step.State](a, "state"), a.polarity())
+			return inState(one, arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
 		}},
 		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
 		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
@@ -195,7 +195,7 @@ func inState(e *element, state step.State, polarity step.Polarity) []step.Comman
 	switch {
 	case (state == step.Checked || state == step.Unchecked) && !e.ticks() && e.Role != step.Button && e.Role != step.MenuItem:
 		return nil
-	case e.is(every) && polarity.Not, e.is(indefinite), e.isPage():
+	case e.is(every) && polarity.Not, e.is(indefinite), e.isPage(), e.refersBack():
 		return nil // "all are not" can mean none or some
 	case state != step.Empty && e.is(onlyRead):
 		return nil

@@ -121,7 +121,7 @@ func checkingForms() []form[meaning] {
 		}},
 		{pattern: "[$actor] wait~ (for|on) <sighted> for [up to] <duration>", build: limited("sighted")},
 		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
-		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] the presence of)|look~ for) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
+		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] the presence of)) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
 		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
 		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {

@@ -169,6 +169,12 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		return false
 	case last.plain(preposition):
 		return name.len() > 1 && (p.tokens[name.to-2].is(verb) || label && isControl(n.roles[0]) || name.len() == 2 && isControl(n.roles[0])) || name.len() == 1 && n.roles[0] == step.Field
+	case n.singular == "page title":
+		return false
+	case !label && !isControl(n.roles[0]) && n.plural && n.roles[0] != step.Item && n.roles[0] != step.Row && n.roles[0] != step.Image:
+		return false // "the round banners"
+	case !label && n.roles[0] == step.Message && name.len() > 1 && !p.caseless:
+		return p.word(name, 0) == "cookie" // "a signed out message" tells what it is about, not what it says
 	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(span{name.to - 1, name.to}) != nil:
 		return false // "the button text"
 	case n.singular == "line" || n.singular == "record" || n.roles[0] == step.Item && strings.HasSuffix(n.singular, "result"):
@@ -216,7 +222,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 
 func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	n, name := p.noun(span{s.from, s.from + size}), s.after(size)
-	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && (word == "as" && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
+	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && ((word == "as" || word == "of") && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
 		name = name.after(1)
 	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
@@ -234,7 +240,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	}
 	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
 		!p.has(name, grammatical|placeholder|depiction) && p.noun(span{name.to - 1, name.to}) == nil
-	if e, cost := p.namedElement(name, traits); e != nil && (p.isLabel(name) || lowerCase) {
+	if e, cost := p.namedElement(name, traits); e != nil && (p.tokens[name.from].marked || lowerCase) {
 		if len(found) > 0 {
 			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
 		}
@@ -247,7 +253,8 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 func (p *parser) unknownNoun(s span, traits trait) []candidate {
 	common := func(at int) bool {
 		t := p.tokens[at]
-		return (!t.marked || p.startsSentence(at) && t.is(thing)) && !t.is(grammatical|vague|appearance|bracket) &&
+		counted := at > 0 && s.len() == 1 && p.number(span{at - 1, at}) != nil && startsWithLetter(t.word) && words.Singular(t.word) != t.word
+		return (!t.marked || counted || p.startsSentence(at) && t.is(thing)) && !t.is(grammatical|vague|appearance|bracket) &&
 			(t.is(thing) || !t.is(verb|predicate)) && !strings.HasSuffix(t.word, "ed") && !strings.HasSuffix(t.word, "ly") && !t.is(notNoun)
 	}
 	kind := func(at int, roles ...step.Role) *noun {

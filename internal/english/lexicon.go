@@ -77,7 +77,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		hover~ drag~ scroll~ navigate~ verify~ assert~ ensure~ expect~ observe~ wait~`)
 	add(verb, `open~ go visit~ check~ close~ dismiss~ accept~ confirm~ submit~ clear~ set change~ upload~ attach~ search~ switch~ expand~ collapse~
 		log sign reload~ refresh~ remember~ make see~ validate~ note write~ put save add create delete remove edit send view continue return take
-		copy share insert show hide move rename export import download`)
+		copy share insert show hide move rename export import download capture store extract`)
 	add(predicate, `show~ display~ say~ contain~ include~ hold~ mention~ appear~ disappear~ vanish~ exist~ equal~ match~ read~ load~ render~ start~ end~ begin~
 		lists states indicates reports asks offers opens closes changes updates points links leads goes comes
 		visible present available hidden invisible absent missing gone enabled disabled empty blank active`)

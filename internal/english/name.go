@@ -16,7 +16,10 @@ const (
 // isLabel reports whether s starts the way that text copied from a page does.
 func (p *parser) isLabel(s span) bool {
 	first := p.tokens[s.from]
-	return first.marked || (first.word == "i" && s.from > 0 && s.len() > 1) || (first.word != "no" && p.opensMessage(s))
+	if first.word == "i" { // "Tick I agree", but not "the group I created"
+		return s.from > 0 && s.len() > 1 && !p.tokens[s.from-1].is(thing) && p.nouns[p.tokens[s.from-1].word] == nil
+	}
+	return first.marked || (first.word != "no" && p.opensMessage(s))
 }
 
 // nameCost weighs s as an element's name.
@@ -121,6 +124,9 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	}
 	if s.len() > 1 && p.number(span{s.from, s.from + 1}) != nil && strings.HasSuffix(p.phrase(s), "s") {
 		return 0, false // a count
+	}
+	if strings.Contains(p.phrase(s), "'s ") && !p.caseless {
+		return 0, false // "the author's posts"
 	}
 	if first.is(copula) && first.word != "get" && first.word != "stay" {
 		return 0, false

@@ -23,7 +23,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Link}, "link, hyperlink, anchor, nav link, navigation link, menu link, text link"},
 	{roles{step.Icon}, "icon, symbol, glyph, arrow, chevron, caret"},
 	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, inputfield, text input, text input field, textarea, text area, " +
-		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton"},
+		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton, spin button"},
 	{roles{step.Field, step.Checkbox, step.Section}, "box"},
 	{roles{step.SearchBox}, "search box, searchbox, search bar, searchbar, search field, search input, search input field, search text box, search textbox"},
 	{roles{step.Checkbox}, "checkbox, check box, check-box, tickbox, tick box, switch, toggle switch"},
@@ -108,7 +108,7 @@ var stateWords = synonyms[step.State]{
 	{step.Checked, "checked, ticked, on, switched on, turned on, toggled on, checked off, ticked off"},
 	{step.Unchecked, "unchecked, unticked, off, switched off, turned off, toggled off, un-checked"},
 	{step.Selected, "selected, chosen, active, current, preselected, pre-selected"},
-	{step.Focused, "focused, focussed, in focus"},
+	{step.Focused, "focused, focussed, in focus, keyboard focused"},
 	{step.Empty, "empty, blank, cleared"},
 	{step.Expanded, "expanded, unfolded"},
 	{step.Collapsed, "collapsed, folded"},

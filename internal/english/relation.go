@@ -25,7 +25,7 @@ var tieWords = synonyms[tie]{
 	{called, "named, called, labelled, labeled, titled, entitled, captioned, with label, with the label, with name, with the name, with title, with the title, " +
 		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt, with alt text, with the alt text, with tooltip, with the tooltip, " +
 		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
-	{saying, "saying, reading, stating, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message"},
+	{saying, "saying, reading, stating, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as"},
 	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
 		"holding, with value, with the value, that has, which has, mentioning, that mentions, that includes, including"},
 	{having, "with, having"},
@@ -38,6 +38,7 @@ func (p *parser) simple(s span) []choice {
 		return p.as("element", span{s.from + 1, s.to - 1})
 	}
 	found := append(p.core(s), p.possessed(s)...)
+	found = append(found, p.withRole(s)...)
 	if s.len() > 4 && p.phrase(span{s.from, s.from + 4}) == "the same row as" {
 		if e, cost := p.namedElement(s.after(4), 0); e != nil {
 			found = append(found, candidate{e.as(step.Row, "row"), cost})
@@ -191,7 +192,7 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 	}
 	if (side != "" || word == "for" || word == "of") && p.duration(s) == nil {
 		add(p.as("simple", s), func(other *element) []candidate {
-			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.isPage() || other.depicted() || other.refersBack() || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
+			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.isPage() || other.depicted() || other.refersBack() || other.is(plainName) && other.Noun == "" && p.has(p.withoutArticle(s), grammatical) && !p.caseless || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
 				return nil
 			}
 			if side != "" {
@@ -359,4 +360,22 @@ func contained(head, container *element, word string) (found []candidate) {
 		}
 		e.In = &container.Target
 	}), cost})
+}
+
+// withRole reads an element in the terms of ARIA: an element with role "tab" and name "Billing".
+func (p *parser) withRole(s span) []candidate {
+	s = p.withoutArticle(s)
+	if (s.len() != 4 && s.len() != 7) || p.phrase(span{s.from, s.from + 3}) != "element with role" {
+		return nil
+	}
+	n, e := p.nouns[p.unquoted(span{s.from + 3, s.from + 4})], &element{}
+	if s.len() == 7 {
+		if e, _ = p.namedElement(s.after(6), 0); p.phrase(span{s.from + 4, s.from + 6}) != "and name" {
+			return nil
+		}
+	}
+	if n == nil || e == nil {
+		return nil
+	}
+	return kinds(e, n, 0)
 }

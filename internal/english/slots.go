@@ -103,6 +103,7 @@ func newSlots() map[string]*slot {
 		"side":      oneOf(sideWords),
 		"way":       oneOf(wayWords),
 		"zone":      oneOf(zoneWords),
+		"negation":  oneOf(synonyms[bool]{{true, "not"}}),
 		"ordering":  oneOf(orderingWords),
 		"direction": oneOf(directionWords),
 		"edge":      oneOf(edgeWords),

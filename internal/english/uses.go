@@ -117,7 +117,7 @@ func (p *parser) option(s span) (found []choice) {
 func (p *parser) counted(s span) (found []choice) {
 	for _, c := range p.as("element", s) {
 		e := c.value.(*element)
-		loosely := e.is(plainName) && !isControl(e.Role) && !e.is(onlyRead)
+		loosely := e.is(plainName) && !isControl(e.Role) && e.Role != step.Image && !e.is(onlyRead)
 		if e.Noun == "" && e.Query == nil || loosely || e.Ordinal != 0 || e.is(indefinite|every|onlyRead) {
 			continue
 		}

@@ -34,7 +34,7 @@ func valueForms() []form[step.Value] {
 		return func(args) []step.Value { return []step.Value{step.Var(name)} }
 	}
 	return []form[step.Value]{
-		{pattern: "[the|a] (text|value|word|words|phrase|string|number|term|keyword|query|search term|date|amount) [:] <quoted>", build: func(a args) []step.Value {
+		{pattern: "[the|a] (text|value|word|words|phrase|sentence|string|number|term|keyword|query|search term|date|amount) [:] <quoted>", build: func(a args) []step.Value {
 			return []step.Value{a.value("quoted")}
 		}},
 		{pattern: "the (text|value|word|number|term|keyword|date|amount) <word>", build: func(a args) []step.Value {
@@ -198,4 +198,9 @@ func valueFor(field *step.Target, value step.Value) step.Value {
 		return secret(value)
 	}
 	return value
+}
+
+// isSlug is true of "my-first-post", which is written as no label is.
+func isSlug(text string) bool {
+	return strings.ContainsAny(text, "-_") && !strings.ContainsFunc(text, func(r rune) bool { return r == ' ' || unicode.IsUpper(r) })
 }
