@@ -71,6 +71,19 @@ func TestCleanUpAlwaysRunsAndCanFailATest(t *testing.T) {
 	}
 }
 
+func TestCleanUpGetsPastABrokenPageAndFinishesItsLastAction(t *testing.T) {
+	w := newWorkspace(t, map[string]string{"a.txt": "Test: A\nOpen /broken\nCleanup:\nOpen /tidy\nClick Wipe\n"})
+	w.routes.HandleFunc("/broken", func(out http.ResponseWriter, _ *http.Request) {
+		out.Header()["Content-Length"] = []string{"1", "2"}
+		out.Header()["Location"] = []string{"/a", "/b"}
+	})
+	w.routes.HandleFunc("/tidy", func(out http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(out, `<!doctype html><link rel=icon href="data:,"><button onclick="setTimeout(fetch, 300, '/wiped')">Wipe</button>`)
+	})
+	w.start().ends(1, "failed")
+	w.wantAsked("broken tidy wiped")
+}
+
 func TestSkippedAndKnownFailingTests(t *testing.T) {
 	w := newWorkspace(t, map[string]string{
 		"a.txt": "@skip\nTest: Skipped\n" + get("never"),

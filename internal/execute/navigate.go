@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -99,7 +100,11 @@ func exceptSkip(err error) error {
 }
 
 // beforeLeaving lets the last action finish what it began, which leaving would cut off.
+// What a step that did not pass has left is not waited for: it must not stand in the way of clean-up.
 func (s *Session) beforeLeaving(ctx context.Context) error {
+	if steps := s.attempt.Steps; len(steps) > 0 && slices.Contains([]result.Status{result.Failed, result.Skipped}, steps[len(steps)-1].Status) {
+		return nil
+	}
 	for {
 		err := s.page.Ready(ctx)
 		if dialog, open := errors.AsType[*browser.Dialog](err); open {

@@ -132,12 +132,12 @@ func (s *Session) RunAll(ctx context.Context, steps []step.Step) bool {
 // Conclude lets the last action finish, and fails the last step for what no step has answered: an error page,
 // an open dialog, a heal that no check bore out. It reports whether the attempt still stands.
 func (s *Session) Conclude(ctx context.Context) bool {
-	if s.attempt.Failure != nil || len(s.attempt.Steps) == 0 {
-		return s.attempt.Failure == nil
-	}
 	var err error
 	if s.page != nil {
-		err = s.beforeLeaving(ctx)
+		err = s.beforeLeaving(ctx) // after a failure too, for the last action of clean-up
+	}
+	if s.attempt.Failure != nil || len(s.attempt.Steps) == 0 {
+		return s.attempt.Failure == nil
 	}
 	if err == nil {
 		err = s.confirmHeals(ctx)
