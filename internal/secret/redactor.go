@@ -16,6 +16,7 @@ const (
 	headSize    = 4
 	clippedSize = 6 // the shortest start of a secret that is masked before an ellipsis
 	longestClip = 512
+	headSlots   = 1 << 18
 )
 
 // Redactor masks the secrets that it was told of, plain or encoded. It is safe for concurrent use,
@@ -24,9 +25,10 @@ type Redactor struct {
 	mu      sync.RWMutex
 	added   map[string]bool
 	forms   map[string]reach
-	lengths map[string][]int    // of the forms with this head, longest first
-	starts  map[string][]string // the secrets with these first bytes
-	short   bool                // some form is shorter than a head
+	lengths map[string][]int       // of the forms with this head, longest first
+	starts  map[string][]string    // the secrets with these first bytes
+	heads   [headSlots / 64]uint64 // a bit for each head's slot, which rules out most offsets with no map lookup
+	short   bool                   // some form is shorter than a head
 }
 
 // Add registers a secret.
@@ -47,6 +49,7 @@ func (r *Redactor) Add(value string) {
 			continue
 		}
 		head := form[:headSize]
+		r.heads[slotOf(head)/64] |= 1 << (slotOf(head) % 64)
 		if i, known := slices.BinarySearchFunc(r.lengths[head], len(form), func(a, b int) int { return b - a }); !known {
 			r.lengths[head] = slices.Insert(r.lengths[head], i, len(form))
 		}
@@ -66,7 +69,10 @@ func (r *Redactor) String(text string) string {
 	var out strings.Builder
 	done, clipped := 0, strings.Contains(text, "…")
 	for i := range len(text) {
-		end := r.match(text, i)
+		end := 0
+		if r.short || r.mayStart(text[i:]) {
+			end = r.match(text, i)
+		}
 		if clipped {
 			end = max(end, r.matchClipped(text, i))
 		}
@@ -80,6 +86,15 @@ func (r *Redactor) String(text string) string {
 		return text
 	}
 	return out.String() + text[done:]
+}
+
+// slotOf is a multiplicative hash of a head, in 18 bits.
+func slotOf(head string) uint32 {
+	return (uint32(head[0]) | uint32(head[1])<<8 | uint32(head[2])<<16 | uint32(head[3])<<24) * 2654435761 >> 14
+}
+
+func (r *Redactor) mayStart(text string) bool {
+	return len(text) >= headSize && r.heads[slotOf(text)/64]&(1<<(slotOf(text)%64)) != 0
 }
 
 // match returns the end of the longest secret that starts at an offset, or 0.
@@ -133,6 +148,12 @@ func (r *Redactor) walk(v reflect.Value) {
 			r.walk(v.Index(i))
 		}
 	case reflect.Map:
+		if texts, ok := v.Interface().(map[string]string); ok {
+			for key, text := range texts {
+				texts[key] = r.String(text)
+			}
+			return
+		}
 		for _, key := range v.MapKeys() {
 			entry := reflect.New(v.Type().Elem()).Elem()
 			entry.Set(v.MapIndex(key))
@@ -140,10 +161,24 @@ func (r *Redactor) walk(v reflect.Value) {
 			v.SetMapIndex(key, entry)
 		}
 	case reflect.Struct:
-		for field, value := range v.Fields() {
-			if field.IsExported() && field.Tag.Get("secret") != "-" && field.Tag.Get("json") != "-" {
-				r.walk(value)
-			}
+		for _, i := range maskable(v.Type()) {
+			r.walk(v.Field(i))
 		}
 	}
+}
+
+var maskableFields sync.Map // by type, as reading tags costs more than masking
+
+func maskable(t reflect.Type) []int {
+	if known, ok := maskableFields.Load(t); ok {
+		return known.([]int)
+	}
+	var indexes []int
+	for field := range t.Fields() {
+		if field.IsExported() && field.Tag.Get("secret") != "-" && field.Tag.Get("json") != "-" {
+			indexes = append(indexes, field.Index[0])
+		}
+	}
+	maskableFields.Store(t, indexes)
+	return indexes
 }
