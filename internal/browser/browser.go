@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"encoding/pem"
 	"fmt"
+	"net/http"
 	"os"
 	"strings"
 	"sync"
@@ -32,7 +33,12 @@ type Browser struct {
 	product   string
 	userAgent string
 
+	launched time.Time
+	checker  *http.Client // for what a context has cached
+	clocks   clocks
+
 	mu       sync.Mutex
+	retired  []*Session
 	sessions map[proto.BrowserContextID]*Session
 }
 
@@ -44,7 +50,7 @@ func Launch(ctx context.Context, settings config.Settings) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Browser{conn: conn, sessions: map[proto.BrowserContextID]*Session{}}
+	b := &Browser{conn: conn, launched: time.Now().Truncate(time.Second), checker: newChecker(), sessions: map[proto.BrowserContextID]*Session{}}
 	conn.Root().Listen(b.onEvent)
 	autoAttach(conn.Root())
 	version, err := cdp.Call(ctx, conn.Root(), protobrowser.GetVersion, proto.Empty{})
@@ -63,7 +69,10 @@ func (b *Browser) Version() string { return b.product }
 func (b *Browser) Alive() bool { return b.conn.Err() == nil }
 
 // Close ends the browser and removes its files.
-func (b *Browser) Close() { b.conn.Close() }
+func (b *Browser) Close() {
+	b.conn.Close()
+	b.checker.CloseIdleConnections()
+}
 
 func connect(ctx context.Context, settings config.Settings) (*cdp.Conn, error) {
 	if settings.Browser.URL != "" {
@@ -106,7 +115,7 @@ func publicKeyHashes(path string) (hashes []string, err error) {
 func autoAttach(to cdp.Session) {
 	cdp.Send(to, target.SetAutoAttach, target.SetAutoAttachParams{
 		AutoAttach: true, WaitForDebuggerOnStart: true, Flatten: new(true),
-		Filter: target.Filter{{Type: "page"}, {Type: "iframe"}},
+		Filter: target.Filter{{Type: "page"}, {Type: "iframe"}, {Type: "worker"}, {Type: "shared_worker"}, {Type: "service_worker"}},
 	})
 }
 
@@ -122,7 +131,13 @@ func (b *Browser) onEvent(method string, params jsonv2.Value) {
 	attached := decode[target.EventAttachedToTarget](params)
 	link := cdp.Session{Conn: b.conn, ID: string(attached.SessionID)}
 	if session := b.sessions[attached.TargetInfo.BrowserContextID]; session != nil {
-		session.update(func() { session.addTab(link, attached.TargetInfo) })
+		session.update(func() {
+			if attached.TargetInfo.Type == "page" {
+				session.addTab(link, attached.TargetInfo)
+			} else {
+				session.watchWorker(link, attached.TargetInfo)
+			}
+		})
 		return
 	}
 	// Someone else's tab, in a remote browser.

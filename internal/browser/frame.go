@@ -232,6 +232,7 @@ func (t *tab) wait(ctx context.Context, pending *cdp.Pending) error {
 			return context.Cause(ctx)
 		case <-timer.C:
 			if waited += patience; !navigating || waited >= longWait {
+				s.update(func() { t.stuck = true })
 				return fmt.Errorf("the page has not responded for %s: a script may be stuck in a loop", waited)
 			}
 			timer.Reset(patience)

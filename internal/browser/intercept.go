@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp/jsonv2"
 	"github.com/chromedp/cdproto/fetch"
+	protonetwork "github.com/chromedp/cdproto/network"
 
 	"sayso/internal/cdp"
 )
@@ -46,6 +47,9 @@ func (s *Session) intercept(link cdp.Session) *cdp.Pending {
 	network := s.settings.Network
 	if len(s.routes) == 0 && len(network.Headers) == 0 && network.Username == "" {
 		return nil
+	}
+	if len(s.routes) > 0 { // what comes from the cache would pass them by
+		cdp.Send(link, protonetwork.SetCacheDisabled, protonetwork.SetCacheDisabledParams{CacheDisabled: true})
 	}
 	return cdp.Send(link, fetch.Enable, fetch.EnableParams{HandleAuthRequests: new(network.Username != "")})
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"time"
 
 	proto "github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
@@ -16,6 +18,8 @@ import (
 // Focus narrows a look.
 type Focus struct {
 	Selectors []Selector `json:"selectors,omitempty"` // each element lists those that it matches
+	// Mentioning lets very long lists be thinned to the rows that have all the words of one of these phrases.
+	Mentioning [][]string `json:"mentioning,omitempty"`
 }
 
 // Selector is a "css", "xpath" or "test id" selector.
@@ -47,7 +51,19 @@ type document struct {
 	Height  float64  `json:"height"`
 	Nodes   []fact   `json:"nodes"`
 	Flashed []string `json:"flashed"`
+	Thinned bool     `json:"thinned"`
 }
+
+// look is a tree, and what must be the same for it to serve again.
+type look struct {
+	tree     *element.Tree
+	world    world
+	focus    string
+	lastBusy time.Time
+	frames   int
+}
+
+var errUnchanged = errors.New("the last look still stands")
 
 // Look reports what the current tab shows, frames included.
 func (s *Session) Look(ctx context.Context, focus Focus) (*element.Tree, error) {
@@ -64,8 +80,14 @@ func (s *Session) lookOnce(ctx context.Context, focus Focus) (*element.Tree, err
 	if err != nil {
 		return nil, err
 	}
-	page := &element.Node{}
-	seen, err := s.lookInto(ctx, top, focus, page)
+	page, last := &element.Node{}, s.lastLook
+	now := locked(s, func() look { return look{nil, top, fmt.Sprint(focus.Selectors), s.lastBusy, len(top.tab.frames)} })
+	now.tree, s.lastLook = last.tree, look{}
+	seen, err := s.lookInto(ctx, top, focus, page, now == last && now.frames == 1 && !last.tree.Thinned)
+	if errors.Is(err, errUnchanged) {
+		s.lastLook = last
+		return last.tree, nil
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -74,15 +96,20 @@ func (s *Session) lookOnce(ctx context.Context, focus Focus) (*element.Tree, err
 	}
 	tree := element.NewTree(page.Children[0])
 	tree.URL, tree.Title, tree.Viewport = seen.URL, seen.Title, element.Box{Width: seen.Width, Height: seen.Height}
+	tree.Thinned = seen.Thinned
 	tree.Flashed = append(seen.Flashed, locked(s, func() []string { return s.alerts })...)
+	now.tree = tree
+	s.lastLook = now
 	return tree, nil
 }
 
 // lookInto hangs a document's nodes under the iframe that shows it.
-func (s *Session) lookInto(ctx context.Context, w world, focus Focus, holder *element.Node) (seen document, err error) {
+func (s *Session) lookInto(ctx context.Context, w world, focus Focus, holder *element.Node, hasLast bool) (seen document, err error) {
 	s.introduceFrames(ctx, w)
 	var report string
-	if err = w.run(ctx, &report, invocation("look", focus)); err == nil {
+	if err = w.run(ctx, &report, invocation("look", focus, hasLast)); err == nil && report == "" {
+		err = errUnchanged
+	} else if err == nil {
 		err = cdp.Decode([]byte(report), &seen)
 	}
 	if err != nil {
@@ -101,11 +128,11 @@ func (s *Session) lookInto(ctx context.Context, w world, focus Focus, holder *el
 		if child.id == 0 {
 			continue
 		}
-		inner, err := s.lookInto(ctx, child, focus, &nodes[i])
+		inner, err := s.lookInto(ctx, child, focus, &nodes[i], false)
 		if exceptStale(err) != nil {
 			return seen, err
 		}
-		seen.Flashed = append(seen.Flashed, inner.Flashed...)
+		seen.Flashed, seen.Thinned = append(seen.Flashed, inner.Flashed...), seen.Thinned || inner.Thinned
 	}
 	return seen, nil
 }

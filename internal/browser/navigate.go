@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 	"time"
 
@@ -88,6 +89,7 @@ func (t *tab) onCommit(link cdp.Session, arrived *proto.Frame) {
 	s.dropRequests(func(r *request) bool {
 		return r.tab == t && r.loader != arrived.LoaderID && (r.frame == arrived.ID || arrived.ID == t.id)
 	})
+	s.noteOrigin(t, arrived)
 	if f := t.frame(arrived.ID, arrived.ParentID); f.world.id != 0 && f.world.link == link {
 		// The first page of a popup or frame takes over the blank one's window, where our listeners are now dead.
 		cdp.Send(link, runtime.Evaluate, f.world.params(mainScript))
@@ -152,6 +154,9 @@ func (s *Session) Ready(ctx context.Context) error {
 // Open goes to an address in the current tab.
 func (s *Session) Open(ctx context.Context, address string) error {
 	t := s.tab()
+	if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
+		s.update(func() { s.tainted = true }) // the context remembers credentials
+	}
 	if err := s.prepareRestore(ctx, t); err != nil {
 		return err
 	}

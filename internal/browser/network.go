@@ -68,6 +68,7 @@ type networkEvent struct {
 }
 
 type response struct {
+	URL     string            `json:"url"`
 	Status  int               `json:"status"`
 	Headers map[string]string `json:"headers"`
 }
@@ -90,15 +91,20 @@ func (s *Session) onNetworkEvent(t *tab, method string, params jsonv2.Value) {
 	if method == network.RequestWillBeSent.Method {
 		if r != nil && event.Redirect != nil {
 			r.Status = event.Redirect.Status
+			s.noteResponse(r.Method, event.Redirect)
 			s.endRequest(event.ID)
 		}
 		s.beginRequest(t, event)
 	}
 	if r == nil {
+		if event.Response != nil { // to a page that has since gone
+			s.noteResponse("GET", event.Response)
+		}
 		return
 	}
 	switch method {
 	case network.ResponseReceived.Method:
+		s.noteResponse(r.Method, event.Response)
 		r.Status, r.heard, r.sized = event.Response.Status, time.Now(), event.Response.header("Content-Length") != ""
 	case network.DataReceived.Method:
 		if r.sized {
@@ -121,6 +127,9 @@ func (s *Session) beginRequest(t *tab, event networkEvent) {
 	if !strings.HasPrefix(event.Request.URL, "http") {
 		return
 	}
+	// The browser answers a challenge with the credentials in an address, unseen, and then remembers them.
+	host, _, _ := strings.Cut(event.Request.URL[min(len(event.Request.URL), len("https://")):], "/")
+	s.tainted = s.tainted || strings.Contains(host, "@")
 	r := &request{
 		Request: result.Request{Method: event.Request.Method, URL: event.Request.URL, Type: event.Type},
 		tab:     t, frame: event.Frame, loader: event.Loader, sent: time.Now(), byLoad: s.documents != s.markedAt,
@@ -170,7 +179,10 @@ func (r *request) patience() time.Duration {
 }
 
 func (s *Session) dropRequests(gone func(*request) bool) {
-	maps.DeleteFunc(s.inFlight, func(_ network.RequestID, r *request) bool { return gone(r) })
+	maps.DeleteFunc(s.inFlight, func(_ network.RequestID, r *request) bool {
+		s.tainted = s.tainted || gone(r) && r.Status == 0 && r.Type == "Ping" // nobody will hear of its answer
+		return gone(r)
+	})
 }
 
 // fetchesDocument reports whether the tab's next document is on its way.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 type Options struct {
 	Settings config.Settings
 	State    *State // a saved login, or nil
+	Cold     bool   // start with nothing cached or compiled, as a test that measures loading must
 }
 
 // Session is one attempt's share of the browser: its own tabs, cookies, storage and cache.
@@ -28,6 +30,7 @@ type Session struct {
 	root     cdp.Session
 	id       proto.BrowserContextID
 	settings config.Settings
+	lastLook look
 
 	mu        sync.Mutex
 	changed   chan struct{} // closed and replaced whenever an event has changed what follows
@@ -40,6 +43,8 @@ type Session struct {
 	unstored  []OriginState // saved storage that no page has taken yet
 	watchers  []Watcher
 	preparations
+	heirOf *Session // while it takes over that one's context
+	footprint
 	traffic
 	log
 }
@@ -47,46 +52,79 @@ type Session struct {
 // Watcher hears of each tab of a session, and returns a listener for its events.
 type Watcher func(tab cdp.Session) cdp.Listener
 
-// NewSession opens a blank tab in a new browser context.
+// NewSession opens a blank tab that no earlier session has left a trace in.
 func (b *Browser) NewSession(ctx context.Context, options Options) (*Session, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, longWait, fmt.Errorf("the browser opened no tab within %s", longWait))
 	defer cancel()
-	settings := options.Settings
-	created, err := cdp.Call(ctx, b.conn.Root(), target.CreateBrowserContext,
-		target.CreateBrowserContextParams{DisposeOnDetach: new(true), ProxyServer: settings.Network.Proxy})
-	if err != nil {
+	s, err := b.openSession(ctx, options)
+	if err == nil {
+		err = s.restore(ctx, options.State)
+	}
+	if err != nil && s != nil {
+		s.discard()
 		return nil, err
 	}
-	s := &Session{
-		browser: b, root: b.conn.Root(), id: created.BrowserContextID, settings: settings, changed: make(chan struct{}),
-		viewport: Viewport{Width: settings.Browser.Width, Height: settings.Browser.Height},
-		traffic:  newTraffic(),
-	}
-	b.mu.Lock()
-	b.sessions[s.id] = s
-	b.mu.Unlock()
-	s.allowDownloads()
-	if err = errors.Join(s.grantPermissions(ctx), s.restore(ctx, options.State)); err == nil {
-		err = s.NewTab(ctx)
-	}
-	if err != nil {
-		s.Close()
-		return nil, err
-	}
-	return s, nil
+	return s, err
 }
 
-// Close discards the session's tabs and all that they stored.
+func (b *Browser) openSession(ctx context.Context, options Options) (*Session, error) {
+	if old := b.takeRetired(options.Settings); old != nil && options.Cold {
+		old.discard()
+	} else if old != nil {
+		s := b.register(old.id, options.Settings)
+		if s.inherit(ctx, old) == nil {
+			return s, nil
+		}
+		old.forgetTabs()
+		s.discard()
+	}
+	created, err := cdp.Call(ctx, b.conn.Root(), target.CreateBrowserContext,
+		target.CreateBrowserContextParams{DisposeOnDetach: new(true), ProxyServer: options.Settings.Network.Proxy})
+	if err != nil {
+		return nil, err
+	}
+	s := b.register(created.BrowserContextID, options.Settings)
+	s.allowDownloads()
+	return s, errors.Join(s.grantPermissions(ctx), s.NewTab(ctx))
+}
+
+// register makes the session that hears of a context's tabs from now on.
+func (b *Browser) register(id proto.BrowserContextID, settings config.Settings) *Session {
+	s := &Session{
+		browser: b, root: b.conn.Root(), id: id, settings: settings, changed: make(chan struct{}), traffic: newTraffic(),
+		viewport: Viewport{Width: settings.Browser.Width, Height: settings.Browser.Height},
+		footprint: footprint{
+			origins: map[string]bool{}, cache: &cacheRecord{files: map[string]cachedFile{}},
+			tainted: settings.Browser.Headed || settings.Network.Username != "",
+		},
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	s.heirOf, b.sessions[id] = b.sessions[id], s
+	return s
+}
+
+// Close ends the session. No later one will see anything of it.
 func (s *Session) Close() {
+	if !s.retire() {
+		s.discard()
+	}
+}
+
+func (s *Session) discard() {
 	s.browser.mu.Lock()
 	delete(s.browser.sessions, s.id)
 	s.browser.mu.Unlock()
 	cdp.Send(s.root, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: s.id})
+	s.forgetTabs()
+	s.update(s.removeDownloads)
+}
+
+func (s *Session) forgetTabs() {
 	s.update(func() {
 		for len(s.tabs) > 0 {
 			s.removeTab(s.tabs[0])
 		}
-		s.removeDownloads()
 	})
 }
 
@@ -115,9 +153,16 @@ func (s *Session) grantPermissions(ctx context.Context) error {
 func (s *Session) onBrowserEvent(method string, params jsonv2.Value) {
 	switch method {
 	case target.DetachedFromTarget.Method:
-		id := string(decode[target.EventDetachedFromTarget](params).SessionID)
+		gone := decode[struct {
+			Session string    `json:"sessionId"`
+			Target  target.ID `json:"targetId"`
+		}](params)
+		s.workers = slices.DeleteFunc(s.workers, func(id target.ID) bool { return id == gone.Target })
+		if old := s.heirOf; old != nil {
+			old.update(func() { old.onBrowserEvent(method, params) })
+		}
 		for _, t := range s.tabs {
-			if t.link.ID == id {
+			if t.link.ID == gone.Session {
 				s.removeTab(t)
 				return
 			}

@@ -28,6 +28,9 @@ var (
 
 const worldName = "sayso"
 
+// No body is ever read back, so none need be kept.
+var networkParams = network.EnableParams{MaxTotalBufferSize: new(int64(1)), MaxResourceBufferSize: new(int64(1)), MaxPostDataSize: new(int64(1))}
+
 // tab is a top-level page. The session's lock guards its fields.
 type tab struct {
 	session   *Session
@@ -40,6 +43,7 @@ type tab struct {
 	prepared  *cdp.Pending // the last command of its set-up
 	closed    bool
 	crashed   bool
+	stuck     bool
 	chooser   *fileChooser
 	drag      *input.DragData
 	restorer  page.ScriptIdentifier
@@ -81,8 +85,7 @@ func (t *tab) setUp(link cdp.Session) *cdp.Pending {
 	})
 	cdp.Send(link, page.Enable, page.EnableParams{})
 	cdp.Send(link, runtime.Enable, proto.Empty{})
-	// No body is ever read back, so none need be kept.
-	cdp.Send(link, network.Enable, network.EnableParams{MaxTotalBufferSize: new(int64(1)), MaxResourceBufferSize: new(int64(1)), MaxPostDataSize: new(int64(1))})
+	cdp.Send(link, network.Enable, networkParams)
 	cdp.Send(link, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: shimScript})
 	cdp.Send(link, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: mainScript, WorldName: worldName})
 	s.emulateLocale(link)
@@ -110,8 +113,13 @@ func (t *tab) onEvent(link cdp.Session, method string, params jsonv2.Value) {
 	switch method {
 	case target.AttachedToTarget.Method:
 		attached := decode[target.EventAttachedToTarget](params)
+		inner := cdp.Session{Conn: link.Conn, ID: string(attached.SessionID)}
+		if attached.TargetInfo.Type != "iframe" {
+			s.watchWorker(inner, attached.TargetInfo)
+			break
+		}
 		t.frame(proto.FrameID(attached.TargetInfo.TargetID), attached.TargetInfo.ParentFrameID)
-		t.setUp(cdp.Session{Conn: link.Conn, ID: string(attached.SessionID)})
+		t.setUp(inner)
 	case target.DetachedFromTarget.Method:
 		gone := cdp.Session{Conn: link.Conn, ID: string(decode[target.EventDetachedFromTarget](params).SessionID)}
 		t.links = slices.DeleteFunc(t.links, func(other cdp.Session) bool { return other == gone })

@@ -19,6 +19,7 @@ func launchFlags(folder string, headed bool) []string {
 		"--remote-debugging-pipe", "--no-startup-window", "--no-first-run", "--no-default-browser-check",
 		"--allow-pre-commit-input", "--password-store=basic", "--use-mock-keychain", "--force-color-profile=srgb",
 		"--enable-unsafe-swiftshader", "--enable-automation", "--disable-smooth-scrolling",
+		"--renderer-process-limit=1", // so that a new tab shares its context's warm renderer
 		"--disable-features=" + strings.Join(disabledFeatures, ","),
 	}
 	for _, name := range []string{

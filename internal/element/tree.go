@@ -7,6 +7,7 @@ type Tree struct {
 	URL, Title string
 	Viewport   Box
 	Nodes      []*Node  // Nodes[0] is the root
+	Thinned    bool     // rows of very long lists that did not concern the step were left out
 	Flashed    []string // text that the last action put on show, whether or not it is still there
 
 	text string

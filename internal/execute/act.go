@@ -88,6 +88,8 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 			return errUnsettled
 		case best == nil && !v.settled:
 			return s.notFound(v, choices)
+		case v.Thinned && (best == nil || best.strength()[1] < locate.Whole):
+			return errThinned
 		case best == nil && !revealed && v.dialog == nil:
 			if revealed = true; s.reveal(ctx, v, choices) {
 				return errUnsettled

@@ -113,7 +113,7 @@ func (s *Session) refer(judged verdict) {
 
 // heldBefore reports whether a check was already true before the last action, or may have been.
 func (s *Session) heldBefore(ctx context.Context, check step.Check) bool {
-	return s.before == nil || s.heldOn(ctx, s.before, check)
+	return s.before == nil || s.before.Thinned || s.heldOn(ctx, s.before, check)
 }
 
 // heldOn judges a check on an earlier look. What a look does not record may have held.

@@ -10,7 +10,6 @@ import (
 	"sayso/internal/element"
 	"sayso/internal/locate"
 	"sayso/internal/result"
-	"sayso/internal/step"
 )
 
 // view is one look at the page.
@@ -59,6 +58,8 @@ func (s *Session) watch(ctx context.Context, how wait, try func(view) error) err
 		err = try(v)
 		pending, waiting := errors.AsType[notYet](err)
 		switch {
+		case v.Thinned && (waiting && v.settled || errors.Is(err, errThinned)):
+			how.focus.Mentioning, err = nil, nil
 		case !waiting && !errors.Is(err, errUnsettled):
 			return err
 		case v.dialog != nil:
@@ -173,15 +174,4 @@ func (s *Session) getPast(ctx context.Context, dialog *browser.Dialog, pending n
 	failure := result.Fail(result.Blocked, "%s", dialog.Error())
 	failure.Next = `Answer it first, with "Accept the dialog" or "Dismiss the dialog".`
 	return failure
-}
-
-// focusOf finds the selector, if any, that commands need the page to apply.
-func (s *Session) focusOf(commands ...step.Command) (focus browser.Focus) {
-	for _, command := range commands {
-		for _, query := range within[step.Selector](command) {
-			text, _ := query.Text.Expand(s.lookup)
-			focus.Selectors = append(focus.Selectors, browser.Selector{Kind: string(query.Kind), Text: text})
-		}
-	}
-	return focus
 }

@@ -2,6 +2,7 @@
 import { queuedTasks } from "./dom";
 import { noteAdded, restartFlashes } from "./flashes";
 import { signal } from "./signals";
+import { forgetLook, rememberLook } from "./unchanged";
 
 const quietWindow = 16; // ms without a change, which is one frame
 const restlessAfter = 300; // changes that go on this long after all other work are the page's own pulse
@@ -20,6 +21,7 @@ function wake(): void {
 
 const observer = new MutationObserver((records) => {
   changedSinceLook = true;
+  forgetLook();
   lastChange = performance.now();
   noteAdded(records);
   wake();
@@ -35,18 +37,30 @@ export function observe(root: Document | ShadowRoot): void {
 }
 
 addEventListener(signal.idle, () => {
+  forgetLook();
   lastWork = performance.now();
   wake();
 });
 
+const clocks = new Set<string>();
+addEventListener(signal.clock, (event) => clocks.add((event as CustomEvent<string>).detail));
+
+/** Tells the shim of the endless timers that other pages had, and returns those known here. */
+export function shareClocks(known: string[]): string[] {
+  for (const detail of known) if (!clocks.has(detail)) dispatchEvent(new CustomEvent(signal.clock, { detail }));
+  return [...clocks];
+}
+
 export function looked(): void {
   changedSinceLook = false;
+  rememberLook();
 }
 
 /** An action is about to begin. */
 export function mark(): void {
   observe(document);
   lastChange = lastWork = performance.now();
+  forgetLook();
   restartFlashes();
   dispatchEvent(new Event(signal.mark));
 }
@@ -60,6 +74,7 @@ function nextEvent(limit: number): Promise<void> {
 
 export async function changed(): Promise<void> {
   if (!changedSinceLook) await nextEvent(pollInterval);
+  forgetLook();
 }
 
 /** The time left of an animation that will end, and that moves, shows or hides something. */

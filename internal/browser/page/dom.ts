@@ -7,9 +7,13 @@ let reported = new Map<number, Element>();
 /** The frame that each iframe element holds, as Go told us. */
 export const frameIds = new WeakMap<Element, string>();
 
+/** The document and the shadow roots that the last look went through. */
+export const roots = new Set<Document | ShadowRoot>();
+
 /** Drops the handles of the last look. An element keeps its number from look to look. */
 export function forgetHandles(): void {
   reported = new Map();
+  roots.clear();
 }
 
 export function handleOf(element: Element): number {

@@ -1,13 +1,15 @@
 // One walk over the rendered document, reporting the facts of every element and piece of text.
 import { observe } from "./changes";
 import { canvas, cutsAll, inside, nowhere, shows, viewport, type Clip } from "./clip";
-import { focusedElement, forgetHandles, frameIds, handleOf } from "./dom";
+import { focusedElement, forgetHandles, frameIds, handleOf, roots } from "./dom";
 import { addFacts, labelText, makeEditor, type Fact } from "./facts";
 import { Flag } from "./flags";
+import { longList, mentioning } from "./long-lists";
 
 /** The same as browser.Focus in Go. */
 export interface Focus {
   selectors?: Selector[];
+  mentioning?: string[][];
 }
 
 interface Selector {
@@ -28,13 +30,15 @@ const inherited = Flag.Transparent | Flag.Inert | Flag.AriaHidden | Flag.Struck 
 const childless = new Set(["textarea", "iframe", "frame", "video", "audio", "canvas", "object"]);
 const unseenControl = "select,input:is([type=file],[type=checkbox],[type=radio])";
 
-export function look(focus: Focus): Fact[] {
+export function look(focus: Focus): { nodes: Fact[]; thinned: boolean } {
   forgetHandles();
-  return new Walk(focus).facts;
+  const { facts, thinned } = new Walk(focus);
+  return { nodes: facts, thinned };
 }
 
 class Walk {
   readonly facts: Fact[] = [];
+  thinned = false;
   private readonly focused = focusedElement();
   private readonly modal = [...document.querySelectorAll("dialog:modal")].pop();
   private readonly labels = new Map<Element, string>();
@@ -53,6 +57,7 @@ class Walk {
 
   private enter(root: Document | ShadowRoot): void {
     observe(root);
+    roots.add(root);
     for (const label of root.querySelectorAll("label")) {
       const { control } = label;
       if (control && !this.labels.has(control)) this.labels.set(control, labelText(label));
@@ -85,7 +90,7 @@ class Walk {
     addFacts(element, fact);
     const label = this.labels.get(element);
     if (label) fact.label = label;
-    if (element instanceof HTMLLabelElement && element.control) fact.for = handleOf(element.control);
+    if (fact.t === "label" && (element as HTMLLabelElement).control) fact.for = handleOf((element as HTMLLabelElement).control!);
     if (fact.t === "iframe" || fact.t === "frame") fact.frame = frameIds.get(element);
     const matches = this.focus.selectors?.filter((selector) => this.matches(element, fact, selector));
     if (matches?.length) fact.matches = matches.map(({ text }) => text);
@@ -113,25 +118,29 @@ class Walk {
   }
 
   private children(element: Element, style: CSSStyleDeclaration, parent: Fact, inner: Context): void {
-    let nodes: Iterable<Node> = element.childNodes;
-    if (element.shadowRoot) {
-      this.enter(element.shadowRoot);
-      nodes = element.shadowRoot.childNodes;
-    } else if (element instanceof HTMLSlotElement && element.assignedNodes().length) {
-      nodes = element.assignedNodes();
-    } else if (element instanceof HTMLDetailsElement && !element.open) {
-      nodes = element.querySelectorAll(":scope > summary");
-    }
     let textFlags: number | undefined;
-    for (const node of nodes) {
-      if (node.nodeType === Node.ELEMENT_NODE) {
+    const visit = (node: Node) => {
+      const type = node.nodeType;
+      if (type === Node.ELEMENT_NODE) {
         this.element(node as Element, inner);
-      } else if (node.nodeType === Node.TEXT_NODE) {
+      } else if (type === Node.TEXT_NODE) {
         const text = (node as Text).data.replace(/\s+/g, " ");
         if (text === " ") this.space(parent, inner);
         else if (text) this.text(node, text, (textFlags ??= flagsOfText(style, parent, inner)), inner);
       }
-    }
+    };
+    const { shadowRoot } = element;
+    const assigned = parent.t === "slot" ? (element as HTMLSlotElement).assignedNodes() : [];
+    if (shadowRoot) this.enter(shadowRoot);
+    if (assigned.length) assigned.forEach(visit);
+    else if (parent.t === "details" && !(element as HTMLDetailsElement).open) element.querySelectorAll(":scope > summary").forEach(visit);
+    else if (this.focus.mentioning && !shadowRoot && element.childElementCount > longList) this.thin(element).forEach(visit);
+    else for (let node = (shadowRoot ?? element).firstChild; node; node = node.nextSibling) visit(node);
+  }
+
+  private thin(list: Element): Element[] {
+    this.thinned = true;
+    return mentioning(list, this.focus.mentioning!);
   }
 
   /** White space matters only after something that lies in a line. */

@@ -1,12 +1,13 @@
 // What Go calls in the isolated world of each document.
 import { aim, through, type Aim } from "./aim";
-import { changed, looked, mark, quiet } from "./changes";
+import { changed, looked, mark, quiet, shareClocks } from "./changes";
 import { elementOf, focusedElement, frameIds } from "./dom";
 import { choose, giveFiles, prepare } from "./fields";
 import { flashes } from "./flashes";
 import { arm, disarm } from "./guard";
 import { look, type Focus } from "./look";
 import { nextFrame, scroll } from "./scroll";
+import { unchanged } from "./unchanged";
 
 const stale = { problem: "stale" };
 
@@ -19,12 +20,19 @@ function byHandle<A extends unknown[], R>(call: (element: HTMLElement, ...args: 
 }
 
 const sayso = {
-  mark, changed, quiet, disarm, nextFrame, elementOf, frameIds, giveFiles,
+  mark, changed, disarm, nextFrame, elementOf, frameIds, giveFiles,
 
-  look(focus: Focus): string {
-    const nodes = look(focus);
+  /** The report, or "" if the caller has the last one and that still stands. */
+  look(focus: Focus, hasLast: boolean): string {
+    if (hasLast && unchanged()) return "";
+    const seen = look(focus);
     looked();
-    return JSON.stringify({ url: location.href, title: document.title, width: innerWidth, height: innerHeight, nodes, flashed: flashes() });
+    return JSON.stringify({ url: location.href, title: document.title, width: innerWidth, height: innerHeight, ...seen, flashed: flashes() });
+  },
+
+  async quiet(sinceRequest: number, untilChange: boolean, known: string[] | null) {
+    shareClocks(known ?? []);
+    return { quiet: await quiet(sinceRequest, untilChange), clocks: shareClocks([]) };
   },
 
   own(frame: Element, frameId: string): void {

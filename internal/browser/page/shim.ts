@@ -16,10 +16,10 @@ const { setTimeout: nativeTimeout, setInterval: nativeInterval, clearTimeout: na
 const dispatch = window.dispatchEvent.bind(window);
 const pending = new Map<number, Timer>();
 const rounds = new Map<string, number>();
-const polling = new Set<string>();
+const clocks = new Set<string>();
 let counted = 0;
 let acted = false;
-let inBackground = false;
+let running: Timer | undefined;
 
 function release(timer: Timer | undefined): void {
   if (!timer?.counted) return;
@@ -33,28 +33,34 @@ function clear(id: number | undefined): void {
   pending.delete(id!);
 }
 
+function hasGoneOnTooLong(key: string, ms: number): boolean {
+  const round = rounds.get(key) ?? 0;
+  return round * ms >= pollingTime || round >= pollingRounds;
+}
+
 function schedule(repeats: boolean, callback: TimerHandler, delay: number | undefined, args: unknown[]): number {
   const native = repeats ? nativeInterval : nativeTimeout;
   const ms = Number(delay) || 0;
   if (typeof callback !== "function" || ms > longestCounted) return native(callback, delay, ...args);
   const key = ms + Function.prototype.toString.call(callback).slice(0, 200);
-  // An interval that starts with the page is a clock; one that an action starts may be a progress bar.
-  const timer = { key, counted: !inBackground && !polling.has(key) && (acted || !repeats) };
+  const endless = hasGoneOnTooLong(key, ms);
+  // A callback that sets itself again each second, before any action, is a clock. Native ones all look alike.
+  if (running?.key === key && ms > 0 && !key.includes("[native code]") && !acted && (endless || ms === longestCounted)) {
+    dispatch(new CustomEvent(signal.clock, { detail: key }));
+  }
+  // An interval that starts with the page is a clock too; one that an action starts may be a progress bar.
+  const timer = { key, counted: (running?.counted ?? true) && !endless && !clocks.has(key) && (acted || !repeats) };
   const id: number = native(() => {
-    const round = (rounds.get(key) ?? 0) + 1;
-    rounds.set(key, round);
-    const endless = round * ms >= pollingTime || round >= pollingRounds;
-    inBackground = !timer.counted;
+    rounds.set(key, (rounds.get(key) ?? 0) + 1);
+    running = timer;
     try {
       callback.apply(window, args);
     } finally {
-      inBackground = false;
-      if (endless && ms > 0) polling.add(key);
+      running = undefined;
       if (!repeats) pending.delete(id);
-      if (!repeats || endless) release(timer);
+      if (!repeats || hasGoneOnTooLong(key, ms)) release(timer);
     }
   }, delay);
-  if (ms === 0 && (rounds.get(key) ?? 0) >= pollingRounds) timer.counted = false;
   if (timer.counted) counted++;
   pending.set(id, timer);
   return id;
@@ -84,6 +90,11 @@ addEventListener(signal.mark, () => {
   // A timer that an earlier action left still counts, unless it keeps coming round.
   for (const timer of pending.values()) if ((rounds.get(timer.key) ?? 0) > 1) release(timer);
   rounds.clear();
+});
+addEventListener(signal.clock, (event) => {
+  const key = (event as CustomEvent<string>).detail;
+  clocks.add(key);
+  for (const timer of pending.values()) if (timer.key === key) release(timer);
 });
 addEventListener(signal.ask, (event) => {
   if (counted > 0) event.preventDefault();

@@ -4,6 +4,8 @@ export const signal = {
   mark: "sayso:mark",
   /** To the shim, which cancels the event while work is pending. */
   ask: "sayso:ask",
+  /** Both ways, with a timer's key as the detail: this callback repeats without end. */
+  clock: "sayso:clock",
   /** From the shim: the last pending work has ended. */
   idle: "sayso:idle",
 };
