@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"time"
 
@@ -49,8 +50,30 @@ func digestOf(run *result.Run) Digest {
 type History []Digest
 
 // History reads the stored digests. One that cannot be read is passed over: it only fed a trend.
-func (s *Store) History() History {
-	ids := s.ids("history")
+func (s *Store) History() History { return s.read(s.ids("history")) }
+
+// What Recent reads for any run, and for each test of it in each earlier run.
+const (
+	recentBytes  = 512 << 10
+	outcomeBytes = 250
+)
+
+// Recent is as much of the latest history as a run of this many tests can afford to read, so that one quick
+// test does not pay for fifty runs of a large suite.
+func (s *Store) Recent(tests int) History {
+	ids, budget := s.ids("history"), int64(recentBytes+tests*keptDigests*outcomeBytes)
+	for i, id := range slices.Backward(ids) {
+		if info, err := os.Stat(s.digestPath(id)); err == nil {
+			budget -= info.Size()
+		}
+		if budget < 0 {
+			return s.read(ids[i+1:])
+		}
+	}
+	return s.read(ids)
+}
+
+func (s *Store) read(ids []string) History {
 	history := make(History, len(ids))
 	_ = inParallel(len(ids), func(i int) error {
 		if readJSON(s.digestPath(ids[i]), &history[i], &history[i].Version) != nil {
@@ -62,9 +85,12 @@ func (s *Store) History() History {
 }
 
 // Last is each test's latest outcome, other than being skipped.
-func (s *Store) Last() map[step.TestID]Outcome {
+func (s *Store) Last() map[step.TestID]Outcome { return s.History().Last() }
+
+// Last is each test's latest outcome in these runs, other than being skipped.
+func (h History) Last() map[step.TestID]Outcome {
 	last := map[step.TestID]Outcome{}
-	for _, digest := range s.History() {
+	for _, digest := range h {
 		for _, outcome := range digest.Tests {
 			if outcome.Status != result.Skipped {
 				last[outcome.TestID] = outcome

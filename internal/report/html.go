@@ -50,7 +50,7 @@ func (s *Store) WriteHTML(run *result.Run) (string, error) {
 	defer lock.Close()
 
 	tests, evidenceErr := gatherEvidence(run, dir)
-	page, err := renderPage(overviewOf(run, s.History().UpTo(run)), tests)
+	page, err := renderPage(overviewOf(run, s.Recent(len(run.Tests)).UpTo(run)), tests)
 	if err != nil {
 		return "", err
 	}

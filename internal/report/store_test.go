@@ -100,6 +100,17 @@ func TestASkipDoesNotEraseAFailure(t *testing.T) {
 	}
 }
 
+func TestOneTestDoesNotReadALargeSuitesWholeHistory(t *testing.T) {
+	store := NewStore(t.TempDir())
+	for n := range 8 {
+		must(t, store.Save(runOf(n, strings.Repeat("p", 2000))))
+	}
+	few, all := store.Recent(1), store.Recent(2000)
+	if len(all) != 8 || len(few) == 0 || len(few) > 4 || few[len(few)-1].ID != all[7].ID {
+		t.Errorf("one test read %d runs, and the suite %d", len(few), len(all))
+	}
+}
+
 func TestMarkdownTellsBreakageFromFlakes(t *testing.T) {
 	store := NewStore(t.TempDir())
 	elsewhere := runOf(0, "ffff")
