@@ -210,3 +210,7 @@ func isControl(role step.Role) bool {
 func isField(role step.Role) bool {
 	return role == step.Field || role == step.SearchBox || role == step.Dropdown
 }
+
+func isLandmark(role step.Role) bool {
+	return slices.Contains(roles{step.Navigation, step.Pagination, step.Breadcrumb, step.Toolbar, step.Header, step.Footer, step.Sidebar, step.Dialog}, role)
+}

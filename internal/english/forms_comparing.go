@@ -94,6 +94,7 @@ func propertyForms() commandForms {
 				"The cookie visited exists"),
 		},
 		{pattern: has + " placeholder [text] [of] <wanted>", cost: -margin, build: property(step.Attribute, "placeholder", step.Equals)},
+		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
 		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
 			if e := a.element("subject"); e.Role != step.Link && e.Query == nil && !e.Quoted {

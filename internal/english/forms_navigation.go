@@ -8,7 +8,7 @@ import (
 	"sayso/internal/step"
 )
 
-const address = "[the|a|this] [url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
+const address = "[the|a|this] [<page> page at|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms())}
@@ -34,13 +34,13 @@ func openingForms() commandForms {
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Open{URL: step.Text("/")})
 		}},
-		{pattern: "(" + opens + ") [the] <page> (page|site|website) (at|:) <url>", cost: -lastResort, build: open(false)},
+		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] at <url>", cost: -lastResort, build: open(false)},
 		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
 		{
-			pattern: "($go (to|into)|visit~|open~ [up]|switch~ to|access~) [the] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
+			pattern: "($go (to|into)|visit~|open~ [up]|switch~ to|access~) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
@@ -205,7 +205,7 @@ func waitingForms() commandForms {
 			examples: examples("Wait 1 second", "Wait for the page to load"),
 		},
 		{
-			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|requests|loading)) [to|is|has|to be|are] [fully|completely] " +
+			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|requests|loading|content)) [to|is|has|to be|are] [fully|completely] " +
 				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ a (moment|bit)",
 			cost: -2 * lastResort, build: always(step.Pause{}),
 		},

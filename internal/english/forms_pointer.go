@@ -48,7 +48,7 @@ func clickingForms() commandForms {
 		},
 		{pattern: "(press~|hit~) [on] {<target>}", cost: lessLikely, build: pressButton},
 		{pattern: "toggle~ <target>", build: func(a args) []step.Command {
-			if e := a.element("target"); e.is(plainName) && e.Noun == "" && e.depicted() || a.p.word(a.span("target"), 0) == "all" {
+			if e := a.element("target"); e.is(plainName) && e.Noun == "" && e.depicted() || a.p.word(a.span("target"), 0) == "all" || e.Noun == "" && a.p.has(a.span("target"), preposition) && e.In == nil && e.Near == nil {
 				return nil
 			}
 			return click(step.Click{})(a)
@@ -103,6 +103,9 @@ func clickingForms() commandForms {
 // pressButton reads "Press Save". "Press Enter" is a key, and "Press Delete" may be either.
 func pressButton(a args) []step.Command {
 	s := a.span("target")
+	if e := a.element("target"); e.Noun == "" && e.is(plainName) && e.is(definite) {
+		return nil // "hit the endpoint"
+	}
 	if a.p.word(s, 0) == "the" && s.len() > 1 {
 		s = s.after(1)
 	}

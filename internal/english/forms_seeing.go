@@ -168,7 +168,7 @@ func stateForms() commandForms {
 				"All the checkboxes in the table are unchecked"),
 		},
 		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
-		{pattern: "$actor <does> $see <subject> [that is|which is|as] [<not:negation>] <state> [<place>]", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "$actor <does> $see <subject> [that is|which is|as] [<not:negation>] <state> [<place>]|$actor <does> $see <state> the <subject>", cost: lessLikely, build: func(a args) []step.Command {
 			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not || a.p.isLabel(a.span("state")) {
 				return nil
 			}

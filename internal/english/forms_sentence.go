@@ -19,7 +19,7 @@ func inner(slot string) func(args) []meaning {
 
 func voiceForms() []form[meaning] {
 	const (
-		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|immediately|quickly"
+		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|force|immediately|quickly"
 		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|has|have) to|(should be|is|am|are|must be) able to"
 	)
 	return []form[meaning]{
@@ -63,6 +63,12 @@ func voiceForms() []form[meaning] {
 			return inner("clause")(a)
 		}},
 		{pattern: "<check> (again|now|too|yet|successfully|instead|immediately|right away|at all)", cost: lastResort, build: inner("check")},
+		{pattern: "$click to <action>", build: func(a args) []meaning {
+			if !slices.Contains([]string{"expand", "collapse", "open", "close", "dismiss", "select"}, a.p.word(a.span("action"), 0)) {
+				return nil
+			}
+			return inner("action")(a)
+		}},
 		{pattern: "<purpose> by <action>", build: inner("action")},
 		{pattern: "<action> [should|will|must] (show|shows|display|displays|reveal|reveals) <sighted>", build: func(a args) []meaning {
 			if !strings.HasSuffix(a.p.word(a.whole, 0), "ing") {
@@ -123,7 +129,7 @@ func checkingForms() []form[meaning] {
 		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
 		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] the presence of)) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
-		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|with a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
+		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|(with|using) a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
 		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {
 			if a.has("sighted") {
 				return limited("sighted")(a)

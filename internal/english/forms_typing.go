@@ -43,19 +43,19 @@ func fillingForms() commandForms {
 			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
-			if value := a.span("value"); a.p.as("known", value) != nil || value.len() > 1 && a.p.tokens[value.to-1].is(placeholder) && a.p.as("known", a.span("field")) == nil {
+			if value := a.span("value"); a.p.as("known", value) != nil || a.p.isMeasure(a.span("field")) || value.len() > 1 && a.p.tokens[value.to-1].is(placeholder) && a.p.as("known", a.span("field")) == nil {
 				return nil // "Enter Password as secret"
 			}
 			return fill(a)
 		}},
 		{pattern: "($fill|$type (in|into)|update~|edit~) {<field> with <value>} [<place>]", build: fill},
 		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
-			if a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
+			if name := a.p.phrase(a.p.withoutArticle(a.span("field"))); name == "text" || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
 			return fill(a)
 		}},
-		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~) " + contents + " {<field> (to|to be) <value>} [<place>]", build: func(a args) []step.Command {
+		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~) " + contents + " [my] {<field> (to|to be) <value>} [<place>]", build: func(a args) []step.Command {
 			if value := a.span("value"); !a.p.isLabel(value) && !a.p.caseless && (value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)) && a.p.values.read(a.p, value) == nil {
 				return nil // "Set my preferences to hide the buttons"
 			}
@@ -145,7 +145,7 @@ func fillCredential(a args) []step.Command {
 // typeHere takes unquoted words only when none of them could be naming a field.
 func typeHere(a args) []step.Command {
 	p, s := a.p, a.span("value")
-	for at := s.from; at < s.to && !p.isQuotation(s); at++ {
+	for at := s.from; at < s.to && !p.hasQuotation(s); at++ {
 		t := p.tokens[at]
 		relates := t.plain(preposition|conjunction) || t.plain(grammatical) && !p.isLabel(s) && !p.caseless || t.word == ":" || t.word == "=" || t.word == "-"
 		if relates || (at > s.from && p.isFieldAndValue(span{s.from, at}, span{at, s.to})) {

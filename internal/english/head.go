@@ -126,6 +126,11 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if found := p.qualified(span{name.from, name.from + 1}, name.after(1), n, traits); found != nil {
 		return found
 	}
+	if region := p.noun(name.without(1)); region != nil && isLandmark(region.roles[0]) {
+		if found := p.qualified(span{name.to - 1, name.to}, name.without(1), n, traits); found != nil {
+			return found
+		}
+	}
 	e, nameCost := p.namedElement(name, traits)
 	if n.plural && p.has(name, conjunction|separator) {
 		return nil // a list
@@ -133,7 +138,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if e == nil || !p.mayPrecede(name, n) {
 		return nil
 	}
-	if !e.Quoted && (p.number(span{name.from, name.from + 1}) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
+	if (!e.Quoted || n.plural) && (p.number(span{name.from, name.from + 1}) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
 		return nil // a count
 	}
 	if !isControl(n.roles[0]) && slices.ContainsFunc(p.in(name.after(1)), func(t token) bool { return !t.marked && (t.word == "in" || t.word == "on") }) {
@@ -169,7 +174,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		return false
 	case last.plain(preposition):
 		return name.len() > 1 && (p.tokens[name.to-2].is(verb) || label && isControl(n.roles[0]) || name.len() == 2 && isControl(n.roles[0])) || name.len() == 1 && n.roles[0] == step.Field
-	case n.singular == "page title":
+	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false
 	case !label && !isControl(n.roles[0]) && n.plural && n.roles[0] != step.Item && n.roles[0] != step.Row && n.roles[0] != step.Image:
 		return false // "the round banners"
@@ -206,8 +211,11 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 		return nil
 	}
 	e, _ := p.namedElement(quoted, traits)
-	first := p.tokens[extra.from]
+	first, region := p.tokens[extra.from], p.noun(extra)
 	switch {
+	case e != nil && region != nil && isControl(n.roles[0]) && isLandmark(region.roles[0]): // the sidebar link "Help"
+		e.In = &step.Target{Role: region.roles[0], Noun: region.singular}
+		return kinds(e, n, 0)
 	case e == nil || p.as("state", span{extra.from, extra.from + 1}) != nil || first.is(predicate):
 		return nil
 	case (!first.is(verb) || first.word == "submit") && n.roles[0] != step.Icon:
@@ -285,4 +293,9 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 		return kinds(e, kind(at, step.AnyRole, step.Item), cost+unlikely)
 	}
 	return nil
+}
+
+// isAbility is true of "sortable" and "collapsible", which say what an element does and not what it is called.
+func isAbility(word string) bool {
+	return (strings.HasSuffix(word, "able") || strings.HasSuffix(word, "ible")) && !slices.Contains([]string{"table", "timetable", "variable", "enable", "disable", "cable"}, word)
 }

@@ -51,7 +51,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Tooltip}, "tooltip, tool tip, hint"},
 	{roles{step.Spinner}, "spinner, loader, loading spinner, loading indicator, loading icon, loading animation, loading overlay, progress bar, progress indicator, busy indicator, skeleton"},
 	{roles{step.Row}, "row, table row, data row, line, record"},
-	{roles{step.Item}, "item, list item, entry, result, search result, line item, tile"},
+	{roles{step.Item}, "item, list item, listitem, entry, result, search result, line item, tile"},
 	{roles{step.Item, step.Section}, "card"},
 	{roles{step.Cell}, "cell, table cell"},
 	{roles{step.Column}, "column, lane, swimlane"},

@@ -111,7 +111,7 @@ func (p *parser) amount(s span) []choice {
 		}
 		op = ordering[0].value.(step.Op)
 	}
-	if number := p.number(n); number != nil && !p.isQuotation(n) {
+	if number := p.number(n); number != nil && (!p.isQuotation(n) || n.to < len(p.tokens) && !p.tokens[n.to].is(grammatical)) {
 		return only(step.Amount{Op: op, N: step.Text(strconv.Itoa(number[0].value.(int)))}, 0)
 	}
 	if isVariable(p.written(n)) && !p.isQuotation(n) {

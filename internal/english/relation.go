@@ -25,7 +25,7 @@ var tieWords = synonyms[tie]{
 	{called, "named, called, labelled, labeled, titled, entitled, captioned, with label, with the label, with name, with the name, with title, with the title, " +
 		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt, with alt text, with the alt text, with tooltip, with the tooltip, " +
 		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
-	{saying, "saying, reading, stating, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as"},
+	{saying, "saying, reading, stating, explaining, that explains, that states, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as"},
 	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
 		"holding, with value, with the value, that has, which has, mentioning, that mentions, that includes, including"},
 	{having, "with, having"},
@@ -39,6 +39,11 @@ func (p *parser) simple(s span) []choice {
 	}
 	found := append(p.core(s), p.possessed(s)...)
 	found = append(found, p.withRole(s)...)
+	for at := s.from + 1; at < min(s.to-2, s.from+3); at++ {
+		if phrase := p.phrase(span{at, at + 2}); phrase == "instance of" || phrase == "occurrence of" {
+			found = append(found, p.occurrence(p.withoutArticle(span{s.from, at}), span{at + 2, s.to})...)
+		}
+	}
 	if s.len() > 4 && p.phrase(span{s.from, s.from + 4}) == "the same row as" {
 		if e, cost := p.namedElement(s.after(4), 0); e != nil {
 			found = append(found, candidate{e.as(step.Row, "row"), cost})
@@ -50,8 +55,15 @@ func (p *parser) simple(s span) []choice {
 			if kind == 0 {
 				continue
 			}
-			for _, head := range p.core(span{s.from, at}) {
-				if e, cost := p.tied(head.value, kind, span{at + size, s.to}); e != nil {
+			before, after := span{s.from, at}, span{at + size, s.to}
+			if p.tokens[at-1].word == "and" {
+				before = before.without(1)
+			}
+			if p.word(after, 0) == ":" && after.len() > 1 {
+				after = after.after(1)
+			}
+			for _, head := range p.as("simple", before) {
+				if e, cost := p.tied(head.value.(*element), kind, after); e != nil {
 					found = append(found, candidate{e, head.cost + cost})
 				}
 			}
@@ -80,7 +92,7 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 		}), 0
 	}
 	cost, possible := p.textCost(s)
-	if !possible || (kind >= having && !p.isLabel(s)) {
+	if !possible || p.written(s) == "" || (kind >= having && !p.isLabel(s)) {
 		return nil, 0
 	}
 	names := kind == called || (kind != holding && !isField(head.Role) && (isControl(head.Role) || head.Role == step.Heading))
@@ -304,6 +316,9 @@ func belonging(head, owner *element, word string) (found []candidate) {
 	if isRow && head.bare() {
 		found = append(found, candidate{value: cell(head, row)})
 	}
+	if head.Name == nil && owner.bare() && word == "for" && slices.Contains(roles{step.MenuItem, step.Tab, step.Option, step.Link}, head.Role) {
+		found = append(found, candidate{value: head.with(func(e *element) { e.Name, e.Span, e.Quoted = owner.Name, owner.Span, owner.Quoted })})
+	}
 	if head.Noun == "" && head.Name != nil && !head.Quoted && !owner.Quoted || head.Noun == "" && head.is(plainName) {
 		head = head.with(func(e *element) { e.traits |= belongs })
 	}
@@ -378,4 +393,15 @@ func (p *parser) withRole(s span) []candidate {
 		return nil
 	}
 	return kinds(e, n, 0)
+}
+
+// occurrence reads "the second instance of Bob".
+func (p *parser) occurrence(ordinal, s span) (found []candidate) {
+	for _, n := range p.ordinal(ordinal) {
+		for _, c := range p.core(s) {
+			c.value.Ordinal = n.value.(int)
+			found = append(found, candidate{c.value, c.cost - lastResort})
+		}
+	}
+	return found
 }

@@ -175,6 +175,9 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 
 // mayBeText is false of several lower-case words in a sentence that has capitals: a text on the page would have had one.
 func (p *parser) mayBeText(e *element) bool {
+	if e.is(plainName) && !p.caseless && strings.HasPrefix(e.Name.String(), "my ") {
+		return false // "my name" stands for a value that the step does not give
+	}
 	return p.caseless || !e.named() || !e.is(plainName) || e.is(definite) || !strings.Contains(e.Name.String(), " ")
 }
 

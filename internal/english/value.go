@@ -34,7 +34,7 @@ func valueForms() []form[step.Value] {
 		return func(args) []step.Value { return []step.Value{step.Var(name)} }
 	}
 	return []form[step.Value]{
-		{pattern: "[the|a] (text|value|word|words|phrase|sentence|string|number|term|keyword|query|search term|date|amount) [:] <quoted>", build: func(a args) []step.Value {
+		{pattern: "[the|a] (text|value|word|words|phrase|sentence|string|number|term|keyword|query|search term|date|amount) [:] <quoted>|[the] (text|value) as <quoted>", build: func(a args) []step.Value {
 			return []step.Value{a.value("quoted")}
 		}},
 		{pattern: "the (text|value|word|number|term|keyword|date|amount) <word>", build: func(a args) []step.Value {
