@@ -41,7 +41,10 @@ func (p Planner) candidates(nodes []*element.Node, aim string, page Page) []cand
 	wanted := p.wordsOf(aim)
 	scores := map[*element.Node]int{}
 	for _, n := range nodes {
-		scores[n] = prominence(n) + 4*overlap(wanted, n.AriaLabel+" "+n.Label+" "+n.Placeholder+" "+words.Clip(n.Text(), maxLine))
+		scores[n] = prominence(n) + 4*overlap(wanted, locate.Name(n))
+		if row := n.Closest(isRow); row != nil {
+			scores[n] += 2 * overlap(wanted, words.Clip(row.Text(), maxLine))
+		}
 	}
 	var kept []candidate
 	room := elementBudget
@@ -63,9 +66,11 @@ func (p Planner) candidates(nodes []*element.Node, aim string, page Page) []cand
 	return kept
 }
 
+func isRow(n *element.Node) bool { return n.Role == "row" || n.Role == "listitem" }
+
 func prominence(n *element.Node) int {
 	score := 0
-	if n.Role != "link" {
+	if n.Role != "link" && n.Closest(isRow) == nil { // a long table's fields must not crowd out every link
 		score += 2
 	}
 	if n.Box.Y < n.Tree.Viewport.Height && n.Box.Bottom() > 0 {
@@ -91,8 +96,13 @@ func (p Planner) wordsOf(aim string) []string {
 }
 
 func overlap(wanted []string, text string) int {
-	found := content(text)
-	return len(slices.DeleteFunc(slices.Clone(wanted), func(word string) bool { return !slices.Contains(found, word) }))
+	shared := 0
+	for _, word := range content(text) {
+		if len(word) > 2 && slices.ContainsFunc(wanted, func(other string) bool { return words.Singular(other) == words.Singular(word) }) {
+			shared++
+		}
+	}
+	return min(shared, 3)
 }
 
 // state says what a control holds without giving its value, which may be anyone's secret.
