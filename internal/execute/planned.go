@@ -176,6 +176,12 @@ func (s *Session) outgrown(err error) bool {
 	return s.Model != nil && s.Settings.Heal.Enabled
 }
 
+func (s *Session) markHealed() {
+	if s.out.Status = result.Healed; s.attempt.Status == result.Passed {
+		s.attempt.Status = result.Healed
+	}
+}
+
 // dataOf gathers the variables that a sentence uses or may use, and makes variables of its passwords.
 func (s *Session) dataOf(sentence step.Value, names ...string) plan.Data {
 	data := plan.Concealed(sentence.String())

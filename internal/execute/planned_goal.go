@@ -2,6 +2,7 @@ package execute
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -24,7 +25,7 @@ func (s *Session) reach(ctx context.Context, goal step.Goal) error {
 			return err
 		}
 		kept = slices.Clone(stored.Steps[:done])
-		s.out.Status, s.attempt.Status = result.Healed, result.Healed
+		s.markHealed()
 	}
 	if s.Model == nil {
 		return s.needsModel("this goal")
@@ -108,7 +109,7 @@ func (s *Session) fenced(ctx context.Context, allowed policy.Allowlist, work fun
 			return !lifted.Load() && allowed.Address(address, "") != nil && stop(method, address, "outside the configured origins")
 		}},
 		{Block: true, Matches: func(method, address string) bool {
-			return !lifted.Load() && method == "DELETE" && allowed.Harm < policy.Destroys && stop(method, address, "destructive")
+			return !lifted.Load() && method == http.MethodDelete && allowed.Harm < policy.Destroys && stop(method, address, "destructive")
 		}},
 	} {
 		if err := s.page.Route(ctx, route); err != nil {

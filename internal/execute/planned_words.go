@@ -122,7 +122,7 @@ func (s *Session) actOnDescribed(ctx context.Context, clause step.Clause) (handl
 		if _, err := s.runPlan(ctx, stored.Steps); !s.outgrown(err) {
 			return true, err
 		}
-		s.out.Status, s.attempt.Status = result.Healed, result.Healed
+		s.markHealed()
 	}
 	if s.Model == nil || s.take().Recorded() { // a recorded element was once found by these words
 		return false, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"reflect"
 	"slices"
 	"strings"
@@ -138,7 +139,7 @@ func grounded(v reflect.Value, sentence string) error {
 	case step.Goal, step.Claim, step.If, step.Route, step.Store:
 		return errors.New("only plain steps can stand for a sentence")
 	case step.Send:
-		if part.Method == "DELETE" && policy.OfWords(sentence) < policy.Destroys {
+		if part.Method == http.MethodDelete && policy.OfWords(sentence) < policy.Destroys {
 			return errors.New("it is destructive, and the sentence is not")
 		}
 	case step.Value:

@@ -98,7 +98,15 @@ func ofText(verb, text string) Risk {
 	if harm == Harmless {
 		return Risk{}
 	}
-	return Risk{Harm: harm, Sign: fmt.Sprintf("%s %q", verb, words.Clip(text, 80))}
+	return Risk{Harm: harm, Sign: sign(verb, text)}
+}
+
+// sign quotes text whole or not at all, as half of a secret would get past the redactor.
+func sign(verb, text string) string {
+	if len(text) > 200 {
+		return verb + " something destructive"
+	}
+	return fmt.Sprintf("%s %q", verb, text)
 }
 
 // ofMarkup rates a name such as deleteUser or btn-trash. Only destruction counts: markup says
@@ -116,7 +124,7 @@ func ofMarkup(verb, name string) Risk {
 	if OfWords(spaced.String()) < Destroys {
 		return Risk{}
 	}
-	return Risk{Harm: Destroys, Sign: fmt.Sprintf("%s %q", verb, words.Clip(name, 80))}
+	return Risk{Harm: Destroys, Sign: sign(verb, name)}
 }
 
 // ofSurroundings rates what a button agrees to.

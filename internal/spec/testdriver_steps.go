@@ -36,7 +36,11 @@ func (f *frame) compileCommand(c, previous *tdCommand) []step.Step {
 	case "wait":
 		return f.generated(c.pos, step.Pause{For: c.within()})
 	case "assert":
-		return f.step(line{text: c.Expect.Text, pos: c.Expect.Pos}, assertion(c.Expect.Text, c.Invert), nil)
+		readings := assertion(c.Expect.Text, c.Invert)
+		if claim, ok := readings[0][0].Options[0].(step.Claim); ok && c.Invert { // a plan is kept by its step's text, which must show the "not"
+			return f.generated(c.Expect.Pos, claim)
+		}
+		return f.step(line{text: c.Expect.Text, pos: c.Expect.Pos}, readings, nil)
 	case "remember":
 		return f.compileLine(line{text: "Remember " + c.Description.Text + ` as "` + c.Output + `"`, pos: c.pos})
 	case "if":
