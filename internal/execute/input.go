@@ -25,6 +25,9 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if errors.Is(err, ErrSkip) {
 		return nil
 	}
+	if err == nil && s.watchesVitals { // input ends the measuring of paints, so the page must have painted
+		_, err = s.page.Vitals(ctx)
+	}
 	began, document := time.Now(), s.page.Document().Serial
 	if err == nil {
 		err = deliver(ctx, n)

@@ -187,7 +187,7 @@ func (s *Session) open(ctx context.Context) error {
 	if s.page != nil {
 		return nil
 	}
-	page, err := s.Browser(ctx, browser.Options{Settings: s.Settings, State: s.stateWithoutPage()})
+	page, err := s.Browser(ctx, browser.Options{Settings: s.Settings, State: s.stateWithoutPage(), Cold: s.watchesVitals})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,23 @@
+import { expect, test } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+
+test.use({ launchOptions: { executablePath: process.env.SAYSO_BROWSER } });
+test.setTimeout(120_000);
+
+test("steps on a large page", async ({ page }) => {
+  await page.goto(process.env.PAGE!);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  const steps = [
+    () => button("Restock 812").click(),
+    () => page.getByRole("row", { name: "Part 907 Details" }).getByRole("link").click(),
+    () => expect(button("Restock 0")).toBeHidden({ timeout: 60_000 }),
+  ];
+  const times: number[] = [];
+  for (const step of steps) {
+    const start = performance.now();
+    await step();
+    times.push(performance.now() - start);
+  }
+  writeFileSync("times.json", JSON.stringify(times));
+});
