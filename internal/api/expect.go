@@ -193,7 +193,7 @@ func (s *Session) mismatch(e *expectation, found *finding, value any) *result.Fa
 		failure.Message += ", not " + filled.Want.String()
 		failure.Expected = filled.Want.String()
 		if text(value) == text(e.want) {
-			withNext(failure, "The types differ: it is %s. A value in quotes is a string, and a number has none.", described(value))
+			failure.Next = "The types differ: it is " + described(value) + ". A value in quotes is a string, and a number has none."
 		}
 	case e.Op == step.Contains:
 		filled.Not = !filled.Not

@@ -111,7 +111,7 @@ func (r *apiReader) within(reading *step.Reading) bool {
 		return r.refuse(last.Span.End, "Send GET request to /path within 60 seconds", "a time limit goes with a request or a check")
 	}
 	last.Within = limit
-	*reading = append(clauses, last)
+	*reading = slices.Concat(clauses, step.Reading{last})
 	return ok
 }
 
@@ -180,7 +180,8 @@ func (r *apiReader) pollClause(before step.Reading) ([]step.API, bool) {
 		}
 		return ok
 	}
-	for ok := more(); ok; ok = r.try(func() bool { return r.take("and") && !r.sees(checkVerbs) && more() }) {
+	if more() {
+		r.repeat(func() bool { return r.take("and") && !r.sees(checkVerbs) && more() })
 	}
 	return append(commands, poll), poll.Until != nil
 }

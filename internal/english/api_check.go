@@ -257,8 +257,8 @@ func (r *apiReader) members(c step.Expect) (checks []step.API, ok bool) {
 		checks = append(checks, each)
 		return true
 	}
-	for more := next(); more; {
-		more = r.try(func() bool { return r.sees(",|and") && r.skip(",", "and") && next() })
+	if next() {
+		r.repeat(func() bool { return r.sees(",|and") && r.skip(",", "and") && next() })
 	}
 	return checks, checks != nil
 }
@@ -299,7 +299,8 @@ func (r *apiReader) match(c step.Expect, whole bool) ([]step.API, bool) {
 		return []step.API{check}, whole && !c.Not
 	case r.take("json schema|schema"):
 		r.sure = true
-		check, ok := step.MatchSchema{Field: c.Field}, false
+		check := step.MatchSchema{Field: c.Field}
+		var ok bool
 		if r.skip("in|from|at|:", "file"); r.seesJSON() {
 			var inline step.Value
 			inline, ok = r.json(false)
@@ -409,8 +410,7 @@ func (r *apiReader) statuses(c *step.Expect) bool {
 	if !r.try(status) {
 		return r.needs(`a status such as 200 or 2xx (for a field of the body, write body.status)`)
 	}
-	for r.try(func() bool { return r.take(",|or") && r.skip("or") && status() }) {
-	}
+	r.repeat(func() bool { return r.take(",|or") && r.skip("or") && status() })
 	c.Field, c.Op, c.Want = step.ReplyField{Kind: step.ReplyStatus}, step.Equals, step.ParseValue(strings.Join(codes, ", "))
 	if len(codes) > 1 {
 		c.Op = step.OneOf

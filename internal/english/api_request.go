@@ -101,8 +101,7 @@ func (r *apiReader) details(details *[]step.Detail, ownLine bool) bool {
 	if !r.detail(details, ownLine) {
 		return false
 	}
-	for r.try(func() bool { return !r.done() && r.skip(",", "and") && r.detail(details, ownLine) }) {
-	}
+	r.repeat(func() bool { return !r.done() && r.skip(",", "and") && r.detail(details, ownLine) })
 	return r.problem == nil
 }
 
@@ -166,25 +165,23 @@ func (r *apiReader) after(links, what string) (string, bool) {
 	return text, ok || r.needs(what)
 }
 
+// basicAuth reads a user and a password, or one token that holds both.
 func (r *apiReader) basicAuth() (user, password step.Value, ok bool) {
 	r.skip("as|for|of|:", "username|user")
 	first, ok := r.after(":", "a user and a password")
 	var second string
-	if ok && r.try(func() bool {
-		named := r.skip(",", "and|with|/") && r.take("password")
-		if _, variable := step.LeadingVariable(r.rest()); !named && variable == 0 && !strings.ContainsAny(r.rest()[:min(1, len(r.rest()))], "\"'`\xe2") &&
-			(strings.Contains(first, ":") || len(step.ParseValue(first)) == 1 && step.ParseValue(first)[0].Kind == step.Variable) {
-			return false // what follows is another detail
+	if ok && r.try(func() (found bool) {
+		if r.skip(",", "and|with|/"); r.take("password") || !r.seesDetail() && !r.seesClause() && !r.sees("within|until|for") {
+			second, found = r.token()
 		}
-		second, ok = r.token()
-		return ok
+		return found
 	}) {
 		return step.ParseValue(first), asSecret(second), true
 	}
-	if name, password, found := strings.Cut(first, ":"); found {
+	if name, password, found := strings.Cut(first, ":"); found && !strings.ContainsAny(name, "{") {
 		return step.ParseValue(name), asSecret(password), true
 	}
-	return nil, asSecret(first), first != ""
+	return nil, asSecret(first), ok
 }
 
 func (r *apiReader) seesGraphQL() bool {
@@ -321,8 +318,9 @@ func (r *apiReader) pairDetail(details *[]step.Detail) bool {
 	if !r.try(pair) {
 		return r.needs(`a name and its value, as in "Name" set to "value"`)
 	}
-	for !r.probing && r.try(func() bool { return r.skip(",|&|;", "and") && !r.seesDetail() && !r.seesClause() && pair() }) {
-	}
+	r.repeat(func() bool {
+		return !r.probing && r.skip(",|&|;", "and") && !r.seesDetail() && !r.seesClause() && pair()
+	})
 	return true
 }
 

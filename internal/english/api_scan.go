@@ -46,6 +46,13 @@ func (r *apiReader) try(attempt func() bool) bool {
 	return false
 }
 
+// repeat tries an attempt for as long as it succeeds.
+func (r *apiReader) repeat(attempt func() bool) {
+	for more := true; more; {
+		more = r.try(attempt)
+	}
+}
+
 // sees reports whether one of the phrases comes next, without taking it.
 func (r *apiReader) sees(phrases string) bool {
 	start := r.at

@@ -48,6 +48,8 @@ With basic auth "ada" and "hunter22" => With basic auth "ada" and "***"
 With basic auth ada:hunter22 => With basic auth "ada" and "***"
 With basic auth {{user}} and {{password}}
 With basic auth {{PAIR}} and no redirects
+Use basic auth {{PAIR}} for every request
+With basic auth ada and hunter22 => With basic auth "ada" and "***"
 Without following redirects => With no redirects
 Without authentication => With no credentials
 With GraphQL query:⏎query Me($id: ID) { me(id: $id) { name } } => With GraphQL query "query Me($id: ID) { me(id: $id) { name } }"

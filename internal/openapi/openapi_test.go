@@ -39,8 +39,9 @@ func written(t *testing.T, text string) string {
 
 func wantInOrder(t *testing.T, text string, parts ...string) {
 	t.Helper()
-	rest, found := text, false
+	rest := text
 	for _, part := range parts {
+		var found bool
 		if _, rest, found = strings.Cut(rest, part); !found {
 			t.Fatalf("no %q in its place in:\n%s", part, text)
 		}

@@ -3,6 +3,7 @@ package openapi
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +39,7 @@ func (d *Document) Promise(op *Operation, status int, mediaType string) (*Promis
 		}
 	}
 	content := d.content(op, response)
-	if len(content) == 0 || op.Method == "HEAD" || status == 204 || status == 304 {
+	if len(content) == 0 || op.Method == http.MethodHead || status == 204 || status == 304 {
 		return promise, nil
 	}
 	described, found := matchMediaType(content, mediaType)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -140,7 +141,7 @@ func (w *writer) lifecycle(r *resource) {
 	s.about, s.creates = ops, true
 	s.obtain(r)
 	for _, op := range ops[1:] {
-		if op.Method != "DELETE" {
+		if op.Method != http.MethodDelete {
 			s.send(op, s.identity[r])
 		}
 	}
@@ -154,7 +155,7 @@ func (w *writer) single(op *Operation) {
 	own := owner != nil && owner.creator != nil
 	s.about, s.creates = []*Operation{op}, own || !step.SafeMethod(op.Method)
 	statuses, _ := w.doc.success(op)
-	adds := op.Method == "POST" && (owner == nil || slices.Contains(statuses, "201"))
+	adds := op.Method == http.MethodPost && (owner == nil || slices.Contains(statuses, "201"))
 	if s.creates && !own && !adds && len(w.options.Operations) == 0 {
 		s.skip = "it would change data that the test did not create"
 	}
