@@ -193,7 +193,7 @@ func hinted(scope Match, wanted phrase, role step.Role, use Use) (matches []Matc
 		said := hints(n)
 		switch {
 		case n.Type == "password" && wanted.coveredBy([]string{"password"}) && n.Label == "":
-		case IsField(n) && n.Label != "", !IsField(n) && hasWords(wordsIn(n)), !wanted.coveredBy(said):
+		case n.Label != "", hasWords(n.AriaLabel) && !IsField(n), isToggle(n) && hasWords(Name(n)), !IsField(n) && hasWords(wordsIn(n)), !wanted.coveredBy(said):
 			continue
 		}
 		matches = append(matches, Match{Node: n, Grade: Hinted, fit: suits})

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"slices"
 
 	"sayso/internal/element"
@@ -33,7 +34,8 @@ func (p *Page) sections(scope Match, target *step.Target) (matches []Match) {
 	}
 	if len(matches) == 0 {
 		matches = collect(scope, func(n *element.Node) bool {
-			return n.Parent != nil && n.Visible() && n.Is(element.Block) && !isPressable(n) && n.ID+n.Class+n.TestID != "" && wanted.coveredBy(marks(n))
+			return n.Parent != nil && n.Visible() && n.Is(element.Block) && !isPressable(n) && n.ID+n.Class+n.TestID != "" && wanted.coveredBy(marks(n)) &&
+				n.AriaLabel == "" && n.Find(func(inner *element.Node) bool { return isTitle(inner) && inner.Contains(cmp.Or(n.Find(isText), n)) }) == nil // a title outranks an id
 		})
 		for i := range matches {
 			matches[i].Grade = Hinted
