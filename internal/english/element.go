@@ -155,7 +155,7 @@ func (p *parser) modified(s span, traits trait) []candidate {
 				found[i].cost += doubtful
 			}
 			for _, c := range p.stated(s.after(size), traits|definite) {
-				if c.value.Ordinal == 0 && !c.value.is(nounAsName) {
+				if c.value.Ordinal == 0 && !c.value.is(nounAsName) && !(c.value.is(plainName) && p.tokens[s.to-1].is(notNoun)) {
 					c.value.Ordinal = ordinal.value.(int)
 					found = append(found, c)
 				}

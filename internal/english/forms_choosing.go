@@ -33,12 +33,12 @@ func choosingForms() topic {
 			return commands(step.Click{Target: a.target("field")})
 		}},
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
-		{pattern: "$pick [on] {<option>}", cost: unlikely, build: choose},
+		{pattern: "$pick [on|the value] {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
 		{pattern: "$pick <from:quotation> to <option:quotation>", build: chooseFrom(false)},
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
 			from, _ := a.p.namedElement(a.span("known"), 0)
-			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) || a.p.has(a.span("known"), grammatical) || a.p.tokens[a.span("known").to-1].is(thing) ||
+			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) || a.p.has(a.span("known"), grammatical) || a.p.tokens[a.span("known").to-1].is(thing) || a.p.phrase(a.span("known")) == "value" ||
 				a.p.noun(span{a.span("known").to - 1, a.span("known").to}) != nil || a.p.as("ordinal", a.span("known")) != nil || a.target("option").In != nil || a.target("option").Noun != "" {
 				return nil
 			}

@@ -94,6 +94,12 @@ func propertyForms() commandForms {
 				"The cookie visited exists"),
 		},
 		{pattern: has + " placeholder [text] [of] <wanted>", cost: -margin, build: property(step.Attribute, "placeholder", step.Equals)},
+		{pattern: "$actor [should] see~ <subject> [pointing|linking] to <wanted:url>", build: func(a args) []step.Command {
+			if a.target("subject").Role != step.Link || a.target("subject").Name == nil {
+				return nil
+			}
+			return property(step.Attribute, "href", step.Equals)(a)
+		}},
 		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
 		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
@@ -169,7 +175,7 @@ func isValue(a args) []step.Command {
 	if p.isLabel(wanted) && !(p.titleCase() && p.describesState(wanted)) || p.values.read(p, wanted) != nil || p.number(wanted) != nil {
 		return comparison(source, step.Equals, a.value("wanted"), a.polarity())
 	}
-	if p.describesState(wanted) || p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless || !p.holdsValue(source, a.span("source")) {
+	if p.describesState(wanted) || wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed") || p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless || !p.holdsValue(source, a.span("source")) {
 		return nil
 	}
 	return comparison(source, step.Equals, a.value("wanted"), a.polarity())

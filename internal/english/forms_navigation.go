@@ -198,7 +198,7 @@ func scrollingForms() commandForms {
 func waitingForms() commandForms {
 	return commandForms{
 		{
-			pattern:  "(wait~|pause~|sleep~) [for] [about|another] <duration>",
+			pattern:  "(wait~|pause~|sleep~) [for] [about|another] <duration> [for $page to (load|settle|update)]",
 			cost:     -lastResort,
 			build:    func(a args) []step.Command { return commands(step.Pause{For: arg[time.Duration](a, "duration")}) },
 			help:     "Wait for a time, or for the page to settle. Every step waits by itself, so neither is often needed.",

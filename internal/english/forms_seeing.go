@@ -125,7 +125,7 @@ func holdsElement(denied bool) func(args) []step.Command {
 		if denied && polarity.Not || e.Noun == "" && !denied || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
 			return nil
 		}
-		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon || e.is(guessed) && e.is(plainName|indefinite) {
+		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon || e.is(guessed) && (e.is(plainName|indefinite) || classes()[e.Noun]&thing == 0 && !denied) {
 			return nil
 		}
 		if denied {
@@ -168,7 +168,7 @@ func stateForms() commandForms {
 				"All the checkboxes in the table are unchecked"),
 		},
 		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
-		{pattern: "$actor <does> $see <subject> [that is|which is|as] [<not:negation>] <state> [<place>]|$actor <does> $see <state> the <subject>", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "$actor <does> $see <subject> [that is|which is|as|set to] [<not:negation>] <state> [<place>]|$actor <does> $see <state> the <subject>", cost: lessLikely, build: func(a args) []step.Command {
 			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not || a.p.isLabel(a.span("state")) {
 				return nil
 			}

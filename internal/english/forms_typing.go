@@ -187,7 +187,7 @@ func submittingForms() commandForms {
 			examples: examples("Submit the form", "Submit the Contact form"),
 		},
 		{pattern: "submit~ <container>", build: func(a args) []step.Command {
-			if form := a.target("container"); form.Role == step.Form {
+			if form := a.target("container"); form.Role == step.Form && form.Holding == nil {
 				return commands(step.Submit{Form: form})
 			}
 			return nil

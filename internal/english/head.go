@@ -176,7 +176,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		return name.len() > 1 && (p.tokens[name.to-2].is(verb) || label && isControl(n.roles[0]) || name.len() == 2 && isControl(n.roles[0])) || name.len() == 1 && n.roles[0] == step.Field
 	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false
-	case !label && !isControl(n.roles[0]) && n.plural && n.roles[0] != step.Item && n.roles[0] != step.Row && n.roles[0] != step.Image:
+	case !label && !isControl(n.roles[0]) && n.plural && !slices.Contains(roles{step.Item, step.Row, step.Image, step.List}, n.roles[0]):
 		return false // "the round banners"
 	case !label && n.roles[0] == step.Message && name.len() > 1 && !p.caseless:
 		return p.word(name, 0) == "cookie" // "a signed out message" tells what it is about, not what it says
@@ -218,7 +218,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 		return kinds(e, n, 0)
 	case e == nil || p.as("state", span{extra.from, extra.from + 1}) != nil || first.is(predicate):
 		return nil
-	case (!first.is(verb) || first.word == "submit") && n.roles[0] != step.Icon:
+	case (!first.is(verb) || first.word == "submit" || !isControl(n.roles[0])) && n.roles[0] != step.Icon:
 		return kinds(e, &noun{p.phrase(extra) + " " + n.singular, n.roles, n.plural}, unlikely)
 	}
 	control, _ := p.namedElement(extra, traits)
@@ -276,6 +276,9 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 			cost = 0
 		}
 		return kinds(&element{traits: traits | guessed}, kind(last, step.Item), cost)
+	}
+	if s.len() == 2 && p.tokens[s.from].plain(thing) && common(last) && kind(last).plural && !p.tokens[last].is(depiction) { // "event instances"
+		return kinds(&element{traits: traits | guessed}, &noun{p.word(s, 0) + " " + kind(last).singular, roles{step.Item}, true}, lessLikely)
 	}
 	if p.tokens[last].quoted() && s.len() > 1 && s.len() <= 3 && (p.tokens[s.from].is(thing) || s.len() == 3 && common(s.from) && common(last-1)) {
 		if e, _ := p.namedElement(span{last, s.to}, traits|guessed); e != nil && !p.has(s, grammatical) && !p.hasQuotation(s.without(1)) && !p.tokens[last-1].is(verb) {

@@ -85,7 +85,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		keyword keywords query message number numbers characters string date title description comment amount url code content word words file files input`)
 	add(depiction, `preview previews indicator indicators arrow bell dot dots checkmark chart charts graph graphs player video map extension layout design animation
 		scrollbar border background stroke data content contents information info changes values numbers elements items fields view state mode theme style
-		color colour format process flow functionality feature behavior behaviour page screen window browser app application ui webpage website site`)
+		color colour format process flow place position functionality feature behavior behaviour page screen window browser app application ui webpage website site`)
 	add(thing, `file folder document product task todo to-do user member customer contact project channel post article order ticket issue
 		repository repo record comment review note event invoice lead deal account category tag group team board book job email
 		message course photo video attachment report story search cart`)
@@ -93,13 +93,13 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(nounLike, `display show list state report mention load open close read hold match link point lead update change reset default drop start end
 		offer return increase`)
 	add(reason, `open close show hide expand collapse reveal display view save submit send continue proceed confirm apply finish complete start
-		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select navigate
+		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select choose navigate
 		trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place
 		bring enter exit leave copy paste undo redo reply mark insert join register`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)
-	add(notNoun, `page screen window remaining open more less total visible present shown hidden gone there here twice times anymore first last next
+	add(notNoun, `page screen window place position remaining open more less total visible present shown hidden gone there here twice times anymore first last next
 		back away down up out off too today key keys attribute cookie value exists exist appear appears disappear disappears`)
 	add(referent, `product task todo user member customer contact project channel post article order ticket issue repository file folder document
 		invoice lead deal book job course thread draft`)

@@ -31,7 +31,7 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 		return 0, p.written(s) != ""
 	case p.hasQuotation(s) || !p.standsAlone(s):
 		return 0, false
-	case p.joinsElements(s):
+	case p.joinsElements(s), p.describesCount(s):
 		return 0, false
 	case p.isLabel(s):
 		return p.labelCost(s)
@@ -176,7 +176,7 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 	if first.quoted() || p.tokens[s.to-1].quoted() || !p.standsAlone(s) {
 		return 0, false
 	}
-	if p.joinsElements(span{s.from, min(s.to, s.from+3)}) {
+	if p.joinsElements(span{s.from, min(s.to, s.from+3)}) || p.describesCount(s) {
 		return 0, false
 	}
 	if !p.isLabel(s) && !p.opensMessage(s) && (!p.caseless || first.is(grammatical) || p.has(s, vague|subordinator|appearance|copula) || p.hasQuotation(s)) {
@@ -290,3 +290,11 @@ func (p *parser) joinsElements(s span) bool {
 }
 
 func isDash(word string) bool { return word == "-" || word == "--" }
+
+// describesCount is true of "20 events in descending order" and "3 seconds for the page", and false of "3 items left".
+func (p *parser) describesCount(s span) bool {
+	if s.len() < 4 || p.number(span{s.from, s.from + 1}) == nil || p.tokens[s.from+1].marked || p.has(s, copula) {
+		return false
+	}
+	return p.hasQuotation(s) || p.has(s, article) && !p.namesPlace(s) || s.len() > 6 || p.duration(span{s.from, s.from + 2}) != nil && p.has(s, article)
+}

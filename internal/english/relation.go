@@ -51,7 +51,10 @@ func (p *parser) simple(s span) []choice {
 	}
 	for at := s.from + 1; at < s.to-1; at++ {
 		for size := min(4, s.to-at-1); size > 0; size-- {
-			kind := p.ties[p.phrase(span{at, at + size})]
+			kind, extra := p.ties[p.phrase(span{at, at + size})], 0
+			if word := p.tokens[at].word; size == 1 && p.tokens[at-1].word == "and" && (word == "content" || word == "value") && p.tokens[at+1].quoted() {
+				kind, extra = holding, -lastResort
+			}
 			if kind == 0 {
 				continue
 			}
@@ -64,7 +67,7 @@ func (p *parser) simple(s span) []choice {
 			}
 			for _, head := range p.as("simple", before) {
 				if e, cost := p.tied(head.value.(*element), kind, after); e != nil {
-					found = append(found, candidate{e, head.cost + cost})
+					found = append(found, candidate{e, head.cost + cost + extra})
 				}
 			}
 			break

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // A use says whether an element can fill some kind of slot, and what that adds to its cost.
@@ -91,7 +92,7 @@ func containing(e *element) (int, bool) {
 	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
 	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") // "in the search results" is in any of them
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
-	return cost, holds && !several && !looks && !e.isPage() && !e.refersBack() && e.identified() && !e.is(every|onlyRead|nounAsName)
+	return cost, holds && !several && !looks && !e.isPage() && !e.refersBack() && (e.identified() || e.Role == step.Table || e.Role == step.Dialog) && !e.is(every|onlyRead|nounAsName)
 }
 
 func checkable(e *element) (int, bool) {
@@ -177,6 +178,9 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 func (p *parser) mayBeText(e *element) bool {
 	if e.is(plainName) && !p.caseless && strings.HasPrefix(e.Name.String(), "my ") {
 		return false // "my name" stands for a value that the step does not give
+	}
+	if name := e.Name.String(); e.named() && e.is(plainName) && e.is(definite) && !p.caseless && p.nouns[words.Singular(name[strings.LastIndexByte(name, ' ')+1:])] != nil {
+		return false // "the round banners"
 	}
 	return p.caseless || !e.named() || !e.is(plainName) || e.is(definite) || !strings.Contains(e.Name.String(), " ")
 }

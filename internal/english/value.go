@@ -49,7 +49,7 @@ func valueForms() []form[step.Value] {
 		{pattern: "[the|my] (remembered|stored|saved|noted|captured|copied) [value] <variable>", build: func(a args) []step.Value {
 			return []step.Value{step.Var(arg[string](a, "variable"))}
 		}},
-		{pattern: "today|today's date|[the] current date", build: named("today")},
+		{pattern: "today|today's date|todays date|[the] current date", build: named("today")},
 		{pattern: "tomorrow|tomorrow's date", build: named("tomorrow")},
 		{pattern: "yesterday|yesterday's date", build: named("yesterday")},
 		{pattern: "[a|the] [date] <number> <word> (from now|from today|after today|later|ahead|in the future)", build: relativeDate("+")},
