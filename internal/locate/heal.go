@@ -16,7 +16,7 @@ const maxTitles = 300
 
 // Renaming is new words for a target.
 type Renaming struct {
-	Words   string // empty for a control that has no name now
+	Words   string
 	Node    *element.Node
 	Element element.Fingerprint
 }
@@ -99,15 +99,16 @@ func (p *Page) healCandidates(target *step.Target, use Use, recorded element.Fin
 // settle finds the words for a candidate, and checks that they lead to it, or to a twin that is as likely.
 func (p *Page) settle(target *step.Target, use Use, comparison *Comparison, nodes []*element.Node, index int) (Renaming, string) {
 	candidate, weights := comparison.candidates[index], Weights()
-	renaming := Renaming{Words: wordsFor(nodes[index], candidate), Node: nodes[index]}
-	if renaming.Words == "" {
-		return renaming, "it has no name that a step could use"
+	renaming, renamed := Renaming{Node: nodes[index]}, *target
+	var best []Match
+	for _, renaming.Words = range wordsFor(nodes[index], candidate) {
+		renamed.Name = step.Text(renaming.Words)
+		if best = p.Find(&renamed, use).Best; len(best) == 1 {
+			break
+		}
 	}
-	renamed := *target
-	renamed.Name = step.Text(renaming.Words)
-	best := p.Find(&renamed, use).Best
 	if len(best) != 1 {
-		return renaming, "its name does not single it out"
+		return renaming, "it has no name that singles it out"
 	}
 	renaming.Element, _ = p.Fingerprint(best[0])
 	if candidate.Role == containerRole {
@@ -123,16 +124,20 @@ func (p *Page) settle(target *step.Target, use Use, comparison *Comparison, node
 	return renaming, comparison.objection(reached)
 }
 
-// wordsFor is a candidate's name, or for an icon a word of its markup.
-func wordsFor(n *element.Node, candidate *Traits) string {
-	if hasWords(candidate.Name) || candidate.Role == containerRole {
-		return candidate.Name
+// wordsFor lists what a step could call a candidate: its name, or if it has none, what its markup says.
+func wordsFor(n *element.Node, candidate *Traits) (all []string) {
+	if hasWords(candidate.Name) {
+		return []string{candidate.Name}
 	}
-	said := slices.Concat(iconWordsOf(n), hints(n), []string{candidate.Name})
-	if at := slices.IndexFunc(said, namesSomething); at >= 0 {
-		return said[at]
+	for _, mark := range slices.Concat(iconWordsOf(n), []string{candidate.ID, candidate.TestID, candidate.Field}, candidate.classes) {
+		if namesSomething(mark) {
+			all = append(all, strings.Join(markupWords(mark), " "))
+		}
 	}
-	return candidate.Name
+	if candidate.Name != "" {
+		all = append(all, candidate.Name)
+	}
+	return all
 }
 
 // Veto says how the recording shows that a step meant another element than the one that its words now match,

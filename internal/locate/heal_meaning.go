@@ -178,7 +178,7 @@ func (w phrasing) furtherActions() []term {
 
 // objects are the terms that say what the action is done to.
 func (w phrasing) objects() []term {
-	return slices.DeleteFunc(slices.Clone(w.content), func(t term) bool { return t.text == w.action().text })
+	return slices.DeleteFunc(slices.Clone(w.content), func(t term) bool { return t.text == w.action().text || t.text == "another" })
 }
 
 // swapsObject reports whether each name is about something that the other is not: "Add task", "Add project".

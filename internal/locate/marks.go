@@ -103,7 +103,7 @@ func hints(n *element.Node) []string {
 		if inner.Tag == "use" || inner.Tag == "img" {
 			said = append(said, splitIdentifier(inner.Href[strings.LastIndexAny(inner.Href, "/#")+1:])...)
 		}
-		if drawn := words.Fold(inner.Glyph + inner.Value); drawn != "" && !IsField(inner) {
+		if drawn := words.Fold(inner.Glyph + inner.Value); drawn != "" && !IsField(inner) && inner.Type != "file" {
 			said = append(said, splitIdentifier(drawn)...)
 			said = append(said, drawn)
 		}

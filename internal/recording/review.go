@@ -179,8 +179,8 @@ func (r *review) apply(p *Proposal, group []*Proposal) (Done, error) {
 	switch {
 	case p.Heal == nil:
 		return r.storePlan(p), nil
-	case p.Heal.After == "" || strings.Contains(p.Heal.Before+p.Heal.After, secret.Mask):
-		return "", errors.New("the element has no name that can be written into a step; give it a label, or edit the step")
+	case strings.Contains(p.Heal.Before+p.Heal.After, secret.Mask):
+		return "", errors.New("its words hold a secret; edit the step yourself")
 	case p.edits():
 		return Rewritten, r.rewrite(p, group)
 	}
