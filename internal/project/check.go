@@ -120,7 +120,7 @@ func describe(text *strings.Builder, test *result.Test) {
 func (p *Project) printUnread(unread []*result.Failure, outcome *result.Run) {
 	shown := map[string]bool{}
 	for _, failure := range unread {
-		if key := failure.Position.String() + failure.Message; !shown[key] {
+		if key := fmt.Sprint(failure.Position, failure.Message); !shown[key] {
 			shown[key] = true
 			report.PrintFailure(p.Out, failure)
 			fmt.Fprintln(p.Out)

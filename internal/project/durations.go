@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"sayso/internal/files"
+	"sayso/internal/report"
 	"sayso/internal/result"
 	"sayso/internal/run"
 	"sayso/internal/step"
@@ -57,17 +57,11 @@ func (p *Project) recordedDurations() (run.Durations, error) {
 	return durations, nil
 }
 
-// knownDurations are this machine's latest durations over the recorded ones. They only order a run,
-// so a bad file is no reason to stop.
-func (p *Project) knownDurations() run.Durations {
+// knownDurations are the latest durations here over the recorded ones. They order a run or replace
+// the file, so a bad file is no reason to stop.
+func (p *Project) knownDurations(latest map[step.TestID]report.Outcome) run.Durations {
 	durations, _ := p.recordedDurations()
-	maps.Copy(durations, p.latestDurations())
-	return durations
-}
-
-func (p *Project) latestDurations() run.Durations {
-	durations := run.Durations{}
-	for id, last := range p.Store.Last() {
+	for id, last := range latest {
 		if last.Status != result.Skipped {
 			durations[id] = last.Duration
 		}
@@ -81,7 +75,7 @@ func (p *Project) SaveDurations() error {
 	if err != nil {
 		return err
 	}
-	known := p.knownDurations()
+	known := p.knownDurations(p.Store.Last())
 	var lines []string
 	for _, job := range suite.Jobs {
 		if took, ok := known[job.TestID]; ok {

@@ -71,7 +71,7 @@ func (p *Project) execute(ctx context.Context, suite *Suite, options RunOptions,
 		p.UseModel()
 	}
 	runner := p.runner(outcome.ID, options.Hooks)
-	runner.Progress, runner.Durations = progress, p.knownDurations()
+	runner.Progress, runner.Durations = progress, p.knownDurations(p.Store.Recent(len(suite.Jobs)).Last())
 	tests, err := runner.All(ctx, suite.Jobs)
 	outcome.Tests, outcome.LeftOut, outcome.Interrupted = tests, suite.LeftOut, ctx.Err() != nil
 	outcome.Selected = suite.Selected
