@@ -66,7 +66,7 @@ func compare(ctx context.Context) error {
 		}
 	}
 	for _, c := range contenders {
-		fmt.Printf("%-20s %6.2f s, %6.2f s of CPU\n", c.name, median(c.wall), median(c.cpu))
+		fmt.Printf("%-20s %6.2f s, %6.2f s of CPU without the browser\n", c.name, median(c.wall), median(c.cpu))
 	}
 	fmt.Printf("Playwright's time over Sayso's, with traces: %.2f\n", median(contenders[3].wall)/median(contenders[2].wall))
 	return nil

@@ -128,12 +128,12 @@ func (s *Session) Veil(ctx context.Context, secrets []string) error {
 	return s.refilm(ctx)
 }
 
-// ShownText is all the text that the current tab's documents might draw.
+// ShownText is all the text that the current tab's documents might draw. The session must have a veil.
 func (s *Session) ShownText(ctx context.Context) (string, error) {
 	var all strings.Builder
 	for _, w := range s.tab().worlds() {
 		var text string
-		if err := camera().call(ctx, w, &text, "shownText"); exceptStale(err) != nil {
+		if err := w.run(ctx, &text, "globalThis."+camera().global+"?.shownText()"); exceptStale(err) != nil {
 			return "", err
 		}
 		all.WriteString(text + "\n")

@@ -29,13 +29,30 @@ func (s *Session) Film(pause time.Duration, maxSide int, receive func(painted ti
 				return
 			}
 			frame := decode[page.EventScreencastFrame](params)
-			// The next frame waits for this answer.
-			time.AfterFunc(pause, func() {
-				cdp.Send(tab, page.ScreencastFrameAck, page.ScreencastFrameAckParams{SessionID: frame.SessionID})
-			})
+			s.pauseFilm(tab, pause, frame.SessionID)
 			if s.current != nil && s.current.link == tab && frame.Metadata != nil {
 				receive(time.UnixMicro(int64(frame.Metadata.Timestamp*1e6)), frame.Data)
 			}
+		}
+	})
+}
+
+// longPause is the shortest pause for which stopping a screencast is cheaper than letting it run.
+const longPause = 200 * time.Millisecond
+
+// pauseFilm holds back the next frame. A screencast that awaits its answer still copies every paint.
+func (s *Session) pauseFilm(tab cdp.Session, pause time.Duration, frame int64) {
+	answer := func() { cdp.Send(tab, page.ScreencastFrameAck, page.ScreencastFrameAckParams{SessionID: frame}) }
+	if pause < longPause {
+		time.AfterFunc(pause, answer)
+		return
+	}
+	cdp.Send(tab, page.StopScreencast, proto.Empty{})
+	time.AfterFunc(pause, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.screencast != nil {
+			cdp.Send(tab, page.StartScreencast, *s.screencast)
 		}
 	})
 }
@@ -46,8 +63,14 @@ func (s *Session) refilm(ctx context.Context) error {
 	if screencast == nil {
 		return nil
 	}
+	s.update(func() { s.screencast = nil })
 	cdp.Send(t.link, page.StopScreencast, proto.Empty{})
-	defer cdp.Send(t.link, page.StartScreencast, *screencast)
+	defer s.update(func() {
+		s.screencast = screencast
+		for _, open := range s.tabs {
+			cdp.Send(open.link, page.StartScreencast, *screencast)
+		}
+	})
 	// A screenshot is answered only once a new frame has been drawn.
 	_, err := s.Screenshot(ctx, Shot{JPEG: true})
 	return err

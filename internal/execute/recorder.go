@@ -21,7 +21,7 @@ import (
 // A video is for watching, and a trace's film strip only for finding one's place.
 const (
 	videoPause = 40 * time.Millisecond
-	stripPause = 150 * time.Millisecond
+	stripPause = 250 * time.Millisecond
 	stripSide  = 800
 )
 
