@@ -7,7 +7,9 @@ interface Guard {
   kind: "pointer" | "text";
   state: "waiting" | "arrived" | "stopped";
   reason: string;
-  pressed?: { box: DOMRect; text: string | null; survived: boolean };
+  released?: boolean;
+  /** The element once the page has handled the press, if it is still there. */
+  pressed?: { box: DOMRect; text: string | null };
 }
 
 let guard: Guard | undefined;
@@ -30,12 +32,12 @@ function judgePointer(event: Event, hit: Element, current: Guard): void {
     if (!element.isConnected) return stop(current, "stale");
     if (!reaches(hit, element)) return stop(current, `covered by ${describe(hit)}`);
     current.state = "arrived";
-    current.pressed = { box: face(element).getBoundingClientRect(), text: element.textContent, survived: false };
-  } else if (event.type === "pointerup" && pressed) {
-    current.pressed = undefined;
-    // Between press and release, the page redrew or shifted the element, so no click will reach it.
+  } else if (event.type === "pointerup" && !current.released) {
+    current.released = true;
+    if (!pressed) return;
+    // Something other than the press has since redrawn or shifted the element, so no click will reach it.
     if (!element.isConnected) {
-      if (pressed.survived && hit.textContent === pressed.text && hit.localName === element.localName) stop(current, "stale");
+      if (hit.textContent === pressed.text && hit.localName === element.localName) stop(current, "stale");
     } else if (!reaches(hit, element)) {
       const box = face(element).getBoundingClientRect();
       if (box.width && Math.abs(box.x - pressed.box.x) + Math.abs(box.y - pressed.box.y) > 2) stop(current, "moving");
@@ -65,5 +67,6 @@ for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click",
   addEventListener(type, intercept, true);
 }
 addEventListener("mousedown", () => {
-  if (guard?.pressed) guard.pressed.survived = guard.element.isConnected;
+  if (guard?.state !== "arrived" || guard.released || !guard.element.isConnected) return;
+  guard.pressed = { box: face(guard.element).getBoundingClientRect(), text: guard.element.textContent };
 });
