@@ -140,30 +140,39 @@ func (p *parser) afterDeterminer(s span) (span, trait) {
 // modified reads a head with an ordinal or a state before it. Either word may be part of the name instead.
 func (p *parser) modified(s span, traits trait) []candidate {
 	found := p.stated(s, traits)
-	if name := p.word(s, 1); name == "name" || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
-		return found // "first name", "Last seen"
+	ordinal, rest := p.leadingOrdinal(s)
+	switch {
+	case ordinal == 0:
+		return found
+	case p.number(rest.first()) != nil && strings.HasSuffix(p.phrase(s), "s"):
+		return nil // "the first 2 rows"
+	case p.noun(rest) != nil || p.isLabel(rest) || rest.len() == 1 && p.tokens[rest.from].is(thing):
+		found = nil
 	}
-	for size := min(3, s.len()-1); size > 0; size-- {
-		for _, ordinal := range p.ordinal(span{s.from, s.from + size}) {
-			if p.number(span{s.from + size, s.from + size + 1}) != nil && strings.HasSuffix(p.phrase(s), "s") {
-				return nil // "the first 2 rows"
-			}
-			if rest := s.after(size); p.noun(rest) != nil || p.isLabel(rest) || rest.len() == 1 && p.tokens[rest.from].is(thing) {
-				found = nil
-			}
-			for i := range found {
-				found[i].cost += doubtful
-			}
-			for _, c := range p.stated(s.after(size), traits|definite) {
-				if c.value.Ordinal == 0 && !c.value.is(nounAsName) && !(c.value.is(plainName) && p.tokens[s.to-1].is(notNoun)) {
-					c.value.Ordinal = ordinal.value.(int)
-					found = append(found, c)
-				}
-			}
-			return found
+	for i := range found {
+		found[i].cost += doubtful
+	}
+	for _, c := range p.stated(rest, traits|definite) {
+		nameless := c.value.is(nounAsName) || c.value.is(plainName) && p.tokens[s.to-1].is(notNoun)
+		if c.value.Ordinal == 0 && !nameless {
+			c.value.Ordinal = ordinal
+			found = append(found, c)
 		}
 	}
 	return found
+}
+
+// leadingOrdinal splits off "second" or "second to last", but not the start of "first name" or "Last seen".
+func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
+	if p.word(s, 1) == "name" || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
+		return 0, s
+	}
+	for size := min(3, s.len()-1); size > 0; size-- {
+		if found := p.ordinal(span{s.from, s.from + size}); found != nil {
+			return found[0].value.(int), s.after(size)
+		}
+	}
+	return 0, s
 }
 
 func (p *parser) stated(s span, traits trait) []candidate {
@@ -180,7 +189,7 @@ func (p *parser) stated(s span, traits trait) []candidate {
 			state = step.Selected
 		}
 	default:
-		for _, c := range p.as("state", span{s.from, s.from + 1}) {
+		for _, c := range p.as("state", s.first()) {
 			state = c.value.(step.State)
 		}
 	}
@@ -213,4 +222,13 @@ func isField(role step.Role) bool {
 
 func isLandmark(role step.Role) bool {
 	return slices.Contains(roles{step.Navigation, step.Pagination, step.Breadcrumb, step.Toolbar, step.Header, step.Footer, step.Sidebar, step.Dialog}, role)
+}
+
+// described reports whether the element is "the" and lower-case words of no known kind, which may be no name at all.
+func (e *element) described() bool { return e.named() && e.is(plainName) && e.is(definite) }
+
+// lastWord is the last word of the element's name, as written.
+func (e *element) lastWord() string {
+	name := e.Name.String()
+	return name[strings.LastIndexByte(name, ' ')+1:]
 }

@@ -39,7 +39,7 @@ func choosingForms() topic {
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
 			from, _ := a.p.namedElement(a.span("known"), 0)
 			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) || a.p.has(a.span("known"), grammatical) || a.p.tokens[a.span("known").to-1].is(thing) || a.p.phrase(a.span("known")) == "value" ||
-				a.p.noun(span{a.span("known").to - 1, a.span("known").to}) != nil || a.p.as("ordinal", a.span("known")) != nil || a.target("option").In != nil || a.target("option").Noun != "" {
+				a.p.noun(a.span("known").last()) != nil || a.p.as("ordinal", a.span("known")) != nil || a.target("option").In != nil || a.target("option").Noun != "" {
 				return nil
 			}
 			return commands(step.Select{Option: a.target("option"), From: &from.Target})
@@ -77,7 +77,9 @@ func choosingForms() topic {
 			examples: examples("Upload contacts.csv to Attachment", `Attach "contacts.csv"`),
 		},
 		{pattern: "(drag~ [and drop~]|drop~) [the] [file] <file> (to|onto|on|into|in) <target>", cost: -lastResort, build: func(a args) []step.Command {
-			if target := a.target("target"); !isFileName(a.value("file").String()) || !strings.Contains(strings.ToLower(target.Name.String()+target.Noun), "upload") && !strings.Contains(target.Noun, "drop") {
+			target := a.target("target")
+			takesFiles := strings.Contains(strings.ToLower(target.Name.String()), "upload") || strings.Contains(target.Noun, "drop")
+			if !takesFiles || !isFileName(a.value("file").String()) {
 				return nil
 			}
 			return upload(a)

@@ -50,7 +50,7 @@ func comparingForms() topic {
 			if !a.p.isLabel(a.span("wanted")) {
 				return nil // "the results match the criteria"
 			}
-			if text := a.value("wanted").String(); strings.HasPrefix(text, "^") || strings.Contains(text, `\`) || strings.Contains(text, ".*") || strings.Contains(text, ".+") || strings.Contains(text, "]+") {
+			if looksLikePattern(a.value("wanted").String()) {
 				return compare(step.Matches)(a)
 			}
 			return compare(step.Equals)(a)
@@ -135,20 +135,30 @@ func propertyForms() commandForms {
 func compare(op step.Op) func(args) []step.Command {
 	return func(a args) []step.Command {
 		source := arg[subject](a, "source")
-		if e := source.of; e != nil && op != step.Equals && !a.p.isLabel(a.span("wanted")) && e.Noun == "" && (e.is(plainName) || a.p.startsSentence(a.span("source").from)) && a.span("wanted").len() > 1 {
-			return nil // "the summary shows order details"
-		}
-		if wanted := a.span("wanted"); source.Kind == step.Content && !a.p.isLabel(wanted) && !isField(source.Target.Role) && (a.p.has(wanted, appearance|depiction) || wanted.len() > 1 && !a.p.caseless) && a.p.values.read(a.p, wanted) == nil {
-			return nil // "the tab shows unread dot"
+		if source.Kind == step.Content && a.describesContent(source.of, op) {
+			return nil
 		}
 		return comparison(source, op, a.value("wanted"), a.polarity())
 	}
+}
+
+// describesContent is true of "the summary shows order details" and "the tab shows unread dot", which give no text.
+func (a args) describesContent(e *element, op step.Op) bool {
+	p, wanted := a.p, a.span("wanted")
+	if p.isLabel(wanted) || p.describedValue(wanted) != nil || isField(e.Role) {
+		return false
+	}
+	vagueSubject := op != step.Equals && e.Noun == "" && (e.is(plainName) || p.startsSentence(a.span("source").from))
+	return p.has(wanted, appearance|depiction) || wanted.len() > 1 && (!p.caseless || vagueSubject)
 }
 
 func comparison(source subject, op step.Op, want step.Value, polarity step.Polarity) []step.Command {
 	all := source.of != nil && source.of.is(every)
 	if all && polarity.Not || source.of != nil && source.of.isPage() {
 		return nil
+	}
+	if (op == step.Contains || op == step.Shows) && want.String() == "" {
+		op = step.Equals // everything contains nothing, so this asks that it be empty
 	}
 	if source.Kind == step.Content && source.Target.Role == step.Column && (op == step.Contains || op == step.Shows) && !all {
 		return commands(step.See{Polarity: polarity, Text: want, In: source.Target}) // in any of its cells or cards
@@ -166,17 +176,17 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 // isValue reads "X is Y". A lower-case Y is a value only where X plainly has one; "the order is processed" is a claim.
 func isValue(a args) []step.Command {
 	p, source, wanted := a.p, arg[subject](a, "source"), a.span("wanted")
-	if e := source.of; e != nil && e.is(indefinite) {
+	label := p.isLabel(wanted) && (!p.titleCase() || !p.describesState(wanted))
+	switch {
+	case source.of != nil && source.of.is(indefinite):
 		return nil
-	}
-	if last := (span{wanted.to - 1, wanted.to}); !p.isLabel(last) && p.describesState(last) && !startsWithLetter(p.word(wanted, 0)) {
+	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):
 		return nil // "100px tall"
-	}
-	if p.isLabel(wanted) && !(p.titleCase() && p.describesState(wanted)) || p.values.read(p, wanted) != nil || p.number(wanted) != nil {
-		return comparison(source, step.Equals, a.value("wanted"), a.polarity())
-	}
-	if p.describesState(wanted) || wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed") || p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless || !p.holdsValue(source, a.span("source")) {
+	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
+	case p.describesState(wanted), !p.holdsValue(source, a.span("source")):
 		return nil
+	case wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed"), p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless:
+		return nil // "extended by an hour"
 	}
 	return comparison(source, step.Equals, a.value("wanted"), a.polarity())
 }
@@ -188,7 +198,7 @@ func (p *parser) holdsValue(source subject, s span) bool {
 	}
 	named := strings.ToLower(e.Name.String())
 	return slices.Contains(roles{step.Field, step.SearchBox, step.Dropdown, step.Cell, step.Heading}, e.Role) || e.Ordinal != 0 && p.caseless ||
-		strings.HasSuffix(named, "status") || e.bare() && !e.Quoted && p.as("known", p.withoutArticle(s)) != nil
+		strings.HasSuffix(named, "status") || e.bare() && !e.Quoted && p.isKnownField(p.withoutArticle(s))
 }
 
 func (p *parser) withoutArticle(s span) span {
@@ -236,8 +246,9 @@ func between(a args) []meaning {
 // cellOfRow reads "the row for Ada has the status Active".
 func cellOfRow(a args) []step.Command {
 	p, row, name := a.p, a.element("subject"), a.span("name")
-	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(span{name.to - 1, name.to}) == nil && p.isLabel(a.span("wanted"))
-	if row.Role != step.Row || row.is(every) || p.hasQuotation(name) || !plainName && !(p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil) {
+	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
+	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
+	if row.Role != step.Row || row.is(every) || p.hasQuotation(name) || !plainName && !beforeQuote {
 		return nil
 	}
 	target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: &row.Target}

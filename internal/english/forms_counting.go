@@ -73,7 +73,8 @@ func orderForms() commandForms {
 		return func(a args) []step.Command {
 			targets := []*step.Target{a.target("subject"), a.target("other")}
 			side := arg[step.Side](a, "side")
-			if a.element("subject").is(every) || a.element("other").is(every) || a.element("other").refersBack() || a.element("subject").depicted() || a.p.isMeasure(a.span("other")) {
+			one, other := a.element("subject"), a.element("other")
+			if one.is(every) || one.depicted() || other.is(every) || other.refersBack() || a.p.isMeasure(a.span("other")) {
 				return nil
 			}
 			if side == step.Beside || a.has("side") && (isWording(targets[0].Role) || a.p.word(a.span("side"), 0) == "under") {
@@ -81,7 +82,7 @@ func orderForms() commandForms {
 					return nil
 				}
 				var seen []step.Command
-				for _, c := range neighbouring(a.element("subject"), a.element("other"), side, a.p.word(a.span("side"), 0)) {
+				for _, c := range neighbouring(one, other, side, a.p.word(a.span("side"), 0)) {
 					seen = append(seen, sighting(c.value, a.polarity())...)
 				}
 				return seen

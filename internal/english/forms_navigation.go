@@ -11,7 +11,9 @@ import (
 const address = "[the|a|this] [<page> page at|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
 
 func navigationForms() topic {
-	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms())}
+	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms()), compounds: []form[meaning]{
+		{pattern: "($actor <be>|i'm|we're) on [the|my] <page> page", build: arriveByName},
+	}}
 }
 
 func openingForms() commandForms {
@@ -31,9 +33,7 @@ func openingForms() commandForms {
 		{pattern: "(" + opens + ") [the] $page (url|at) <quoted>|(visit~|load~) <quoted>", cost: doubtful, build: func(a args) []step.Command {
 			return commands(step.Open{URL: a.value("quoted")})
 		}},
-		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: func(a args) []step.Command {
-			return commands(step.Open{URL: step.Text("/")})
-		}},
+		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] at <url>", cost: -lastResort, build: open(false)},
 		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
@@ -158,7 +158,7 @@ func scrollingForms() commandForms {
 		return a.target("container")
 	}
 	scroll := func(a args) []step.Command {
-		if a.has("inner") && a.has("container") || a.has("container") && a.target("container").Noun == "" && a.span("container").from > a.span("direction").from && a.has("direction") || a.has("container") && a.p.as("direction", span{a.span("container").from, a.span("container").from + 1}) != nil {
+		if a.has("inner") && a.has("container") || a.has("container") && a.target("container").Noun == "" && a.span("container").from > a.span("direction").from && a.has("direction") || a.has("container") && a.p.as("direction", a.span("container").first()) != nil {
 			return nil
 		}
 		c := step.Scroll{In: in(a), Direction: arg[string](a, "direction"), Pixels: arg[int](a, "pixels") + arg[int](a, "number")}
@@ -221,4 +221,15 @@ func (p *parser) leadsSomewhere(e *element, s span) bool {
 		return false
 	}
 	return !e.is(plainName) || p.withoutArticle(s).len() <= 2 && !e.depicted()
+}
+
+// arriveByName sets the scene for "Given I am on the Orders page": it starts at home, follows the link if need be, and checks.
+func arriveByName(a args) []meaning {
+	links := followLink(a)
+	if !a.p.given || a.polarity().Not || a.p.has(a.span("be"), modal) || links == nil {
+		return nil
+	}
+	there := newClause(a.whole, step.At{Page: a.value("page")})
+	follow := step.If{Condition: a.p.readings([]meaning{{there}}), Else: a.p.branch([]meaning{{newClause(a.whole, links...)}})}
+	return []meaning{{newClause(a.whole, step.Open{URL: step.Text("/")}), newClause(a.whole, follow), there}}
 }

@@ -112,7 +112,7 @@ func pressButton(a args) []step.Command {
 	if keys := a.p.keys(s); (keys != nil && !likeLabel(keys[0].value.([]string))) || a.p.tokens[s.to-1].word == "key" {
 		return nil
 	}
-	if a.p.keys(span{s.from, s.from + 1}) != nil && s.len() > 1 && (a.p.tokens[s.from+1].plain(preposition|conjunction|separator|bracket) || strings.Contains(a.p.word(s, 0), "+")) {
+	if a.p.keys(s.first()) != nil && s.len() > 1 && (a.p.tokens[s.from+1].plain(preposition|conjunction|separator|bracket) || strings.Contains(a.p.word(s, 0), "+")) {
 		return nil
 	}
 	return commands(step.Click{Target: a.target("target")})
@@ -243,7 +243,7 @@ func keyForms() commandForms {
 			pattern: "(focus~ [on|in]|(set~|put~|move~|give~|place~) [the] (focus|cursor) (on|to|in|into)) <target>",
 			cost:    -lessLikely,
 			build: func(a args) []step.Command {
-				if e := a.element("target"); e.Noun == "" && e.is(plainName) && a.p.as("known", a.p.withoutArticle(a.span("target"))) == nil {
+				if e := a.element("target"); e.Noun == "" && e.is(plainName) && !a.p.isKnownField(a.p.withoutArticle(a.span("target"))) {
 					return nil // "focus the browser"
 				}
 				return commands(step.Focus{Target: a.target("target")})

@@ -34,7 +34,7 @@ func seeingForms() topic {
 			if a.polarity().Not {
 				return nil
 			}
-			last := span{a.whole.to - 1, a.whole.to}
+			last := a.whole.last()
 			return pair(newClause(a.whole.without(1), seen(a)...), newClause(last, unseen(vanished)(a)...))
 		}},
 	}}
@@ -125,7 +125,10 @@ func holdsElement(denied bool) func(args) []step.Command {
 		if denied && polarity.Not || e.Noun == "" && !denied || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
 			return nil
 		}
-		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon || e.is(guessed) && (e.is(plainName|indefinite) || classes()[e.Noun]&thing == 0 && !denied) {
+		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon {
+			return nil
+		}
+		if e.is(guessed) && (e.is(plainName|indefinite) || classes()[e.Noun]&thing == 0 && !denied) {
 			return nil
 		}
 		if denied {

@@ -154,8 +154,7 @@ func checkingForms() []form[meaning] {
 func sightedForms() commandForms {
 	return commandForms{
 		{pattern: "{<shown>} [visible|displayed|present|shown]", build: func(a args) []step.Command {
-			s, e := a.span("shown"), a.element("shown")
-			if !e.Quoted && (a.p.has(s, auxiliary) || e.is(plainName) && (e.named() || e.is(guessed)) || e.named() && a.p.describesState(s) || e.is(guessed|plural|plainName) && a.p.has(s, grammatical&^article) || e.is(guessed) || e.named() && a.p.has(s, grammatical&^particle)) {
+			if !a.p.standsForItself(a.element("shown"), a.span("shown")) {
 				return nil
 			}
 			return seen(a)
@@ -317,4 +316,17 @@ func verified(a args) []meaning {
 		return nil
 	}
 	return inner("statement")(a)
+}
+
+// standsForItself reports whether words with no verb are a thing to see. "Verify post saves" names a test instead.
+func (p *parser) standsForItself(e *element, s span) bool {
+	switch {
+	case e.Quoted:
+		return true
+	case p.has(s, auxiliary) || e.is(guessed):
+		return false
+	case e.named():
+		return !e.is(plainName) && !p.describesState(s) && !p.has(s, grammatical&^particle)
+	}
+	return !e.is(plural|plainName) || !p.has(s, grammatical&^article)
 }

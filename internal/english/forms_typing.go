@@ -43,7 +43,9 @@ func fillingForms() commandForms {
 			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
-			if value := a.span("value"); a.p.as("known", value) != nil || a.p.isMeasure(a.span("field")) || value.len() > 1 && a.p.tokens[value.to-1].is(placeholder) && a.p.as("known", a.span("field")) == nil {
+			value, field := a.span("value"), a.span("field")
+			namesField := value.len() > 1 && a.p.tokens[value.to-1].is(placeholder) && !a.p.isKnownField(field)
+			if namesField || a.p.isKnownField(value) || a.p.isMeasure(field) {
 				return nil // "Enter Password as secret"
 			}
 			return fill(a)
@@ -56,7 +58,9 @@ func fillingForms() commandForms {
 			return fill(a)
 		}},
 		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~) " + contents + " [my] {<field> (to|to be) <value>} [<place>]", build: func(a args) []step.Command {
-			if value := a.span("value"); !a.p.isLabel(value) && !a.p.caseless && (value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)) && a.p.values.read(a.p, value) == nil {
+			value := a.span("value")
+			prose := value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)
+			if prose && !a.p.isLabel(value) && !a.p.caseless && a.p.describedValue(value) == nil {
 				return nil // "Set my preferences to hide the buttons"
 			}
 			return fill(a)
@@ -123,18 +127,18 @@ func fillKnown(a args) []step.Command {
 }
 
 func (p *parser) isFieldAndValue(field, value span) bool {
-	if p.noun(value) != nil || p.has(value, grammatical) || p.as("known", span{field.from, value.from + 1}) != nil {
+	if p.noun(value) != nil || p.has(value, grammatical) || p.isKnownField(span{field.from, value.from + 1}) {
 		return false
 	}
-	if p.as("known", field) != nil {
+	if p.isKnownField(field) {
 		return value.len() == 1 && (p.isLabel(value) || !p.tokens[value.from].is(depiction|vague|placeholder)) || p.isLabel(value) && !p.isLabel(field)
 	}
-	return !p.isLabel(field) && !p.has(field, grammatical) && p.tokens[field.to-1].plain(placeholder) && p.isLabel(value) && p.values.read(p, span{field.from, value.to}) == nil
+	return !p.isLabel(field) && !p.has(field, grammatical) && p.tokens[field.to-1].plain(placeholder) && p.isLabel(value) && p.describedValue(span{field.from, value.to}) == nil
 }
 
 // fillCredential types the environment's username or password into the field of that name.
 func fillCredential(a args) []step.Command {
-	name := span{a.item.to - 1, a.item.to}
+	name := a.item.last()
 	field, _ := a.p.namedElement(name, 0)
 	if a.item.len() == 1 && a.item.from == a.whole.from+1 {
 		return nil // a bare "Enter password" does not say which
@@ -153,8 +157,8 @@ func typeHere(a args) []step.Command {
 		}
 	}
 	isKey := p.keys(s) != nil && len(p.phrase(s)) > 2
-	described := p.values.read(p, s) != nil && !p.hasQuotation(s)
-	if isKey || described || p.as("known", s) != nil || a.value("value").String() == "" || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder)) {
+	described := p.describedValue(s) != nil && !p.hasQuotation(s)
+	if isKey || described || p.isKnownField(s) || a.value("value").String() == "" || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder)) {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value")})

@@ -24,7 +24,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 		found = append(found, p.nounThenName(s, size, traits)...)
 	}
 	for size := min(2, s.len()-2); size > 0 && found == nil; size-- {
-		quoted := span{s.to - 1, s.to}
+		quoted := s.last()
 		if n := p.noun(span{quoted.from - size, quoted.from}); n != nil {
 			found = p.qualified(quoted, s.without(size+1), n, traits)
 		}
@@ -34,7 +34,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 	}
 	last := s.to - 1
 	switch {
-	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(span{s.from, s.from + 1}) != nil && p.noun(span{last, s.to}) == nil:
+	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(s.first()) != nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
 	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, 0)...)
@@ -123,11 +123,11 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if found := p.partOf(name, n, traits); found != nil {
 		return found
 	}
-	if found := p.qualified(span{name.from, name.from + 1}, name.after(1), n, traits); found != nil {
+	if found := p.qualified(name.first(), name.after(1), n, traits); found != nil {
 		return found
 	}
 	if region := p.noun(name.without(1)); region != nil && isLandmark(region.roles[0]) {
-		if found := p.qualified(span{name.to - 1, name.to}, name.without(1), n, traits); found != nil {
+		if found := p.qualified(name.last(), name.without(1), n, traits); found != nil {
 			return found
 		}
 	}
@@ -138,7 +138,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if e == nil || !p.mayPrecede(name, n) {
 		return nil
 	}
-	if (!e.Quoted || n.plural) && (p.number(span{name.from, name.from + 1}) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
+	if (!e.Quoted || n.plural) && (p.number(name.first()) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
 		return nil // a count
 	}
 	if !isControl(n.roles[0]) && slices.ContainsFunc(p.in(name.after(1)), func(t token) bool { return !t.marked && (t.word == "in" || t.word == "on") }) {
@@ -173,14 +173,17 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 	case last.word == "new" && name.len() > 1 && p.tokens[name.to-2].plain(article), strings.HasSuffix(last.word, "'s") && !isControl(n.roles[0]):
 		return false
 	case last.plain(preposition):
-		return name.len() > 1 && (p.tokens[name.to-2].is(verb) || label && isControl(n.roles[0]) || name.len() == 2 && isControl(n.roles[0])) || name.len() == 1 && n.roles[0] == step.Field
+		if name.len() == 1 {
+			return n.roles[0] == step.Field // "the to field"
+		}
+		return p.tokens[name.to-2].is(verb) || isControl(n.roles[0]) && (label || name.len() == 2)
 	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false
 	case !label && !isControl(n.roles[0]) && n.plural && !slices.Contains(roles{step.Item, step.Row, step.Image, step.List}, n.roles[0]):
 		return false // "the round banners"
 	case !label && n.roles[0] == step.Message && name.len() > 1 && !p.caseless:
 		return p.word(name, 0) == "cookie" // "a signed out message" tells what it is about, not what it says
-	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(span{name.to - 1, name.to}) != nil:
+	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(name.last()) != nil:
 		return false // "the button text"
 	case n.singular == "line" || n.singular == "record" || n.roles[0] == step.Item && strings.HasSuffix(n.singular, "result"):
 		return label || last.is(thing)
@@ -190,7 +193,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 
 // partOf reads "the dialog title" as the heading in the dialog.
 func (p *parser) partOf(owner span, n *noun, traits trait) []candidate {
-	whole := p.noun(span{owner.to - 1, owner.to})
+	whole := p.noun(owner.last())
 	if n.roles[0] != step.Heading || whole == nil || p.capitalised(owner.to-1) || isControl(whole.roles[0]) || isWording(whole.roles[0]) {
 		return nil
 	}
@@ -207,7 +210,7 @@ func (p *parser) partOf(owner span, n *noun, traits trait) []candidate {
 // what sort of option it is. In the "Ada" delete button they name the button.
 func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidate {
 	plain := !slices.ContainsFunc(p.in(extra), func(t token) bool { return t.is(grammatical|vague|appearance) || t.quoted() })
-	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 2 || !plain || p.as("ordinal", span{extra.from, extra.from + 1}) != nil {
+	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 2 || !plain || p.as("ordinal", extra.first()) != nil {
 		return nil
 	}
 	e, _ := p.namedElement(quoted, traits)
@@ -216,7 +219,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 	case e != nil && region != nil && isControl(n.roles[0]) && isLandmark(region.roles[0]): // the sidebar link "Help"
 		e.In = &step.Target{Role: region.roles[0], Noun: region.singular}
 		return kinds(e, n, 0)
-	case e == nil || p.as("state", span{extra.from, extra.from + 1}) != nil || first.is(predicate):
+	case e == nil || p.as("state", extra.first()) != nil || first.is(predicate):
 		return nil
 	case (!first.is(verb) || first.word == "submit" || !isControl(n.roles[0])) && n.roles[0] != step.Icon:
 		return kinds(e, &noun{p.phrase(extra) + " " + n.singular, n.roles, n.plural}, unlikely)
@@ -247,7 +250,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 		}
 	}
 	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
-		!p.has(name, grammatical|placeholder|depiction) && p.noun(span{name.to - 1, name.to}) == nil
+		!p.has(name, grammatical|placeholder|depiction) && p.noun(name.last()) == nil
 	if e, cost := p.namedElement(name, traits); e != nil && (p.tokens[name.from].marked || lowerCase) {
 		if len(found) > 0 {
 			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
@@ -259,46 +262,59 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 
 // unknownNoun reads the app's own words for things: "product", the "Buy milk" task, the file "a.txt".
 func (p *parser) unknownNoun(s span, traits trait) []candidate {
-	common := func(at int) bool {
-		t := p.tokens[at]
-		counted := at > 0 && s.len() == 1 && p.number(span{at - 1, at}) != nil && startsWithLetter(t.word) && words.Singular(t.word) != t.word
-		return (!t.marked || counted || p.startsSentence(at) && t.is(thing)) && !t.is(grammatical|vague|appearance|bracket) &&
-			(t.is(thing) || !t.is(verb|predicate)) && !strings.HasSuffix(t.word, "ed") && !strings.HasSuffix(t.word, "ly") && !t.is(notNoun)
-	}
-	kind := func(at int, roles ...step.Role) *noun {
-		word := p.tokens[at].word
-		return &noun{words.Singular(word), roles, words.Singular(word) != word}
-	}
-	last := s.to - 1
-	if s.len() == 1 && common(last) {
-		cost := lessLikely
-		if p.tokens[last].is(thing) {
-			cost = 0
-		}
-		return kinds(&element{traits: traits | guessed}, kind(last, step.Item), cost)
-	}
-	if s.len() == 2 && p.tokens[s.from].plain(thing) && common(last) && kind(last).plural && !p.tokens[last].is(depiction) { // "event instances"
-		return kinds(&element{traits: traits | guessed}, &noun{p.word(s, 0) + " " + kind(last).singular, roles{step.Item}, true}, lessLikely)
-	}
-	if p.tokens[last].quoted() && s.len() > 1 && s.len() <= 3 && (p.tokens[s.from].is(thing) || s.len() == 3 && common(s.from) && common(last-1)) {
-		if e, _ := p.namedElement(span{last, s.to}, traits|guessed); e != nil && !p.has(s, grammatical) && !p.hasQuotation(s.without(1)) && !p.tokens[last-1].is(verb) {
-			return kinds(e, &noun{singular: p.phrase(s.without(1)), roles: roles{step.AnyRole, step.Item}}, unlikely) // order id "1045"
-		}
-	}
-	at, name := last, s.without(1)
-	if !common(at) {
-		at, name = s.from, s.after(1)
-	}
-	if s.len() < 2 || !common(at) || !(p.isQuotation(name) || traits != 0 && p.isLabel(name) && p.tokens[at].is(thing)) {
+	traits |= guessed
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	switch {
+	case s.len() == 1 && last.is(thing) && p.mayBeNoun(s, s.from):
+		return kinds(&element{traits: traits}, p.coin(s, step.Item), 0)
+	case s.len() == 1 && p.mayBeNoun(s, s.from),
+		s.len() == 2 && first.plain(thing) && p.mayBeNoun(s, s.to-1) && p.coin(s).plural && !last.is(depiction): // "event instances"
+		return kinds(&element{traits: traits}, p.coin(s, step.Item), lessLikely)
+	case s.len() == 1:
 		return nil
 	}
-	if e, cost := p.namedElement(name, traits|guessed); e != nil {
-		return kinds(e, kind(at, step.AnyRole, step.Item), cost+unlikely)
+	name, noun := p.aroundNoun(s, traits != guessed)
+	if e, cost := p.namedElement(name, traits); e != nil {
+		return kinds(e, p.coin(noun, step.AnyRole, step.Item), cost+unlikely)
 	}
 	return nil
 }
 
+// aroundNoun splits s into a name and an unknown noun, or gives no name. An unquoted name needs an article and a common noun.
+func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
+	if lead := s.without(1); p.tokens[s.to-1].quoted() && lead.len() <= 2 && !p.has(s, grammatical) && !p.hasQuotation(lead) && !p.tokens[lead.to-1].is(verb) {
+		if p.tokens[s.from].is(thing) || lead.len() == 2 && p.mayBeNoun(s, s.from) && p.mayBeNoun(s, s.from+1) {
+			return s.last(), lead // order id "1045"
+		}
+	}
+	name, noun = s.without(1), s.last()
+	if !p.mayBeNoun(s, noun.from) {
+		name, noun = s.after(1), s.first()
+	}
+	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && p.tokens[noun.from].is(thing)) {
+		return name, noun
+	}
+	return span{}, noun
+}
+
+func (p *parser) mayBeNoun(s span, at int) bool {
+	t := p.tokens[at]
+	counted := at > 0 && s.len() == 1 && p.number(span{at - 1, at}) != nil && startsWithLetter(t.word) && p.coin(s).plural // "3 Comments"
+	if t.marked && !counted && (!p.startsSentence(at) || !t.is(thing)) {
+		return false
+	}
+	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly")
+	return !inflected && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
+}
+
+// coin makes a noun of the words of s.
+func (p *parser) coin(s span, roles ...step.Role) *noun {
+	singular := words.Singular(p.phrase(s))
+	return &noun{singular, roles, singular != p.phrase(s)}
+}
+
 // isAbility is true of "sortable" and "collapsible", which say what an element does and not what it is called.
 func isAbility(word string) bool {
-	return (strings.HasSuffix(word, "able") || strings.HasSuffix(word, "ible")) && !slices.Contains([]string{"table", "timetable", "variable", "enable", "disable", "cable"}, word)
+	isOther := slices.Contains([]string{"table", "timetable", "variable", "enable", "disable", "cable"}, word)
+	return !isOther && (strings.HasSuffix(word, "able") || strings.HasSuffix(word, "ible"))
 }

@@ -1,6 +1,9 @@
 package english
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // inflect gives the spellings of a pattern's word: itself, or every form of a verb that ends in ~.
 func inflect(word string) []string {
@@ -10,7 +13,7 @@ func inflect(word string) []string {
 	}
 	third, stem := base+"s", strings.TrimSuffix(base, "e")
 	switch last := base[len(base)-1:]; {
-	case strings.Contains(" tap drag drop log submit set put hit get stub begin input ", " "+base+" "):
+	case slices.Contains([]string{"tap", "drag", "drop", "log", "submit", "set", "put", "hit", "get", "stub", "begin", "input", "pop"}, base):
 		stem = base + last
 	case base == "see":
 		stem = base

@@ -122,7 +122,7 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	if s.len() > maxPlainWords || (first.is(grammatical) && !opens && !first.is(copula)) || p.has(s, vague|bracket|separator|subordinator) {
 		return 0, false
 	}
-	if s.len() > 1 && p.number(span{s.from, s.from + 1}) != nil && strings.HasSuffix(p.phrase(s), "s") {
+	if s.len() > 1 && p.number(s.first()) != nil && strings.HasSuffix(p.phrase(s), "s") {
 		return 0, false // a count
 	}
 	if strings.Contains(p.phrase(s), "'s ") && !p.caseless {
@@ -293,8 +293,10 @@ func isDash(word string) bool { return word == "-" || word == "--" }
 
 // describesCount is true of "20 events in descending order" and "3 seconds for the page", and false of "3 items left".
 func (p *parser) describesCount(s span) bool {
-	if s.len() < 4 || p.number(span{s.from, s.from + 1}) == nil || p.tokens[s.from+1].marked || p.has(s, copula) {
+	if s.len() < 4 || p.number(s.first()) == nil || p.tokens[s.from+1].marked || p.has(s, copula) {
 		return false
 	}
 	return p.hasQuotation(s) || p.has(s, article) && !p.namesPlace(s) || s.len() > 6 || p.duration(span{s.from, s.from + 2}) != nil && p.has(s, article)
 }
+
+func (p *parser) isKnownField(s span) bool { return p.as("known", s) != nil }

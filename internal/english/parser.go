@@ -21,6 +21,8 @@ type span struct{ from, to int }
 
 func (s span) len() int           { return s.to - s.from }
 func (s span) after(n int) span   { return span{s.from + n, s.to} }
+func (s span) first() span        { return span{s.from, s.from + 1} }
+func (s span) last() span         { return span{s.to - 1, s.to} }
 func (s span) without(n int) span { return span{s.from, s.to - n} }
 
 // parser reads one sentence. It reads each kind of slot at most once for each span.

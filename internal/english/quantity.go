@@ -47,7 +47,7 @@ func (p *parser) figure(s span) []choice {
 	if n := slices.Index(numberNames, p.phrase(s)); n >= 0 {
 		return only(step.Text(strconv.Itoa(n)), 0)
 	}
-	first := p.written(span{s.from, s.from + 1})
+	first := p.written(s.first())
 	if !strings.ContainsFunc(first, unicode.IsDigit) && !isVariable(first) || s.len() == 2 && (!p.tokens[s.to-1].marked || p.hasQuotation(s)) {
 		return nil
 	}
@@ -96,7 +96,7 @@ var orderingWords = synonyms[step.Op]{
 
 // amount reads "3", "exactly three", "at least 2" and "2 or more".
 func (p *parser) amount(s span) []choice {
-	op, n := step.Equals, span{s.to - 1, s.to}
+	op, n := step.Equals, s.last()
 	switch lead, tail := p.phrase(s.without(1)), p.phrase(s.after(1)); {
 	case tail == "or more":
 		op, n = step.AtLeast, s.without(2)
@@ -151,7 +151,7 @@ func repeats(amount step.Amount) int {
 
 // measure splits "2.5 seconds" or "300px" into its number and unit.
 func (p *parser) measure(s span) (n float64, unit string, ok bool) {
-	number, unit := p.unquoted(span{s.from, s.from + 1}), p.phrase(s.after(1))
+	number, unit := p.unquoted(s.first()), p.phrase(s.after(1))
 	if s.len() == 1 {
 		digits := strings.TrimRightFunc(number, unicode.IsLetter)
 		number, unit = digits, number[len(digits):]
@@ -226,7 +226,7 @@ func (p *parser) device(s span) []choice {
 		return only("desktop", 0)
 	}
 	family, _, _ := strings.Cut(name, " ")
-	if slices.Contains([]string{"iphone", "ipad", "pixel", "galaxy"}, family) && !p.has(s, grammatical) && p.noun(span{s.to - 1, s.to}) == nil {
+	if slices.Contains([]string{"iphone", "ipad", "pixel", "galaxy"}, family) && !p.has(s, grammatical) && p.noun(s.last()) == nil {
 		return only(p.written(s), s.len())
 	}
 	return nil
@@ -256,6 +256,6 @@ var sortingWords = synonyms[bool]{
 
 // isMeasure reports whether s starts with an unquoted number, sum or variable and holds no noun: "50", "$5 a month", "50 ms".
 func (p *parser) isMeasure(s span) bool {
-	first := span{s.from, s.from + 1}
-	return !p.isQuotation(first) && p.figure(first) != nil && !startsWithLetter(p.word(first, 0)) && p.noun(span{s.to - 1, s.to}) == nil || p.number(s) != nil && !p.isQuotation(s)
+	first := s.first()
+	return !p.isQuotation(first) && p.figure(first) != nil && !startsWithLetter(p.word(first, 0)) && p.noun(s.last()) == nil || p.number(s) != nil && !p.isQuotation(s)
 }

@@ -168,6 +168,11 @@ func TestOnlyASceneSettingSentenceOpensThePageItIsOn(t *testing.T) {
 	if got := given[0].String(); got != `Open "/cart"` {
 		t.Errorf("ReadGiven: %s", got)
 	}
+	named, _ := ReadGiven("I am on the Orders page")
+	const want = `Open "/", then unless the "Orders" page is open, click the "Orders" link, then verify the "Orders" page is open`
+	if got := named[0].String(); got != want {
+		t.Errorf("ReadGiven: %s", got)
+	}
 	if _, unread := ReadCheck("Click Save"); unread == nil {
 		t.Error("ReadCheck took an action")
 	}

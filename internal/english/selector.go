@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -53,14 +54,16 @@ func (p *parser) labelledSelector(s span) *step.Selector {
 	if !known || (p.capitalised(s.from) && kind == byID) {
 		return nil
 	}
-	text := p.written(span{s.to - 1, s.to})
+	text := p.written(s.last())
 	switch guess := guessSelector(text); {
 	case kind == byID && p.tokens[s.to-1].quoted():
 		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(`[id="` + strings.ReplaceAll(strings.TrimPrefix(text, "#"), `"`, `\"`) + `"]`)}
 	case kind == step.ByCSS && guess != nil:
 		return guess
-	case kind == byID || !(p.tokens[s.to-1].quoted() || guess != nil || kind == step.ByTestID && p.noun(span{s.to - 1, s.to}) == nil):
+	case kind == byID:
 		return nil
+	case !p.tokens[s.to-1].quoted() && guess == nil && (kind != step.ByTestID || p.noun(s.last()) != nil):
+		return nil // "the selector button"
 	}
 	return &step.Selector{Kind: kind, Text: step.ParseValue(text)}
 }
@@ -88,9 +91,9 @@ func guessSelector(text string) *step.Selector {
 	return nil
 }
 
-func isTag(text string) bool {
-	return strings.Contains(" a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 body ", " "+text+" ")
-}
+var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 body")
+
+func isTag(text string) bool { return slices.Contains(tags, text) }
 
 // hashtagCost doubts a selector that could be a name, as "#general" could.
 func hashtagCost(text string) int {

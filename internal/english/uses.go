@@ -44,7 +44,7 @@ func (e *element) single() bool { return e.identified() && !e.is(every|plural|un
 
 // refersBack is true of "the product" and "the user", which point at something earlier in the story and name nothing.
 func (e *element) refersBack() bool {
-	return e.named() && e.is(plainName) && e.is(definite) && classes()[e.Name.String()]&referent != 0
+	return e.described() && classes()[e.Name.String()]&referent != 0
 }
 
 func fillable(e *element) (int, bool) {
@@ -68,9 +68,8 @@ func (e *element) isPage() bool {
 	if e.Quoted || e.Role != step.AnyRole || len(e.Name) != 1 {
 		return false
 	}
-	name := e.Name[0].Text
-	last := name[strings.LastIndexByte(name, ' ')+1:]
-	return last == "page" || last == "homepage" || last == "screen" || (last == name && slices.Contains([]string{"page", "screen", "ui", "app", "system", "application", "homepage"}, strings.ToLower(name)))
+	whole := slices.Contains([]string{"page", "screen", "ui", "app", "system", "application", "homepage"}, strings.ToLower(e.Name[0].Text))
+	return whole || slices.Contains([]string{"page", "homepage", "screen"}, e.lastWord())
 }
 
 // depicted reports whether the words describe how something looks, or what mode it is in, and so name nothing.
@@ -92,7 +91,8 @@ func containing(e *element) (int, bool) {
 	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
 	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") // "in the search results" is in any of them
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
-	return cost, holds && !several && !looks && !e.isPage() && !e.refersBack() && (e.identified() || e.Role == step.Table || e.Role == step.Dialog) && !e.is(every|onlyRead|nounAsName)
+	known := (e.identified() || e.Role == step.Table || e.Role == step.Dialog) && !e.isPage() && !e.refersBack()
+	return cost, holds && known && !several && !looks && !e.is(every|onlyRead|nounAsName)
 }
 
 func checkable(e *element) (int, bool) {
@@ -107,7 +107,7 @@ func (p *parser) option(s span) (found []choice) {
 	for _, c := range p.as("target", s) {
 		e := c.value.(*element)
 		chooses := e.ticks() || slices.Contains(roles{step.MenuItem, step.Tab, step.Button, step.Link}, e.Role)
-		if chooses && !(e.bare() && e.is(definite) && e.is(plainName)) {
+		if chooses && (!e.described() || !e.bare()) {
 			found = append(found, c)
 		}
 	}
@@ -147,7 +147,7 @@ func (p *parser) shown(s span) (found []choice) {
 	if s.len() > 2 && p.word(s, 0) == "the" {
 		literal = s.after(1)
 	}
-	if n := p.noun(span{literal.from, literal.from + 1}); n != nil && literal.len() > 1 && !p.capitalised(literal.from) && isWording(n.roles[0]) {
+	if n := p.noun(literal.first()); n != nil && literal.len() > 1 && !p.capitalised(literal.from) && isWording(n.roles[0]) {
 		found = append(found, p.literal(literal.after(1), true)...) // the message Your order has been placed
 	}
 	if p.noun(s) == nil || p.capitalised(s.from) {
@@ -179,7 +179,7 @@ func (p *parser) mayBeText(e *element) bool {
 	if e.is(plainName) && !p.caseless && strings.HasPrefix(e.Name.String(), "my ") {
 		return false // "my name" stands for a value that the step does not give
 	}
-	if name := e.Name.String(); e.named() && e.is(plainName) && e.is(definite) && !p.caseless && p.nouns[words.Singular(name[strings.LastIndexByte(name, ' ')+1:])] != nil {
+	if e.described() && !p.caseless && p.nouns[words.Singular(e.lastWord())] != nil {
 		return false // "the round banners"
 	}
 	return p.caseless || !e.named() || !e.is(plainName) || e.is(definite) || !strings.Contains(e.Name.String(), " ")
@@ -189,7 +189,9 @@ func isWording(role step.Role) bool { return role == step.Label || role == step.
 
 func (e *element) seeable() bool {
 	switch {
-	case e.isPage() && (e.is(plainName) || strings.HasSuffix(e.Name.String(), "homepage")), e.is(every|onlyRead|belongs|nounAsName) || e.depicted() || e.refersBack() || e.Role == step.Label && e.Name == nil && e.Holding == nil:
+	case e.is(every | onlyRead | belongs | nounAsName), e.depicted(), e.refersBack(),
+		e.isPage() && (e.is(plainName) || e.lastWord() == "homepage"),
+		e.Role == step.Label && e.Name == nil && e.Holding == nil:
 		return false
 	case e.is(plural):
 		return e.Holding == nil || !e.is(plainName)

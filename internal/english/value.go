@@ -70,13 +70,24 @@ func relativeDate(sign string) func(args) []step.Value {
 	}
 }
 
+// describedValue reads "a random email" and "tomorrow". With a capital, "Today" is just that text.
+func (p *parser) describedValue(s span) []choice {
+	if p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
+		return nil
+	}
+	if described := p.values.read(p, s); described != nil {
+		return only(described[0].value, 0)
+	}
+	return nil
+}
+
 // typed reads a value to type: quoted, described, or else as written.
 func (p *parser) typed(s span) []choice {
 	if p.isQuotation(s) {
 		return only(p.value(s), 0)
 	}
-	if described := p.values.read(p, s); described != nil && !(p.capitalised(s.from) && startsWithLetter(p.word(s, 0))) {
-		return only(described[0].value, 0)
+	if described := p.describedValue(s); described != nil {
+		return described
 	}
 	if cost, possible := p.typedCost(s); possible {
 		return only(p.value(s), cost)
@@ -89,13 +100,13 @@ func (p *parser) wanted(s span) []choice {
 	if p.isQuotation(s) {
 		return only(p.value(s), 0)
 	}
-	if described := p.values.read(p, s); described != nil && !(p.capitalised(s.from) && startsWithLetter(p.word(s, 0))) {
-		return only(described[0].value, 0)
+	if described := p.describedValue(s); described != nil {
+		return described
 	}
 	if n := slices.Index(numberNames, p.phrase(s)); n >= 0 && !p.capitalised(s.from) {
 		return p.figure(s)
 	}
-	if !p.isLabel(s) && (p.describesValue(s) || p.has(s, vague|auxiliary) || p.noun(span{s.to - 1, s.to}) != nil) {
+	if !p.isLabel(s) && (p.describesValue(s) || p.has(s, vague|auxiliary) || p.noun(s.last()) != nil) {
 		return nil
 	}
 	return p.textValue(s)
@@ -203,4 +214,8 @@ func valueFor(field *step.Target, value step.Value) step.Value {
 // isSlug is true of "my-first-post", which is written as no label is.
 func isSlug(text string) bool {
 	return strings.ContainsAny(text, "-_") && !strings.ContainsFunc(text, func(r rune) bool { return r == ' ' || unicode.IsUpper(r) })
+}
+
+func looksLikePattern(text string) bool {
+	return strings.HasPrefix(text, "^") || slices.ContainsFunc([]string{`\`, ".*", ".+", "]+"}, func(sign string) bool { return strings.Contains(text, sign) })
 }

@@ -156,6 +156,9 @@ func (c If) String() string {
 			checks = append(checks, statement(clause.String()))
 		}
 	}
+	if len(c.Then) == 0 {
+		return fmt.Sprintf("Unless %s, %s", strings.Join(checks, " and "), branch(c.Else))
+	}
 	text := fmt.Sprintf("If %s, %s", strings.Join(checks, " and "), branch(c.Then))
 	return text + when(len(c.Else) > 0, ", otherwise "+branch(c.Else))
 }
