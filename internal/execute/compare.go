@@ -141,7 +141,7 @@ func (s *Session) differs(c step.Compare, value reading, want string, problem er
 	case !c.Not && (c.Op == step.Equals || c.Op == step.Shows):
 		failure.Message += fmt.Sprintf(", not %q", want)
 	}
-	failure.Words, failure.Sought, failure.Found = c.Want.String(), c.String(), actual
+	failure.Words, failure.Sought, failure.Found = c.Want.String(), sought(c), actual
 	if !c.Not {
 		failure.Expected, failure.Actual = want, words.Clip(value.text, 2000)
 	}

@@ -52,6 +52,9 @@ func (s *Session) addContext(ctx context.Context, failure *result.Failure) {
 	}
 }
 
+// sought words a check as what a failure was looking for.
+func sought(check step.Check) string { return "that " + strings.TrimPrefix(check.String(), "Verify ") }
+
 // waited adds to a failure how long its step waited.
 func waited(failure *result.Failure, limit time.Duration) *result.Failure {
 	if failure.Sought != "" {
@@ -81,9 +84,9 @@ func (s *Session) explainMissing(v view, c *choice) *result.Failure {
 	if c.found.Missing != nil && c.found.Missing != c.target {
 		lost, use = c.found.Missing, locate.Contain
 	}
-	sought := describeSought(lost, use)
-	failure := result.Fail(result.NotFound, "no %s", sought)
-	failure.Words, failure.Sought = s.wordsOf(lost), "a visible "+sought
+	wanted := describeSought(lost, use)
+	failure := result.Fail(result.NotFound, "no %s", wanted)
+	failure.Words, failure.Sought = s.wordsOf(lost), "a visible "+wanted
 	nearest, ofKind := v.Nearest(lost, use)
 	failure.Found = fmt.Sprintf("%d of that kind, none that fits", ofKind)
 	if ofKind == 0 {
@@ -108,14 +111,14 @@ func describeSought(target *step.Target, use locate.Use) string {
 			locate.Tick: "checkbox", locate.Upload: "file field", locate.Expand: "menu or section", locate.Contain: "section",
 		}[use]
 	}
-	sought := fmt.Sprintf("%s named %s", kind, target.Name.Quoted())
+	text := fmt.Sprintf("%s named %s", kind, target.Name.Quoted())
 	if target.Near != nil {
-		sought += fmt.Sprintf(" %s %s", target.Side, target.Near)
+		text += fmt.Sprintf(" %s %s", target.Side, target.Near)
 	}
 	if target.In != nil {
-		sought += " in " + target.In.String()
+		text += " in " + target.In.String()
 	}
-	return sought
+	return text
 }
 
 const mostListed = 6

@@ -15,7 +15,19 @@ import (
 )
 
 // judge says whether one check holds on one look at the page.
-func (s *Session) judge(ctx context.Context, v view, check step.Check) (judged verdict) {
+func (s *Session) judge(ctx context.Context, v view, check step.Check) verdict {
+	judged, offered := s.judgeOffered(v, check)
+	if !offered {
+		judged = s.judgeByKind(ctx, v, check)
+	}
+	judged.check = check
+	if subject := judged.subject; subject != nil && len(subject.found.Best) > 0 {
+		judged.unsure = judged.unsure || !subject.certain()
+	}
+	return judged
+}
+
+func (s *Session) judgeByKind(ctx context.Context, v view, check step.Check) (judged verdict) {
 	switch c := check.(type) {
 	case step.See:
 		judged = s.judgeSee(v, c)
@@ -45,10 +57,6 @@ func (s *Session) judge(ctx context.Context, v view, check step.Check) (judged v
 		judged = s.judgeLooks(ctx, v, c)
 	default:
 		judged.err = result.Fail(result.Model, "only a model can judge this: %s", check)
-	}
-	judged.check = check
-	if subject := judged.subject; subject != nil && len(subject.found.Best) > 0 {
-		judged.unsure = judged.unsure || !subject.certain()
 	}
 	return judged
 }
@@ -170,38 +178,6 @@ func (s *Session) stateSubject(v view, c step.Is) locate.Found {
 	return v.Find(c.Target, locate.Contain)
 }
 
-// judgeChosen judges "X is selected" where X is an option of a dropdown, which need not be open.
-func (s *Session) judgeChosen(v view, c step.Is) (judged verdict, ok bool) {
-	if c.State != step.Selected {
-		return judged, false
-	}
-	lists := locate.Found{}
-	if c.Target.In != nil {
-		lists = v.Find(c.Target.In, locate.Choose)
-	} else if len(v.Find(c.Target, locate.Pick).Best) == 0 {
-		lists = v.SelectsOffering(c.Target)
-	}
-	if len(lists.Best) == 0 || !locate.IsField(lists.Best[0].Node) && !lists.Best[0].Node.Is(element.HasPopup) {
-		return judged, false
-	}
-	judged, complete := s.about(v, c, c.Target, locate.Choose, lists, false)
-	if complete {
-		return judged, true
-	}
-	list, shown := judged.nodes[0], locate.Content(lists.Best[0])
-	chosen := slices.ContainsFunc(v.Options(list, c.Target), func(at int) bool { return list.Options[at].Selected })
-	if list.Tag != "select" {
-		chosen = slices.ContainsFunc(append(strings.Split(shown, "\n"), shown), func(part string) bool { return words.Equal(part, s.text(c.Target.Name)) })
-	}
-	judged.holds, judged.actual = chosen != c.Not, shown
-	judged.failure = func() *result.Failure {
-		failure := s.mismatch(c.Target, "%s shows %q", locate.Describe(list), words.Tidy(shown))
-		failure.Sought, failure.Boxes = c.String(), []element.Box{list.Box}
-		return failure
-	}
-	return judged, true
-}
-
 // counted finds all that a target's count takes in.
 func (s *Session) counted(v view, check step.Check, target *step.Target) (judged verdict, matches []locate.Match, ok bool) {
 	judged, scopes := s.container(v, check, target.In)
@@ -241,7 +217,7 @@ func (s *Session) judgeCount(v view, c step.Count) verdict {
 	judged.holds = judged.holds != c.Not
 	judged.failure = func() *result.Failure {
 		failure := s.mismatch(c.Target, "the count is %d", len(matches))
-		failure.Sought, failure.Expected, failure.Actual = c.String(), c.Amount.String(), judged.actual
+		failure.Sought, failure.Expected, failure.Actual = sought(c), c.Amount.String(), judged.actual
 		for _, m := range matches[:min(len(matches), 5)] {
 			failure.Nearest, failure.Boxes = append(failure.Nearest, words.Clip(m.Text(), 80)), append(failure.Boxes, m.Node.Box)
 		}

@@ -59,7 +59,7 @@ func (s *Session) judgeRequested(c step.Requested) verdict {
 		if c.Not {
 			failure.Message = "such a request was sent"
 		}
-		failure.Sought, failure.Nearest = c.String(), sent[max(0, len(sent)-5):]
+		failure.Sought, failure.Nearest = sought(c), sent[max(0, len(sent)-5):]
 		return failure
 	})
 }
@@ -118,7 +118,7 @@ func (s *Session) judgeDownloaded(c step.Downloaded) verdict {
 		if c.Not {
 			failure.Message = "such a file was downloaded"
 		}
-		failure.Sought, failure.Found = c.String(), "downloads: "+cmp.Or(strings.Join(names, ", "), "none")
+		failure.Sought, failure.Found = sought(c), "downloads: "+cmp.Or(strings.Join(names, ", "), "none")
 		return failure
 	})
 }

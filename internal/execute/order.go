@@ -90,7 +90,7 @@ func (s *Session) judgeSorted(v view, c step.Sorted) verdict {
 		if wrong > 0 {
 			failure.Message = fmt.Sprintf("%q comes before %q", values[wrong-1], values[wrong])
 		}
-		failure.Sought, failure.Found = c.String(), words.Clip(strings.Join(values, ", "), 240)
+		failure.Sought, failure.Found = sought(c), words.Clip(strings.Join(values, ", "), 240)
 		return failure
 	}
 	return judged

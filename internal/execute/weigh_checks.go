@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sayso/internal/locate"
+	"sayso/internal/result"
 	"sayso/internal/step"
 )
 
@@ -90,9 +91,10 @@ func denied(verdicts []verdict) verdict {
 	var lost, anchored *verdict
 	for i := range verdicts {
 		switch judged := &verdicts[i]; {
+		case i > 0 && judged.subject == nil && judged.final && judged.failure().Kind == result.Ambiguous: // a reading that means nothing here
 		case !judged.holds && !judged.absent && judged.check.Negated():
 			return *judged
-		case judged.absent && lost == nil && (i == 0 || judged.subject.found.Missing != nil && judged.subject.found.Missing.Role != step.AnyRole && judged.subject.use == locate.Contain):
+		case judged.absent && lost == nil && (i == 0 || judged.lostItsPlace()):
 			lost = judged
 		case judged.holds && judged.subject != nil && anchored == nil:
 			anchored = judged
@@ -105,4 +107,10 @@ func denied(verdicts []verdict) verdict {
 		return *lost
 	}
 	return verdicts[0]
+}
+
+// lostItsPlace reports whether the check lacks a container that the words name beyond doubt, such as "the sidebar".
+func (j *verdict) lostItsPlace() bool {
+	lost := j.subject.found.Missing
+	return j.subject.use == locate.Contain && lost != nil && lost.Role != step.AnyRole && lost.Role != step.Row && lost.Role != step.Item
 }

@@ -31,7 +31,7 @@ func Index(text, phrase string, from int) int {
 			break
 		}
 		at += from
-		if isBoundary(text, at) && isBoundary(text, at+len(phrase)) && !dropsSign(text, at) {
+		if isBoundary(text, at) && isBoundary(text, at+len(phrase)) && !dropsSign(text, at) && !cutsShort(text, at, phrase) {
 			return at
 		}
 		from = at + 1
@@ -55,7 +55,7 @@ func joins(left, mark, right rune) bool {
 	if mark == '\'' {
 		return left == 'n' && right == 't'
 	}
-	return (mark == '.' || mark == ',') && unicode.IsDigit(left) && unicode.IsDigit(right)
+	return (mark == '.' || mark == ',' || mark == ':') && unicode.IsDigit(left) && unicode.IsDigit(right)
 }
 
 // dropsSign reports whether a match at this place would leave out the minus of its amount.
@@ -65,6 +65,19 @@ func dropsSign(text string, at int) bool {
 	rest, signed := strings.CutSuffix(strings.TrimRightFunc(text[:at], isCurrency), "-")
 	before, _ := utf8.DecodeLastRuneInString(rest)
 	return signed && unicode.IsDigit(first) && !isWordRune(before)
+}
+
+// cutsShort reports whether a match is a part of an e-mail address, or of a word such as "non-refundable".
+func cutsShort(text string, at int, phrase string) bool {
+	before, after := text[:at], text[at+len(phrase):]
+	if rest, hyphenated := strings.CutSuffix(before, "-"); hyphenated {
+		prefix := rest[strings.LastIndexFunc(rest, func(r rune) bool { return r > unicode.MaxASCII || !isWordRune(r) })+1:]
+		if prefix == "non" || prefix == "un" || prefix == "de" || prefix == "re" {
+			return true
+		}
+	}
+	goesOn := func(mark, next byte) bool { return strings.IndexByte(".-_+", mark) >= 0 && isWordRune(rune(next)) }
+	return strings.Contains(phrase, "@") && (len(before) > 1 && goesOn(before[at-1], before[at-2]) || len(after) > 1 && goesOn(after[0], after[1]))
 }
 
 // isUnspaced reports whether r belongs to a script that puts no spaces between words.

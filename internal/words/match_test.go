@@ -21,6 +21,11 @@ func TestContainsMatchesWholeWordsAndNumbers(t *testing.T) {
 		{"Unsubscribe", "subscribe", false},
 		{"Cafe\u0301 open", "café", true},
 		{"東京都に行く", "東京", true},
+		{"at 12:30", "30", false},
+		{"jo.ann@x.com", "ann@x.com", false},
+		{"ann@x.com.au", "ann@x.com", false},
+		{"Mail ann@x.com.", "ann@x.com", true},
+		{"Non-refundable", "refundable", false},
 		{"anything", "", false},
 	} {
 		if got := Contains(c.text, c.phrase); got != c.want {
