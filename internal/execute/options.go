@@ -30,7 +30,7 @@ func (s *Session) judgeOffered(v view, check step.Check) (judged verdict, ok boo
 	list := judged.nodes[0]
 	offered, names := len(v.Options(list, option)), optionTexts(list)
 	if list.Tag != "select" {
-		if names = v.OptionNames(); len(names) == 0 {
+		if names = v.OptionNames(); len(names) == 0 || list.Is(element.Collapsed) || len(v.Opened(list, &step.Target{}).All) == 0 {
 			return s.judgeClosed(judged, check, option, lists.Best[0])
 		}
 		offered = len(v.Opened(list, option).All)
