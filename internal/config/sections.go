@@ -4,6 +4,8 @@ package config
 type Sections struct {
 	Start *Start `json:"start,omitempty" jsonschema:"Starts the app before the tests and stops it after them."`
 
+	Reset string `json:"reset,omitempty" fill:"no" jsonschema:"A line for the shell that puts the app's data back. prove and generate run it before each rerun."`
+
 	Login Login `json:"login,omitempty" jsonschema:"How to log in once for the tests that have a login: line."`
 
 	Exec Exec `json:"exec,omitempty" jsonschema:"Whether specs may run programs."`
