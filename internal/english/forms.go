@@ -19,7 +19,7 @@ type topic struct {
 
 func topics() []topic {
 	return []topic{
-		navigationForms(), pointerForms(), typingForms(), choosingForms(), sessionForms(),
+		navigationForms(), pointerForms(), typingForms(), choosingForms(), sessionForms(), shorthandForms(),
 		seeingForms(), comparingForms(), countingForms(), qualityForms(), sentenceForms(),
 	}
 }

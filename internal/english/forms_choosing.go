@@ -32,6 +32,17 @@ func choosingForms() topic {
 			}
 			return commands(step.Click{Target: a.target("field")})
 		}},
+		{pattern: "$pick <value> " + from + " <from:container>", cost: -lastResort, build: func(a args) []step.Command {
+			date := a.value("value")
+			if a.p.describedValue(a.span("value")) == nil || date[0].Kind != step.Variable {
+				return nil
+			}
+			if a.target("from").Role == step.Calendar {
+				day, button := &step.Target{Name: date}, &step.Target{Name: a.p.value(a.span("value"))} // calendars often have a Today button
+				return commands(step.Select{Option: day, From: a.target("from")}, step.Select{Option: button, From: a.target("from")})
+			}
+			return commands(step.Fill{Target: a.target("from"), Value: date})
+		}},
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "$pick [on|the value] {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},

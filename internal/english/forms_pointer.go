@@ -233,7 +233,7 @@ func keyForms() commandForms {
 			}
 			return press(a)
 		}},
-		{pattern: "select~ all [the] text [in <target>]", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "select~ (all [the]|the) text [in <target>]", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Press{Keys: []string{"Control", "a"}, Target: a.target("target")})
 		}},
 		{pattern: "tab~ (out|away) [(of|from) <target>]|(blur|blurs|unfocus~) <target>", build: func(a args) []step.Command {

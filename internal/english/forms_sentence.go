@@ -162,6 +162,7 @@ func sightedForms() commandForms {
 		{pattern: "[the] <page> (page|screen)", cost: -lastResort, build: func(a args) []step.Command { return commands(step.At{Page: a.value("page")}) }},
 		{pattern: "[the|a] download [to (finish|complete)]", cost: -lastResort, build: always(step.Downloaded{})},
 		{pattern: "<source> as <wanted:quoted>", build: compare(step.Equals)},
+		{pattern: "<amount> <counted>", cost: -lessLikely, build: count},
 		{pattern: "no <shown>", cost: -lastResort, build: none},
 		{pattern: "[the] absence of <shown>", cost: -lastResort, build: unseen(opposite)},
 		{pattern: "[the] response (from|of|to) <word>|" + requests, cost: -margin, build: func(a args) []step.Command {

@@ -10,6 +10,9 @@ import (
 
 // head reads a name, a noun, or both in either order.
 func (p *parser) head(s span, traits trait) []candidate {
+	if slices.Contains([]string{"three dots", "3 dots", "ellipsis", "kebab menu", "overflow menu"}, p.phrase(s)) {
+		return []candidate{{value: &element{step.Target{Name: step.Text("more"), Role: step.Icon, Noun: "icon"}, traits}}}
+	}
 	found := p.selectors(s, traits)
 	whole := p.noun(s)
 	if whole != nil && (traits != 0 || !p.capitalised(s.from)) {
@@ -286,6 +289,9 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 		if p.tokens[s.from].is(thing) || lead.len() == 2 && p.mayBeNoun(s, s.from) && p.mayBeNoun(s, s.from+1) {
 			return s.last(), lead // order id "1045"
 		}
+	}
+	if _, isNumber := wholeNumber(strings.TrimPrefix(p.word(s, 1), "#")); isNumber && s.len() == 2 && p.tokens[s.from].plain(thing) {
+		return s.last(), s.first() // order 1042
 	}
 	name, noun = s.without(1), s.last()
 	if !p.mayBeNoun(s, noun.from) {
