@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -150,6 +151,10 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 	judged, complete := s.about(v, c, c.Target, use, found, c.All)
 	if complete {
 		return judged
+	}
+	if isSwitch := judged.nodes[0].Role == "switch" || judged.nodes[0].Role == "checkbox"; isSwitch && c.Target.Role == step.AnyRole && !judged.nodes[0].Is(element.Disabled) {
+		// "Dark mode is enabled" is about the setting, not about whether its switch can be used.
+		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
 	}
 	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !locate.CanBe(n, c.State) || locate.InState(n, c.State) == c.Not })
 	judged.holds = at < 0

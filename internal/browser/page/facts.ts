@@ -88,7 +88,7 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
 }
 
 function addAria(element: Element, name: string, value: string, fact: Fact): void {
-  if (value && value !== "false") fact.f |= ariaStates[name] ?? 0;
+  if (value && value !== "false" && value !== "mixed") fact.f |= ariaStates[name] ?? 0;
   if (name === "aria-expanded" && value === "false") fact.f |= Flag.Collapsed;
   else if (name === "aria-label" && value.trim()) fact.aria ??= value;
   else if (name === "aria-labelledby") fact.aria = referencedText(element, value) || fact.aria;

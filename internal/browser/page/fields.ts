@@ -16,7 +16,7 @@ export function prepare(element: HTMLElement, text: string, append: boolean): { 
   if (element instanceof HTMLInputElement && pickedTypes.has(element.type)) return setPicked(element, text);
   if (!element.isContentEditable && !element.matches("input,textarea")) {
     element.querySelector("textarea")?.focus();
-    return { entry: "editor" };
+    return encloses(element, focusedElement()) ? { entry: "editor" } : { problem: "not taking the focus" };
   }
   element.focus();
   const taker = focusedElement() as HTMLElement | null; // some fields hand the focus to an overlay's field

@@ -44,7 +44,7 @@ class Walk {
   private readonly labels = new Map<Element, string>();
   private readonly byXPath = new Map<string, Set<Node>>();
   private readonly range = document.createRange();
-  private editorInput = -1; // the depth of the last textarea that a code editor may have tucked away
+  private editorInput = -1; // the place among the facts of the last textarea that a code editor may have tucked away
 
   constructor(private readonly focus: Focus) {
     for (const { kind, text } of focus.selectors ?? []) if (kind === "xpath") this.byXPath.set(text, evaluate(text));
@@ -72,7 +72,7 @@ class Walk {
     const fact = this.add(element, outer);
     fact.b = rounded(box);
     const inner = lay(element, style, box, fact, outer);
-    if (fact.t === "textarea" && !fact.name && (fact.f & Flag.Clipped || box.width < 8 || box.height < 4)) this.editorInput = outer.depth;
+    if (fact.t === "textarea" && !fact.name && (fact.f & Flag.Clipped || box.width < 8 || box.height < 4)) this.editorInput = this.facts.length - 1;
     if (fact.t === "svg") fact.title ??= element.querySelector("title")?.textContent ?? undefined;
     if (fact.t === "use") fact.href ??= element.getAttribute("xlink:href") ?? undefined;
     if (fact.f & Flag.Editable || childless.has(fact.t!) || (fact.t === "select" && fact.role === "combobox")) return;
@@ -80,7 +80,7 @@ class Walk {
     const start = this.facts.length;
     this.children(element, style, fact, inner);
     if (this.facts.length === start && fact.t !== "br" && fact.t !== "svg" && (inner.hand || fact.role === "button" || fact.t === "i")) addGlyph(element, fact);
-    if (this.editorInput > outer.depth) this.asCodeEditor(element as HTMLElement, fact, start);
+    if (this.editorInput >= start) this.asCodeEditor(element as HTMLElement, fact, start);
   }
 
   private add(element: Element, outer: Context): Fact {
@@ -164,7 +164,7 @@ class Walk {
   /** Code editors draw their text themselves, and take keys through a textarea that is out of sight. */
   private asCodeEditor(element: HTMLElement, fact: Fact, start: number): void {
     if (fact.b![2] < 100 || fact.b![3] < 16) return;
-    const near = this.editorInput - fact.d <= 3;
+    const near = this.facts[this.editorInput].d - fact.d <= 3;
     this.editorInput = -1;
     if (!near || fact.d === 0 || element.querySelector("input,button,select")) return;
     if (![element, ...element.querySelectorAll("div")].slice(0, 30).some((part) => getComputedStyle(part).cursor === "text")) return;
@@ -187,6 +187,8 @@ function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: F
   else if (display === "inline" ? style.marginInline !== "0px" || style.paddingInline !== "0px" : display !== "contents") fact.f |= Flag.Spaced;
   if (style.visibility !== "visible" || box.width === 0 || box.height === 0) fact.f |= Flag.Hidden;
   if (Number(style.opacity) < 0.05) fact.f |= Flag.Transparent;
+  // A see-through select that takes no clicks only keeps the value of a scripted widget.
+  if (fact.t === "select" && fact.f & Flag.Transparent && style.pointerEvents === "none") fact.f |= Flag.Clipped;
   if (display !== "contents" && !shows(box, clip)) fact.f |= Flag.Clipped;
   const hand = style.cursor === "pointer";
   if (hand && !outer.hand) fact.f |= Flag.Pointer;
