@@ -11,37 +11,57 @@ import (
 
 // judgeRuns returns the first reading in which every check holds, or else the one that came closest.
 // Its verdicts end at the first that does not hold. What is denied must not hold under any reading.
-func (s *Session) judgeRuns(ctx context.Context, v view, runs [][]step.Clause) (chosen int, verdicts []verdict) {
-	denies := func(run []step.Clause) bool {
-		return !slices.ContainsFunc(run, func(c step.Clause) bool { return !c.Options[0].(step.Check).Negated() })
-	}
-	passed := false
+func (s *Session) judgeRuns(ctx context.Context, v view, runs [][]step.Clause) (chosen int, best judgement) {
 	for i, run := range runs {
-		if len(run) == 0 || passed && !(denies(runs[chosen]) && denies(run)) {
+		passed := best != nil && best.last().holds
+		if len(run) == 0 || passed && (!onlyDenies(runs[chosen]) || !onlyDenies(run)) {
 			continue
 		}
 		mine := s.judgeRun(ctx, v, run)
-		last := mine[len(mine)-1]
-		switch {
-		case passed && !last.holds && !last.absent, last.err != nil:
+		switch last := mine.last(); {
+		case last.err != nil, passed && last.isFalse():
 			return i, mine
 		case passed:
-		case last.holds && denies(run) && i > 0 && (last.subject == nil || !verdicts[len(verdicts)-1].absent):
-			// An earlier reading was false, or named something that is not there: saying less must not mend that.
-		case last.holds, verdicts == nil, len(mine) > len(verdicts), verdicts[len(verdicts)-1].absent && last.subject != nil && !last.absent:
-			chosen, verdicts, passed = i, mine, last.holds
+		case best == nil, best.last().absent && last.hasSubject():
+			chosen, best = i, mine
+		case last.holds && onlyDenies(run): // an earlier reading failed, and denying less must not mend that
+		case last.holds, len(mine) > len(best):
+			chosen, best = i, mine
 		}
 	}
-	return chosen, verdicts
+	return chosen, best
 }
 
-func (s *Session) judgeRun(ctx context.Context, v view, run []step.Clause) (verdicts []verdict) {
+func onlyDenies(run []step.Clause) bool {
+	return !slices.ContainsFunc(run, func(c step.Clause) bool { return !c.Options[0].(step.Check).Negated() })
+}
+
+// judgement is the verdicts on one reading's clauses, in order.
+type judgement []verdict
+
+func (all judgement) last() *verdict { return &all[len(all)-1] }
+
+// isFalse reports whether the page contradicts the check, as opposed to lacking its subject.
+func (j *verdict) isFalse() bool { return !j.holds && !j.absent }
+
+func (j *verdict) hasSubject() bool { return j.subject != nil && !j.absent }
+
+// onlyLooksFor reports whether the check is met by finding something, so that finding nothing rules out no other option.
+func (j *verdict) onlyLooksFor() bool {
+	switch j.check.(type) {
+	case step.See, step.Visible:
+		return true
+	}
+	return false
+}
+
+func (s *Session) judgeRun(ctx context.Context, v view, run []step.Clause) (judged judgement) {
 	for _, clause := range run {
-		if verdicts = append(verdicts, s.judgeClause(ctx, v, clause)); !verdicts[len(verdicts)-1].holds {
+		if judged = append(judged, s.judgeClause(ctx, v, clause)); !judged.last().holds {
 			break
 		}
 	}
-	return verdicts
+	return judged
 }
 
 // judgeClause lets the page choose among a clause's options.
@@ -62,28 +82,26 @@ func (s *Session) judgeClause(ctx context.Context, v view, clause step.Clause) v
 	return affirmed(verdicts)
 }
 
-// affirmed picks the verdict of the option whose subject the page bears out best. An option with no subject
-// counts if it holds and comes earlier, or if no subject is there at all.
-func affirmed(verdicts []verdict) verdict {
+// affirmed takes the options in order. One that finds what it looks for settles it. So does one whose subject
+// the page bears out best, whether or not it holds: a later option must not rescue a value that is wrong.
+func affirmed(options []verdict) verdict {
 	best := locate.None
-	for _, judged := range verdicts {
+	for _, judged := range options {
 		best = max(best, judged.grade())
 	}
-	for _, judged := range verdicts {
-		_, onlyShows := judged.check.(step.Visible)
-		_, onlySays := judged.check.(step.See)
-		if judged.holds && (judged.subject == nil || onlyShows || onlySays) || best > locate.None && judged.grade() == best && (!onlyShows && !onlySays || !anyHolds(verdicts)) {
-			if judged.holds || verdicts[0].subject != nil {
-				return judged
-			}
-			break
+	foundElsewhere := slices.ContainsFunc(options, func(j verdict) bool { return j.holds && j.subject != nil })
+	for _, judged := range options {
+		decides := best > locate.None && judged.grade() == best && (!judged.onlyLooksFor() || !foundElsewhere)
+		switch {
+		case judged.holds && (decides || judged.subject == nil || judged.onlyLooksFor()):
+			return judged
+		case decides && options[0].subject != nil:
+			return judged
+		case decides:
+			return options[0] // the user most likely meant the words as they stand
 		}
 	}
-	return verdicts[0]
-}
-
-func anyHolds(verdicts []verdict) bool {
-	return slices.ContainsFunc(verdicts, func(judged verdict) bool { return judged.holds && judged.subject != nil })
+	return options[0]
 }
 
 // denied holds if no option is false, and what the words say to look in is there.
@@ -92,7 +110,7 @@ func denied(verdicts []verdict) verdict {
 	for i := range verdicts {
 		switch judged := &verdicts[i]; {
 		case i > 0 && judged.subject == nil && judged.final && judged.failure().Kind == result.Ambiguous: // a reading that means nothing here
-		case !judged.holds && !judged.absent && judged.check.Negated():
+		case judged.isFalse() && judged.check.Negated():
 			return *judged
 		case judged.absent && lost == nil && (i == 0 || judged.lostItsPlace()):
 			lost = judged

@@ -1,0 +1,58 @@
+package execute
+
+import (
+	"strconv"
+
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// counted finds all that a target's count takes in.
+func (s *Session) counted(v view, check step.Check, target *step.Target) (judged verdict, matches []locate.Match, ok bool) {
+	judged, scopes := s.container(v, check, target.In)
+	if scopes == nil {
+		return judged, nil, false
+	}
+	found := v.FindIn(scopes, target, locate.Read)
+	if len(scopes) > 1 {
+		found = judged.subject.found
+	}
+	if len(scopes) > 1 || found.Doubt != "" {
+		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(target, found) }
+		return judged, nil, false
+	}
+	for _, m := range found.All {
+		if locate.Shown(m.Node) && (len(target.Name) == 0 || m.Grade >= min(found.Best[0].Grade, locate.Piece)) {
+			matches = append(matches, m)
+		}
+	}
+	if judged.unsure = true; judged.subject == nil && len(matches) > 0 {
+		judged.subject = &choice{option: option{command: check}, target: target, found: locate.Found{Best: matches[:1], All: matches}}
+	}
+	return judged, matches, true
+}
+
+func (s *Session) judgeCount(v view, c step.Count) verdict {
+	judged, matches, ok := s.counted(v, c, c.Target)
+	if !ok {
+		return judged
+	}
+	judged.actual, judged.nodes = strconv.Itoa(len(matches)), nil
+	for _, m := range matches {
+		judged.nodes = append(judged.nodes, m.Node)
+	}
+	wanted := s.text(c.Amount.N)
+	judged.holds, judged.err = compareText(c.Amount.Op, judged.actual, wanted, false)
+	judged.holds = judged.holds != c.Not
+	judged.failure = func() *result.Failure {
+		failure := s.mismatch(c.Target, "the count is %d", len(matches))
+		failure.Sought, failure.Expected, failure.Actual = sought(c), c.Amount.String(), judged.actual
+		for _, m := range matches[:min(len(matches), 5)] {
+			failure.Nearest, failure.Boxes = append(failure.Nearest, words.Clip(m.Text(), 80)), append(failure.Boxes, m.Node.Box)
+		}
+		return failure
+	}
+	return judged
+}

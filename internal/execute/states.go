@@ -1,0 +1,71 @@
+package execute
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+func (s *Session) judgeState(v view, c step.Is) verdict {
+	if judged, ok := s.judgeChosen(v, c); ok {
+		return judged
+	}
+	use := locate.Read
+	switch c.State {
+	case step.Checked, step.Unchecked:
+		use = locate.Tick
+	case step.Expanded, step.Collapsed:
+		use = locate.Expand
+	case step.Empty, step.Focused, step.Editable, step.ReadOnly, step.Required, step.Invalid:
+		use = locate.Fill
+	}
+	found := v.Find(c.Target, use)
+	if len(found.Best) == 0 || found.Best[0].Grade < locate.Whole {
+		if other := s.stateSubject(v, c); len(other.Best) > 0 && (len(found.Best) == 0 || other.Best[0].Grade > found.Best[0].Grade) {
+			found = other
+		}
+	}
+	if c.All {
+		found.Best = found.All
+	}
+	judged, complete := s.about(v, c, c.Target, use, found, c.All)
+	if complete {
+		return judged
+	}
+	if isSwitch := judged.nodes[0].Role == "switch" || judged.nodes[0].Role == "checkbox"; isSwitch && c.Target.Role == step.AnyRole && !judged.nodes[0].Is(element.Disabled) {
+		// "Dark mode is enabled" is about the setting, not about whether its switch can be used.
+		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
+	}
+	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !locate.CanBe(n, c.State) || locate.InState(n, c.State) == c.Not })
+	judged.holds = at < 0
+	judged.failure = func() *result.Failure {
+		n := judged.nodes[at]
+		failure := s.mismatch(c.Target, "%s is %s%s", locate.Describe(n), map[bool]string{false: "not "}[c.Not], c.State)
+		if !locate.CanBe(n, c.State) {
+			failure.Message = fmt.Sprintf("%s is not something that can be %s", locate.Describe(n), c.State)
+		} else if c.State == step.Empty && !c.Not {
+			failure.Found = strconv.Quote(words.Clip(locate.Content(locate.Match{Node: n}), 200))
+		}
+		failure.Boxes = []element.Box{n.Box}
+		return failure
+	}
+	return judged
+}
+
+// stateSubject finds the subject of a state when it is not the kind of control that usually has that state.
+func (s *Session) stateSubject(v view, c step.Is) locate.Found {
+	if c.State != step.Empty {
+		return v.Find(c.Target, locate.Read)
+	}
+	if found := v.FindValue(c.Target); len(found.Best) > 0 {
+		return found
+	}
+	return v.Find(c.Target, locate.Contain)
+}
