@@ -183,6 +183,7 @@ func isValue(a args) []step.Command {
 	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):
 		return nil // "100px tall"
 	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
+	case a.givesOneWord(source.of):
 	case p.describesState(wanted), !p.holdsValue(source, a.span("source")):
 		return nil
 	case wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed"), p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless:
@@ -269,4 +270,13 @@ func holdsPosition(a args) []step.Command {
 		op = step.Contains // they hold more than their name
 	}
 	return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, op, a.value("wanted"), a.polarity())
+}
+
+// givesOneWord is true of "Colour should be red", where a label or an item is expected to hold one plain word.
+func (a args) givesOneWord(e *element) bool {
+	wanted := a.span("wanted")
+	if e == nil || wanted.len() > 1 || a.polarity().Not || a.p.describesState(wanted) || strings.HasSuffix(a.p.phrase(wanted), "ed") {
+		return false
+	}
+	return e.named() && !e.is(plainName) || e.Ordinal != 0 && (e.Role == step.Item || e.Role == step.Option)
 }

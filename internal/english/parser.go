@@ -80,6 +80,10 @@ func (p *parser) dropListMarker() {
 	case slices.Contains([]string{"-", "*", "•", "+"}, word(0)):
 		p.tokens = p.tokens[1:]
 	}
+	if len(p.tokens) > 2 && word(0) == "when" && (word(1) == "is" || word(1) == "should" && word(2) == "be") {
+		p.tokens[0].class = 0 // a field named When
+		return
+	}
 	switch word(0) {
 	case "given", "when":
 		p.given, p.tokens = true, p.tokens[1:]
