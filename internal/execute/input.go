@@ -119,6 +119,7 @@ func (s *Session) done(command step.Command, nodes ...*element.Node) *result.Don
 		}
 	}
 	s.out.Done = append(s.out.Done, done)
+	s.Witness.tell(s)
 	return &s.out.Done[len(s.out.Done)-1]
 }
 

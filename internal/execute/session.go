@@ -31,6 +31,8 @@ type Options struct {
 	API     *api.Client     // the run's connections, if it shares them
 	// KeepNodes keeps in each result.Done the elements that it used, and with them every look at the page.
 	KeepNodes bool
+	// Witness is told of each command as it is done. It may be nil.
+	Witness Witness
 	// BeforeAction is asked before each input and navigation. Its error fails the step, unless it is ErrSkip.
 	BeforeAction func(context.Context, Action) error
 	Planning
