@@ -275,7 +275,8 @@ func holdsPosition(a args) []step.Command {
 // givesOneWord is true of "Colour should be red", where a label or an item is expected to hold one plain word.
 func (a args) givesOneWord(e *element) bool {
 	wanted := a.span("wanted")
-	if e == nil || wanted.len() > 1 || a.polarity().Not || a.p.describesState(wanted) || strings.HasSuffix(a.p.phrase(wanted), "ed") {
+	participle := strings.HasSuffix(a.p.phrase(wanted), "ed") && !a.p.has(wanted, appearance)
+	if e == nil || wanted.len() > 1 || a.polarity().Not || a.p.describesState(wanted) || participle {
 		return false
 	}
 	return e.named() && !e.is(plainName) || e.Ordinal != 0 && (e.Role == step.Item || e.Role == step.Option)
