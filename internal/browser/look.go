@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	proto "github.com/chromedp/cdproto/cdp"
@@ -97,7 +98,7 @@ func (s *Session) lookOnce(ctx context.Context, focus Focus) (*element.Tree, err
 	tree := element.NewTree(page.Children[0])
 	tree.URL, tree.Title, tree.Viewport = seen.URL, seen.Title, element.Box{Width: seen.Width, Height: seen.Height}
 	tree.Thinned = seen.Thinned
-	tree.Flashed = append(seen.Flashed, locked(s, func() []string { return s.alerts })...)
+	tree.Flashed = slices.Concat(seen.Flashed, locked(s, func() []string { return s.alerts }))
 	now.tree = tree
 	s.lastLook = now
 	return tree, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -120,7 +121,7 @@ func (s *Session) Unsettled() string {
 		if r.tab != s.current || r.patience() <= 0 {
 			continue
 		}
-		if !r.byLoad || (r.Method != "GET" && r.Type != "Script") || r.Type == "Document" && r.frame == s.current.id {
+		if !r.byLoad || (r.Method != http.MethodGet && r.Type != "Script") || r.Type == "Document" && r.frame == s.current.id {
 			return fmt.Sprintf("%s has not been answered", r.key())
 		}
 		r.background, s.polled[r.key()] = true, true
@@ -133,7 +134,7 @@ func (s *Session) Writing() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, r := range s.inFlight {
-		if r.Method != "GET" && r.patience() > 0 {
+		if r.Method != http.MethodGet && r.patience() > 0 {
 			return true
 		}
 	}

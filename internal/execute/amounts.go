@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 
 	"sayso/internal/words"
 )
@@ -37,8 +38,10 @@ func amountIn(text string) (*big.Rat, bool) {
 	}
 	digits, decimals := found[0][4], ""
 	if at := strings.LastIndexAny(digits, ".,"); at >= 0 {
-		grouped := len(digits)-at == 4 && digits[0] != '0' && !strings.ContainsAny(digits[:at], strings.Trim(" .,'", digits[at:at+1])) && (digits[at] == ',' || strings.Count(digits, ".") > 1)
-		if !grouped {
+		// The last mark groups thousands if it is the only kind there is, and is not a lone full stop.
+		mark := digits[at : at+1]
+		onlyKind := strings.Trim(strings.ReplaceAll(digits, mark, ""), "0123456789") == ""
+		if groups := len(digits)-at == 4 && digits[0] != '0' && onlyKind && (mark == "," || strings.Count(digits, mark) > 1); !groups {
 			digits, decimals = digits[:at], "."+digits[at+1:]
 		}
 	}
@@ -59,5 +62,8 @@ func sameAmount(actual, want string) bool {
 	if !okHave || !okWant || isCode(actual) || isCode(want) || have.Cmp(wanted) != 0 {
 		return false
 	}
-	return unit(actual) == unit(want) && len([]rune(unit(want))) <= 1 || unit(want) == "" && strings.Contains("$ € £ ¥ ₹", unit(actual))
+	if unit(want) == "" { // a bare number may leave out the currency
+		return strings.TrimFunc(unit(actual), func(r rune) bool { return unicode.Is(unicode.Sc, r) }) == ""
+	}
+	return unit(actual) == unit(want) && len([]rune(unit(want))) == 1
 }

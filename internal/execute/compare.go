@@ -33,7 +33,8 @@ func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verd
 	}
 	compared := s.compare(c, values)
 	// Which of several elements is meant does not matter if they all say the same.
-	if differs := func(value reading) bool { return !words.Equal(value.text, values[0].text) }; !c.All && !(c.Not && compared.holds) && slices.ContainsFunc(values, differs) {
+	differs := func(value reading) bool { return !words.Equal(value.text, values[0].text) }
+	if trueOfAll := c.All || c.Not && compared.holds; !trueOfAll && slices.ContainsFunc(values, differs) {
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.Source.Target, judged.subject.found) }
 		return judged
 	}

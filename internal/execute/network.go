@@ -5,11 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/url"
-	"os"
-	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"sayso/internal/browser"
@@ -91,78 +87,4 @@ func (s *Session) judgeLog(c step.Audit) verdict {
 	})
 	judged.unsure, judged.final = true, len(faults) > 0
 	return judged
-}
-
-func (s *Session) judgeDownloaded(c step.Downloaded) verdict {
-	name, holding := s.text(c.Name), s.text(c.Holding)
-	var names []string
-	holds := false
-	for _, download := range s.page.Downloads() {
-		names = append(names, download.Name)
-		named, _ := path.Match(name, download.Name)
-		if !download.Done && !c.Not || !named && name != "" && name != download.Name {
-			continue
-		}
-		if holding == "" {
-			holds = true
-			continue
-		}
-		data, err := os.ReadFile(download.Path)
-		if err != nil {
-			return verdict{err: fmt.Errorf("the download %q cannot be read from here", download.Name)}
-		}
-		holds = holds || words.Contains(string(data), holding)
-	}
-	return plainVerdict(holds != c.Not, func() *result.Failure {
-		failure := result.Fail(result.Mismatch, "no such file was downloaded")
-		if c.Not {
-			failure.Message = "such a file was downloaded"
-		}
-		failure.Sought, failure.Found = sought(c), "downloads: "+cmp.Or(strings.Join(names, ", "), "none")
-		return failure
-	})
-}
-
-func (s *Session) store(ctx context.Context, c step.Store) error {
-	if err := s.settle(ctx); err != nil {
-		return err
-	}
-	s.done(c)
-	key, value := s.text(c.Key), s.text(c.Value)
-	if c.Area == step.Cookie {
-		return s.storeCookie(ctx, key, value, c.Clear)
-	}
-	if !strings.HasPrefix(s.page.URL(), "http") {
-		if c.Clear {
-			return nil // a new attempt has nothing stored
-		}
-		return result.Fail(result.Blocked, "storage belongs to a site, so open one of its pages first")
-	}
-	if c.Clear {
-		return s.page.Store(ctx, storageAreas[c.Area], key, nil)
-	}
-	return s.page.Store(ctx, storageAreas[c.Area], key, &value)
-}
-
-var storageAreas = map[step.SourceKind]string{step.LocalStorage: "localStorage", step.SessionStorage: "sessionStorage"}
-
-func (s *Session) storeCookie(ctx context.Context, name, value string, remove bool) error {
-	if !remove {
-		site, err := url.Parse(s.page.URL())
-		if err != nil || site.Host == "" {
-			if site, err = url.Parse(s.Settings.BaseURL); err != nil || site.Host == "" {
-				return result.Fail(result.Blocked, "a cookie belongs to a site, so open one of its pages first")
-			}
-		}
-		return s.page.SetCookies(ctx, []browser.Cookie{{Name: name, Value: value, URL: site.Scheme + "://" + site.Host, Path: "/"}})
-	}
-	cookies, err := s.page.Cookies(ctx)
-	if err != nil {
-		return err
-	}
-	cookies = slices.DeleteFunc(cookies, func(c browser.Cookie) bool { return name != "" && c.Name != name })
-	for i := range cookies {
-		cookies[i].Expires = 1
-	}
-	return s.page.SetCookies(ctx, cookies)
 }
