@@ -9,7 +9,7 @@ import (
 	"sayso/internal/config"
 )
 
-//go:generate sh -c "cd prices && npm install --no-package-lock && npm run --silent generate > table.tsv"
+//go:generate sh -c "go tool esbuild prices/generate.ts --log-level=warning | node --input-type=module > prices/table.tsv"
 //go:embed prices/table.tsv
 var priceTable string
 

@@ -16,8 +16,8 @@ import (
 
 // The bounds of a prompt, in bytes. Together with the instructions they come to under 2,000 tokens of English.
 const (
-	textBudget    = 1800
-	elementBudget = 2800
+	textBudget    = 1600
+	elementBudget = 2500
 	maxLine       = 160
 	maxSentence   = 2000
 )
