@@ -69,7 +69,7 @@ func dialogAround(v view, n *element.Node) *element.Node {
 func (s *Session) expand(ctx context.Context, v view, c step.Expand, n *element.Node) error {
 	// A section's title is often inside the control that folds it, or around it.
 	holder := n.Closest(func(outer *element.Node) bool {
-		return outer.Is(element.Expanded|element.Collapsed) && outer.Text() == n.Text()
+		return outer.Is(element.Expanded|element.Collapsed) && (outer.Text() == n.Text() || outer.Role == "treeitem" && locate.RowName(outer) == n.Text())
 	})
 	if holder = cmp.Or(holder, n); holder.Is(element.Expanded|element.Collapsed) && holder.Is(element.Expanded) != c.Collapse {
 		if !v.settled {
@@ -79,7 +79,7 @@ func (s *Session) expand(ctx context.Context, v view, c step.Expand, n *element.
 		s.done(step.Visible{Target: c.Target}, n)
 		return nil
 	}
-	return s.click(ctx, v, step.Click{Target: c.Target}, n)
+	return s.click(ctx, v, step.Click{Target: c.Target}, locate.Unfolder(n))
 }
 
 func (s *Session) drag(ctx context.Context, v view, c step.Drag, n *element.Node) error {

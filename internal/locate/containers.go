@@ -44,7 +44,8 @@ var containerTests = map[step.Role]func(*element.Node) bool{
 	},
 	step.Sidebar: func(n *element.Node) bool {
 		column := n.Role == "navigation" && n.Box.Height > n.Box.Width
-		return n.Role == "complementary" || column || marked(n, "sidebar", "sidenav", "aside", "sider") && n.Box.Width < n.Tree.Viewport.Width/2
+		narrow := n.Box.Width < n.Tree.Viewport.Width/2 && n.Text() != "" && !isPressable(n)
+		return n.Role == "complementary" || column || narrow && marked(n, "sidebar", "sidenav", "aside", "sider")
 	},
 	step.Main: func(n *element.Node) bool {
 		return n.Role == "main" || n.ID == "content" || n.ID == "main" || n.ID == "main-content"

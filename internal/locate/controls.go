@@ -41,7 +41,7 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 // unnamed finds all of a kind: "the checkbox", "the third link".
 func (p *Page) unnamed(scope Match, target *step.Target, use Use) (matches []Match) {
 	for _, n := range scope.Nodes() {
-		if n.Tag == "" || !usable(n) {
+		if n.Tag == "" || !usable(n) || !answersToNoun(n, target) {
 			continue
 		}
 		if suits := fitOf(n, target.Role, use); suits == stated || suits == suitable && (target.Role == step.AnyRole || use != Read) {
@@ -107,6 +107,9 @@ func answerAsText(n *element.Node, wanted phrase, role step.Role, use Use) Match
 	if wanted.grade(text) != Whole || from == own && !standsAlone(n) {
 		return Match{}
 	}
+	if (use == Click || use == Pick) && from == own && spansControls(n) {
+		return Match{}
+	}
 	if n.Tag == "" {
 		n = n.Parent
 	}
@@ -126,6 +129,18 @@ func answerAsText(n *element.Node, wanted phrase, role step.Role, use Use) Match
 		return Match{Node: n, Grade: Whole, fit: suits, source: from}
 	}
 	return Match{}
+}
+
+// spansControls reports whether an element's words are those of several controls, any of which a click might hit.
+func spansControls(n *element.Node) bool {
+	if n.Closest(isPressable) != nil || n.Closest(isLabelTag) != nil {
+		return false
+	}
+	worded := 0
+	for _, inner := range n.Subtree() {
+		worded += count(isPressable(inner) && hasWords(inner.Text()))
+	}
+	return worded > 1
 }
 
 func pieceOf(control *element.Node, whole string, wanted phrase, role step.Role, use Use) Match {
@@ -190,15 +205,27 @@ func hinted(scope Match, wanted phrase, role step.Role, use Use) (matches []Matc
 		if suits <= plain && use != Read || suits == unfit {
 			continue
 		}
-		said := hints(n)
-		switch {
-		case n.Type == "password" && wanted.coveredBy([]string{"password"}) && n.Label == "":
-		case n.Label != "", hasWords(n.AriaLabel) && !IsField(n), isToggle(n) && hasWords(Name(n)), !IsField(n) && hasWords(wordsIn(n)), !wanted.coveredBy(said):
-			continue
+		if hintsAt(n, wanted) {
+			matches = append(matches, Match{Node: n, Grade: Hinted, fit: suits})
 		}
-		matches = append(matches, Match{Node: n, Grade: Hinted, fit: suits})
 	}
 	return matches
+}
+
+func hintsAt(n *element.Node, wanted phrase) bool {
+	switch {
+	case n.Label != "":
+		return false
+	case n.Type == "password" && wanted.coveredBy([]string{"password"}):
+		return true
+	case IsField(n):
+		return wanted.coveredBy(hints(n))
+	case wanted.isShape() && !isToggle(n):
+		return len(n.Text()) < 4 && wanted.coveredBy(append(hints(n), words.Split(n.AriaLabel+" "+n.Title)...)) ||
+			!hasWords(wordsIn(n)) && wanted.coveredBy(hints(n))
+	}
+	isNamed := hasWords(n.AriaLabel) || hasWords(wordsIn(n)) || isToggle(n) && hasWords(Name(n))
+	return !isNamed && wanted.coveredBy(hints(n))
 }
 
 // withoutWrappers keeps one of each nest of matches that are one thing to the eye: the one most like a control.

@@ -56,7 +56,8 @@ func fitForUse(n *element.Node, use Use) fit {
 			rung{!control, plain})
 	case Click:
 		title := n.Role == "heading" || n.Tag == "legend" || n.Tag == "caption"
-		return firstOf(rung{field && n.Is(element.Editable), tolerable}, rung{control, suitable}, rung{title, lastResort}, rung{true, plain})
+		borrowsName := isToggle(n) && n.Label == "" && n.Text() == "" // often from a link beside it
+		return firstOf(rung{field && n.Is(element.Editable) || borrowsName, tolerable}, rung{control, suitable}, rung{title, lastResort}, rung{true, plain})
 	}
 	return firstOf(rung{control, suitable}, rung{true, plain})
 }

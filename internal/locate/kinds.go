@@ -56,15 +56,33 @@ func isDialog(n *element.Node) bool {
 	if n.Is(element.Transparent|element.Clipped) || n.Parent == nil {
 		return false
 	}
-	stated := hasRole(n, "dialog", "alertdialog")
-	floats := n.Is(element.Floating) || n.Parent.Is(element.Fixed)
-	return (stated || floats && marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay")) &&
-		n.Text() != "" && (stated || n.Find(IsControl) != nil)
+	switch floats := n.Is(element.Floating) || n.Parent.Is(element.Fixed); {
+	case hasRole(n, "dialog", "alertdialog"):
+		return n.Text() != ""
+	case !floats || n.Text() == "":
+		return false
+	case marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay"):
+		return n.Find(IsControl) != nil
+	}
+	return marked(n, "popover", "popconfirm", "popper") && n.Find(isWordedButton) != nil && n.Find(isChoiceList) == nil
 }
 
+func isWordedButton(n *element.Node) bool { return n.Role == "button" && hasWords(n.Text()) }
+
+func isChoiceList(n *element.Node) bool { return hasRole(n, "menu", "listbox", "grid", "table") }
+
 func isMessage(n *element.Node) bool {
-	stated := hasRole(n, "alert", "status", "alertdialog")
-	return (stated || !IsControl(n) && n.Parent != nil && marked(n, messageMarks...)) && n.Text() != "" && (stated || n.Find(IsField) == nil)
+	if hasRole(n, "alert", "status", "alertdialog") {
+		return n.Text() != ""
+	}
+	// The label of a field in error is styled as the message is.
+	return n.Parent != nil && marked(n, messageMarks...) && !IsControl(n) && hasWords(n.Text()) && n.Find(IsField) == nil && !isLabelOfField(n)
+}
+
+// isLabelOfField reports whether the element is the words that name a field.
+func isLabelOfField(n *element.Node) bool {
+	label := n.Closest(isLabelTag)
+	return label != nil && label.Text() == n.Text() && (label.Control == nil || label.Index < label.Control.Index)
 }
 
 var messageMarks = []string{

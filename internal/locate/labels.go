@@ -1,6 +1,8 @@
 package locate
 
 import (
+	"strings"
+
 	"sayso/internal/element"
 )
 
@@ -19,6 +21,10 @@ func nearbyLabels(n *element.Node) (labels []string) {
 	}
 	if cell := n.Closest(isCell); cell != nil && cell.Parent != nil {
 		add(headerOver(cell))
+		if label := labelCellBefore(cell); label != nil && !isToggle(n) {
+			title, _, _ := strings.Cut(label.Text(), "\n")
+			return append(labels, title, label.Text())
+		}
 	}
 	if isToggle(n) || isDrawnToggle(n) {
 		if after := labelAfter(n); after != nil {
@@ -35,6 +41,24 @@ func nearbyLabels(n *element.Node) (labels []string) {
 		}
 	}
 	return labels
+}
+
+// labelCellBefore returns the first of a row's two cells, where the second starts with the row's only field.
+func labelCellBefore(cell *element.Node) *element.Node {
+	cells := cellsOf(cell.Parent)
+	if len(cells) != 2 || cells[1] != cell || !hasWords(cells[0].Text()) {
+		return nil
+	}
+	var fields []*element.Node
+	for _, n := range cell.Parent.Subtree() {
+		if IsField(n) && n.Visible() {
+			fields = append(fields, n)
+		}
+	}
+	if text := cell.Find(isText); len(fields) != 1 || text != nil && text.Index < fields[0].Index {
+		return nil
+	}
+	return cells[0]
 }
 
 // labelAfter returns the text that follows a control on its line.

@@ -102,7 +102,11 @@ func (p *Page) Find(target *step.Target, use Use) Found {
 	if len(scopes) == 0 {
 		return found
 	}
-	return p.FindIn(scopes, target, use)
+	found = p.FindIn(scopes, target, use)
+	if len(found.Best) == 0 && use != Read && use != Contain && target.In != nil && target.In.Role == step.Column {
+		return p.FindIn(columnHeaders(scopes), target, use) // its controls to sort and filter
+	}
+	return found
 }
 
 // Scopes returns the parts of the page that a target's container may mean, or else why there are none.

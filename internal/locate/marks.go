@@ -62,15 +62,18 @@ func covers(given []string, name string) bool {
 
 // What icons are called in markup, and what testers call them. A glyph stands for its meaning too.
 var iconWords = [][]string{
-	{"delete", "remove", "trash", "trashcan", "bin", "destroy", "garbage", "🗑"},
+	{"delete", "remove", "trash", "trashcan", "trash can", "bin", "destroy", "garbage", "🗑"},
 	{"close", "dismiss", "x", "times", "xmark", "cross", "×", "✕", "✖", "✗", "✘", "❌", "⨯"},
 	{"edit", "pencil", "pen", "✎", "✏"},
-	{"search", "magnifier", "magnifying", "magnify", "🔍"},
-	{"setting", "gear", "cog", "preference", "⚙"},
+	{"search", "magnifier", "magnifying", "magnifying glass", "magnify", "🔍"},
+	{"setting", "gear", "cog", "preference", "option", "options", "⚙"},
 	{"add", "plus", "+", "➕"},
+	{"plus", "+", "new", "create"},
+	{"tick", "check", "checkmark", "check mark", "done", "✓", "✔"},
+	{"filter", "funnel"},
 	{"minus", "-", "➖"},
 	{"menu", "hamburger", "burger", "bar", "☰"},
-	{"more", "ellipsis", "kebab", "dot", "overflow", "⋮", "⋯", "..."},
+	{"more", "ellipsis", "kebab", "dot", "three dots", "overflow", "⋮", "⋯", "..."},
 	{"cart", "basket", "trolley", "🛒"},
 	{"notification", "bell", "🔔"},
 	{"profile", "avatar", "account", "user", "person"},

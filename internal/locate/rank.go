@@ -113,7 +113,7 @@ func (p *Page) Fresh(n *element.Node) bool {
 // inFreshPopup reports whether the element is in a menu or list that floats over the page since the last action.
 func (p *Page) inFreshPopup(n *element.Node) bool {
 	return n.Parent != nil && n.Parent.Closest(func(outer *element.Node) bool {
-		return outer.Is(element.Floating) && (outer.Role == "menu" || outer.Role == "listbox" || p.Fresh(outer))
+		return outer.Is(element.Floating) && (hasRole(outer, "menu", "listbox") || p.Fresh(outer) && !isChrome(outer))
 	}) != nil
 }
 

@@ -90,6 +90,9 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 		keep(func(s set) bool { return p.layer(s.holder) == 2 })
 	}
 	keep(func(s set) bool { return s.holder == scope.Node })
+	if !slices.Contains(genericNouns, target.Noun) {
+		keep(func(s set) bool { return len(s.members) > 0 && covers(words.Split(titleOf(s.holder)), target.Noun) })
+	}
 	keep(func(s set) bool { return isTable(s.holder) && target.Role == step.Row })
 	keep(func(s set) bool { return s.stated && !isLinkBar(s.holder) })
 	keep(func(s set) bool { return len(s.members) > 0 })

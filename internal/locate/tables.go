@@ -60,7 +60,7 @@ func headerRowOf(row *element.Node) *element.Node {
 	}
 	isRow := func(n *element.Node) bool { return n.Role == "row" }
 	if first := table.Find(isRow); isHeaderRow(first) {
-		if second := first.Next(); second != nil && isHeaderRow(second) && len(cellsOf(second)) >= len(cellsOf(first)) {
+		if second := first.Next(); second != nil && refinesHeader(second, first) {
 			return second
 		}
 		return first
@@ -74,6 +74,22 @@ func headerRowOf(row *element.Node) *element.Node {
 		}
 	}
 	return nil
+}
+
+// refinesHeader reports whether a second row names the columns that the first only groups. A row of filters does not.
+func refinesHeader(second, first *element.Node) bool {
+	return isHeaderRow(second) && second.Text() != "" && second.Find(IsField) == nil && len(cellsOf(second)) >= len(cellsOf(first))
+}
+
+// columnHeaders finds the header cells of the columns that were found as containers.
+func columnHeaders(cells []Match) (headers []Match) {
+	for _, cell := range cells {
+		if header := headerOver(cell.Node); header != nil && isCell(cell.Node) {
+			cell.Node = header
+			headers = append(headers, cell)
+		}
+	}
+	return distinct(headers)
 }
 
 // headerOver returns the header of a cell's column.

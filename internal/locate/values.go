@@ -62,7 +62,7 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 		case wanted.grade(n.Label) == Whole || wanted.grade(n.AriaLabel) == Whole && n.Role != "columnheader" && wanted.grade(n.Text()) != Whole:
 			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
 		case len(n.Text()) < longestName && n.Is(element.Block|element.Spaced):
-			if value, ok := afterLabel(n.Text(), wanted); ok {
+			if value, ok := labelledPart(n.Text(), wanted); ok {
 				matches = slices.DeleteFunc(matches, func(m Match) bool { return m.Node.Contains(n) || n.Contains(m.Node) })
 				matches = append(matches, Match{Node: n, Grade: Whole, fit: suitable, value: &value})
 			}
@@ -81,6 +81,20 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 		matches = append(matches, m)
 	}
 	return matches
+}
+
+// labelledPart returns the value in that part of a line such as "Status: Active · Owner: Kim" which has the label.
+func labelledPart(line string, wanted phrase) (string, bool) {
+	parts := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("·|•", r) })
+	if strings.Contains(line, "\n") || strings.Count(line, ":") < 2 {
+		parts = []string{line}
+	}
+	for _, part := range parts {
+		if value, ok := afterLabel(strings.TrimSpace(part), wanted); ok {
+			return value, true
+		}
+	}
+	return "", false
 }
 
 // afterLabel returns the rest of a line such as "Total: $5" or "Total $5".

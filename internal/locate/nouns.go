@@ -1,0 +1,71 @@
+package locate
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/element"
+	"sayso/internal/step"
+)
+
+var (
+	multilineNouns = []string{"textarea", "text area", "editor", "text editor", "rich text editor", "code editor"}
+	pictureNouns   = []string{"logo", "avatar"}
+)
+
+// answersToNoun reports whether an element of the right role is also the narrower kind that the user's noun names.
+func answersToNoun(n *element.Node, target *step.Target) bool {
+	switch {
+	case target.Role == step.Field && slices.Contains(multilineNouns, target.Noun):
+		return n.Is(element.Editable) && n.Tag != "input"
+	case target.Role == step.Spinner && n.Tag == "progress" && n.Value != "0": // it measures something
+		return strings.HasPrefix(target.Noun, "progress")
+	case target.Role == step.Image && slices.Contains(pictureNouns, target.Noun):
+		return covers(pictureWords(n), target.Noun)
+	}
+	return true
+}
+
+// pictureWords is all that a picture and its frame say about it.
+func pictureWords(n *element.Node) []string {
+	said := append(hints(n), splitIdentifier(n.Alt+" "+n.AriaLabel+" "+n.Title)...)
+	for frame := range n.Ancestors() {
+		if frame.Parent == nil || frame.Box.Height > 2*n.Box.Height+20 || frame.End-frame.Index > 12 {
+			break
+		}
+		said = append(said, marks(frame)...)
+	}
+	return said
+}
+
+// Words for how an icon looks, as opposed to what it does.
+var shapeWords = []string{
+	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
+	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart",
+}
+
+// isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
+func (w phrase) isShape() bool { return slices.Contains(shapeWords, w.String()) }
+
+// Unfolder returns what to click to fold or unfold an element. A tree's item often has an arrow for that,
+// as a click on its words only selects it.
+func Unfolder(n *element.Node) *element.Node {
+	item := n.Closest(func(outer *element.Node) bool { return hasRole(outer, "treeitem", "row") })
+	if item == nil || n.Is(element.Expanded|element.Collapsed) && n != item {
+		return n
+	}
+	for _, inner := range item.Subtree()[1:] {
+		if hasRole(inner, "group", "treeitem") {
+			break
+		}
+		if isFoldArrow(inner) {
+			return inner
+		}
+	}
+	return n
+}
+
+func isFoldArrow(n *element.Node) bool {
+	return n.Tag != "" && n.Visible() && !hasWords(n.Text()) && !isToggle(n) && !n.Is(element.HasPopup) &&
+		marked(n, "switcher", "expand", "expander", "toggler", "twisty", "twistie", "caret", "chevron", "arrow")
+}
