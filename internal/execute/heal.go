@@ -89,18 +89,32 @@ func (s *Session) healCheck(ctx context.Context, v view, runs [][]step.Clause, j
 	return nil, failed(v, judged)
 }
 
-// lostSubjects lists the recorded things that some checks are about, and that the page does not have.
+// lostSubjects lists the recorded things that some checks are about, and that the page does not have under any reading.
+// A check that found its subject and is false stays false.
 func (s *Session) lostSubjects(ctx context.Context, v view, runs [][]step.Clause) (lost []*choice) {
+	present := map[string]bool{}
 	for _, clause := range slices.Concat(runs...) {
 		for _, command := range clause.Options {
-			if judged := s.judge(ctx, v, command.(step.Check)); judged.absent {
-				if _, _, recorded := s.lostTarget(judged.subject); recorded {
-					lost = append(lost, judged.subject)
+			subject := s.judge(ctx, v, command.(step.Check)).subject
+			if subject == nil {
+				continue
+			}
+			if _, _, recorded := s.lostTarget(subject); recorded {
+				lost = append(lost, subject)
+			} else if len(subject.found.Best) > 0 {
+				for _, m := range withContainers(subject.found.Best[0]) {
+					present[m.Target.Name.String()] = present[m.Target.Name.String()] || s.isAsRecorded(m)
 				}
 			}
 		}
 	}
-	return lost
+	return slices.DeleteFunc(lost, func(c *choice) bool { return present[c.found.Missing.Name.String()] })
+}
+
+// isAsRecorded reports whether a match has a fingerprint, and is not mere text where that is of a control.
+func (s *Session) isAsRecorded(m locate.Match) bool {
+	recorded, ok := s.take().Element(m.Target)
+	return ok && (locate.IsContainer(recorded) || locate.IsControl(m.Node) || m.Node.Find(locate.IsControl) != nil)
 }
 
 // mayHeal reports whether to heal now. A page that shows a spinner may yet bring the original, and gets half the wait.

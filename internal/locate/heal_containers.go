@@ -69,3 +69,6 @@ func (s *survey) containerFingerprint(part titledPart) element.Fingerprint {
 	}
 	return f
 }
+
+// IsContainer reports whether a fingerprint is of a titled part of the page, and not of a control.
+func IsContainer(f element.Fingerprint) bool { return f.Role == containerRole }

@@ -105,7 +105,7 @@ func (c *Comparison) corroborated(index int) bool {
 		fields := slices.DeleteFunc(slices.Clone(old.Holds), func(name string) bool { return parsePhrasing(name).action().text != "" })
 		return s[likeMeaning] > 0 && !swapped || s.anchored() && old.shareIn(old.markup) > 0 ||
 			holdsTheSame(s) && len(fields) > 1 && !c.another(index, holdsTheSame)
-	case s[likeMeaning] == 1, s.anchored():
+	case s[likeMeaning] == 1, s.anchored() && !c.mayBeASlot(index):
 		return true
 	case holdsTheSame(s) && len(old.Holds) > 1 && slices.ContainsFunc(old.Holds, isDistinctive) && !c.another(index, holdsTheSame):
 		return true
@@ -115,7 +115,7 @@ func (c *Comparison) corroborated(index int) bool {
 		return false
 	case s[likeMeaning] > 0, s[nameInMarkup] == 1, kindred(old.action(), now.action()) && !swapped:
 		return true
-	case s[sameType] == 1 && slices.Contains([]string{"submit", "email", "tel", "search", "file", "password", "textarea"}, old.Type):
+	case s[tellingType] == 1:
 		return max(s[likeNeighbours], s[sameGap], s[inNamedScope]) >= 0.5 && !c.another(index, func(other *Signals) bool {
 			return other[sameType] > 0 && other[samePathEnd] >= s[samePathEnd]
 		})
@@ -123,6 +123,23 @@ func (c *Comparison) corroborated(index int) bool {
 	return s[ownClass] == 1 && s[samePathEnd] == 1 && slices.ContainsFunc(old.classes, func(class string) bool {
 		return slices.Contains(now.classes, class) && namesSomething(class)
 	})
+}
+
+// mayBeASlot reports whether a button's kept id may only name its place, which now holds another action. It does not
+// if it spells out what the button is for, or if the words around the button changed too, as in a translation.
+func (c *Comparison) mayBeASlot(index int) bool {
+	old, now := c.recorded, c.candidates[index]
+	if old.Role != "button" || old.Type == "submit" || now.letters == "" || c.Signals[index][sameHref] == 1 {
+		return false
+	}
+	for _, changed := range [][]term{without(old.content, now.content), without(now.content, old.content)} {
+		if len(without(changed, now.markup.content)) < len(changed) {
+			return false
+		}
+	}
+	kept := func(a, b neighbour) bool { return a.name != "" && a.name == b.name }
+	lone := old.previous.none && old.next.none
+	return kept(old.previous, now.previous) || kept(old.next, now.next) || lone && old.Within == now.Within
 }
 
 // another reports whether a candidate of another name passes the test.

@@ -32,8 +32,8 @@ book, reserve, schedule, reserver, buchen, reservieren, reservar, prenota, boeke
 export, download, save as, exporter, telecharger, exportieren, herunterladen, exportar, descargar, baixar, esporta, scarica, downloaden
 import, upload, attach, browse, choose file, select file, add file, importer, televerser, joindre, importieren, hochladen, importar, subir, adjuntar, importa, carica, uploaden
 accept, approve, agree, allow, i agree, i accept, grant, authorize, authorise, accepter, approuver, akzeptieren, genehmigen, zustimmen, aceptar, aprobar, aceitar, aprovar, accetta, approva, accepteren
-reject, decline, deny, refuse, disagree, turn down, refuser, rejeter, ablehnen, rechazar, recusar, rejeitar, rifiuta, weigeren
-view, show, see, open, display, read, reveal, expand, details, learn more, voir, afficher, ouvrir, anzeigen, ansehen, offnen, ver, mostrar, abrir, mostra, apri, bekijken
+reject, decline, deny, refuse, disagree, turn down, request changes, send back, refuser, rejeter, ablehnen, rechazar, recusar, rejeitar, rifiuta, weigeren
+view, show, load, see, open, display, read, reveal, expand, details, learn more, voir, afficher, ouvrir, anzeigen, ansehen, offnen, ver, mostrar, abrir, mostra, apri, bekijken
 hide, collapse, conceal, masquer, ausblenden, ocultar, nascondi, verbergen
 start, begin, launch, get started, play, commencer, demarrer, starten, empezar, iniciar, comecar, inizia
 run, execute, go, launch, executer, lancer, ausfuhren, ejecutar, executar, esegui, uitvoeren
@@ -260,5 +260,5 @@ start, run`
 		base root main action actions icon label wrapper container box card panel section cell col row`
 
 	// bindingActions spend money or reach other people, so that whom or what they name may not change.
-	bindingActions = `pay, send, move, invite, donate, book, assign, accept, reject, subscribe`
+	bindingActions = `pay, send, move, invite, donate, book, assign, accept, reject, subscribe, call, message`
 )

@@ -313,8 +313,10 @@ func (w phrasing) negated() bool {
 }
 
 func opposite(a, b term) bool {
-	for _, prefix := range []string{"un", "de", "dis", "in", "non", "des", "re"} {
-		if min(len(a.text), len(b.text)) > 2 && (a.text == prefix+b.text || b.text == prefix+a.text) {
+	prefixes := []string{"", "un", "de", "dis", "in", "non", "des", "re", "pro", "ex", "en", "at", "up", "down", "over", "under"}
+	for _, prefix := range prefixes {
+		stem, found := strings.CutPrefix(a.text, prefix)
+		if other, shared := strings.CutSuffix(b.text, stem); found && shared && len(stem) > 2 && slices.Contains(prefixes, other) {
 			return true
 		}
 	}

@@ -25,7 +25,7 @@ func TestAChangeOfMeaningIsNoRenaming(t *testing.T) {
 		Add to cart > Add to wishlist | Export CSV > Export PDF | Billing address > Shipping address | Start date > End date
 		Ship to > Ship from | First name > Last name | Turn on > Turn off | Move up > Move down | Pay monthly > Pay yearly
 		New password > Confirm password | Make public > Make private | Invite Bob > Invite Rob | Email me > Do not email me
-		Mark as read > Mark as unread | Show details > Hide details | Password > Confirm password | Email > Recovery email`,
+		Promote > Demote | Attach > Detach | Mark as read > Mark as unread | Show details > Hide details | Password > Confirm password | Email > Recovery email`,
 		func(before, after string) {
 			if NotARenaming(before, after) == "" {
 				t.Errorf("%q may become %q", before, after)

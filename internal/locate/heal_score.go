@@ -26,6 +26,7 @@ const (
 	sameRole
 	sameTag
 	sameType
+	tellingType
 	otherType
 	sameID
 	likeID
@@ -175,6 +176,7 @@ func measure(old, now *Traits) Signals {
 	s[sameRole] = truth(old.Role == now.Role)
 	s[sameTag] = truth(old.tags[len(old.tags)-1] == now.tags[len(now.tags)-1])
 	s[sameType], s[otherType] = agreement(old.Type, now.Type)
+	s[tellingType] = s[sameType] * truth(slices.Contains([]string{"submit", "email", "tel", "search", "file", "password", "textarea"}, old.Type))
 	s[sameID], s[otherID] = markAgreement(old.ID, now.ID)
 	s[likeID] = overlap(old.ids, now.ids)
 	s[sameTestID], s[otherTestID] = markAgreement(old.TestID, now.TestID)
