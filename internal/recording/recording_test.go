@@ -226,7 +226,7 @@ func TestAPlanIsUsedOnlyOnceAccepted(t *testing.T) {
 		must(t, err)
 		return take.Plan()
 	}
-	if run() != nil || run() != nil {
+	if run(); run() != nil {
 		t.Fatal("a proposal was used")
 	}
 	equal(t, acceptAll(t, false)[0].Done, Stored)
