@@ -64,7 +64,13 @@ func Changes(before, after *element.Tree) []Change {
 }
 
 // InChrome reports whether the change lies in the page's navigation, header or footer.
-func (c Change) InChrome() bool { return c.Node != nil && c.Node.Closest(isChrome) != nil }
+func (c Change) InChrome() bool { return c.Node != nil && InChrome(c.Node) }
+
+// InChrome reports whether an element lies in the page's navigation, header or footer.
+func InChrome(n *element.Node) bool { return n.Closest(isChrome) != nil }
+
+// IsSearchBox reports whether an element is a field to search with.
+func IsSearchBox(n *element.Node) bool { return isSearchBox(n) }
 
 // textsOnlyIn returns the short runs of words that one look shows and the other does not.
 func textsOnlyIn(tree, other *element.Tree) (found []*element.Node) {
@@ -103,7 +109,7 @@ func phraseAround(n *element.Node) *element.Node {
 // newHeading is the main heading, when its words were on the page before but not as a heading.
 func newHeading(before, after *element.Tree) []Change {
 	for _, n := range after.Nodes {
-		if n.Tag != "h1" || !n.Visible() || n.Closest(isChrome) != nil {
+		if n.Tag != "h1" || !n.Visible() || InChrome(n) {
 			continue
 		}
 		text := words.Tidy(n.Text())

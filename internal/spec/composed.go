@@ -15,6 +15,7 @@ import (
 type Composed struct {
 	Title string   `yaml:"title"`
 	Tags  []string `yaml:"tags,omitempty,flow"`
+	Targets []string `yaml:"targets,omitempty,flow"`
 	Role  string   `yaml:"login,omitempty"`
 	Steps []string `yaml:"-"`
 }
@@ -30,6 +31,9 @@ func (c Composed) Text(path string) (string, error) {
 	var headers, steps strings.Builder
 	if len(c.Tags) > 0 {
 		fmt.Fprintf(&headers, "tags: %s\n", strings.Join(c.Tags, ", "))
+	}
+	if len(c.Targets) > 0 {
+		fmt.Fprintf(&headers, "targets: %s\n", strings.Join(c.Targets, ", "))
 	}
 	if c.Role != "" {
 		fmt.Fprintf(&headers, "login: %s\n", c.Role)
