@@ -100,7 +100,9 @@ func (f *form) makesSomething() bool {
 }
 
 // takesAddress reports whether the app might fetch what is typed into a field.
-func takesAddress(n *element.Node) bool { return n.Type == "url" || mentions(locate.Name(n), addressWords) }
+func takesAddress(n *element.Node) bool {
+	return n.Type == "url" || mentions(locate.Name(n), addressWords)
+}
 
 func (e *explorer) submission(f *form) step.Command {
 	if f.button == nil {
@@ -145,7 +147,7 @@ func (e *explorer) entryFormFlows(at place, f *form) []*flow {
 		if !isWanted(field) && field.Type != "password" && (field != f.texts()[0] || field.Value != "") {
 			continue
 		}
-		action := e.filling(field)
+		action := e.filling(field, at.depth)
 		if action == nil {
 			return e.emptyFlows(at, f)
 		}
@@ -162,7 +164,7 @@ func (e *explorer) entryFormFlows(at place, f *form) []*flow {
 }
 
 // filling gives a field a plausible value, or returns nil.
-func (e *explorer) filling(field *element.Node) step.Command {
+func (e *explorer) filling(field *element.Node, depth int) step.Command {
 	target := e.wordsFor(field)
 	switch {
 	case target == nil || field.Type == "file":
@@ -170,7 +172,7 @@ func (e *explorer) filling(field *element.Node) step.Command {
 	case field.Role == "checkbox" || field.Role == "radio":
 		return step.Tick{Target: target}
 	case field.Is(element.Editable):
-		return step.Fill{Target: target, Value: step.ParseValue(sampleFor(field))}
+		return step.Fill{Target: target, Value: step.ParseValue(sampleFor(field, depth))}
 	}
 	for _, option := range field.Options {
 		if option.Value != "" && !option.Disabled && !isLeftover(option.Text) && policy.OfWords(option.Text) == policy.Harmless {
@@ -180,7 +182,8 @@ func (e *explorer) filling(field *element.Node) step.Command {
 	return nil
 }
 
-func sampleFor(field *element.Node) string {
+// sampleFor differs with a flow's depth, so that one entry does not pass for another of the same test.
+func sampleFor(field *element.Node, depth int) string {
 	byType := map[string]string{
 		"email": "{{random.email}}", "password": "{{random.password}}", "tel": "{{random.phone}}", "number": "1",
 		"date": "{{tomorrow}}", "time": "12:00", "datetime-local": "{{tomorrow}} 12:00",
@@ -199,7 +202,7 @@ func sampleFor(field *element.Node) string {
 	if mentions(locate.Name(field), "code, sku, slug, id, reference") { // these are short, and should differ from the name
 		return "test-{{unique}}"
 	}
-	return "Sample-{{unique}}"
+	return [deepest + 1]string{"Sample", "Example", "Trial", "Demo"}[depth] + "-{{unique}}"
 }
 
 // searchFlows search for one entry of the page's longest list, and expect another to go.
@@ -215,7 +218,9 @@ func (e *explorer) searchFlows(at place, box *element.Node) []*flow {
 	if other < 0 {
 		return nil
 	}
-	entry := func(name string) *step.Target { return &step.Target{Name: step.Text(name), Quoted: true, Role: step.Link} }
+	entry := func(name string) *step.Target {
+		return &step.Target{Name: step.Text(name), Quoted: true, Role: step.Link}
+	}
 	f := at.flow(searching, box.Tree, headingOf(box.Tree), "a search keeps what matches and hides the rest", step.Search{Value: step.Text(wanted), Target: target})
 	f.checks = []string{step.Visible{Polarity: step.Polarity{Not: true}, Target: entry(names[other])}.String(), step.Visible{Target: entry(wanted)}.String()}
 	return []*flow{f}

@@ -21,7 +21,7 @@ const (
 	endsSession  = "log out, logout, log off, logoff, sign out, signout, sign off"
 	notPages     = "download, export, raw, rss, atom, feed, pdf, zip, gz, csv, json, xml, txt, api, swagger"
 	errorWords   = "error, errors, invalid, required, must, cannot, can't, failed, incorrect, wrong, please, needs, missing, not, already"
-	timeWords = "ago, second, seconds, minute, minutes, hour, hours, ms, am, pm, saved, updated"
+	timeWords    = "ago, second, seconds, minute, minutes, hour, hours, ms, am, pm, saved, updated"
 )
 
 // mentions reports whether a text, a path or an identifier has one of a list's phrases.
@@ -32,7 +32,9 @@ func mentions(text, list string) bool {
 
 var (
 	// What an earlier try typed: a word with {{unique}} filled in, or a made-up address.
-	leftover  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(sample|test)-[a-z2-7]{8}|\.[a-z2-7]{8}@example\.com`) })
+	leftover = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)(sample|example|trial|demo|test)-[a-z2-7]{8}|\.[a-z2-7]{8}@example\.com`)
+	})
 	variables = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{(unique|username|random\.\w+)\}\}`) })
 )
 

@@ -43,6 +43,7 @@ type slashCommand struct {
 func slashCommands() []slashCommand {
 	return []slashCommand{
 		{"/explore GOAL", "have the model reach a goal, and keep the steps that it takes", (*prompt).explore},
+		{"/generate [web] [COUNT]", "explore the app, submitting its forms, and write tests for it", (*prompt).generate},
 		{"/run FILE", "run a file's first test here, and keep its steps", (*prompt).runFile},
 		{"/look", "show the page as text", (*prompt).look},
 		{"/steps", "list the steps so far", (*prompt).list},
@@ -240,7 +241,7 @@ func (p *prompt) save(_ context.Context, path string) error {
 
 func (p *prompt) help(context.Context, string) error {
 	for _, command := range slashCommands() {
-		p.say("%-18s %s", command.usage, command.help)
+		p.say("%-24s %s", command.usage, command.help)
 	}
 	return nil
 }

@@ -13,11 +13,11 @@ import (
 
 // Composed is a test that a command has put together, and that is not in a file yet.
 type Composed struct {
-	Title string   `yaml:"title"`
-	Tags  []string `yaml:"tags,omitempty,flow"`
+	Title   string   `yaml:"title"`
+	Tags    []string `yaml:"tags,omitempty,flow"`
 	Targets []string `yaml:"targets,omitempty,flow"`
-	Role  string   `yaml:"login,omitempty"`
-	Steps []string `yaml:"-"`
+	Role    string   `yaml:"login,omitempty"`
+	Steps   []string `yaml:"-"`
 }
 
 // Formats are the extensions, without their dots, that a Composed can be written in.
