@@ -66,6 +66,11 @@ func (s *Session) judgeSorted(v view, c step.Sorted) verdict {
 	switch {
 	case members.Role == step.Column || len(members.Column) > 0:
 		members.Role, members.Column, members.Name = step.Cell, slices.Concat(members.Column, members.Name), nil
+	case members.Role == step.Item && members.Noun != "": // "the prices" may be a column
+		column := step.Target{Role: step.Cell, Column: step.Text(members.Noun), In: members.In}
+		if len(v.Find(&column, locate.Read).Best) > 0 {
+			members = column
+		}
 	case members.Role != step.Item && members.Role != step.Row:
 		members = step.Target{Role: step.Item, In: c.Target}
 	}

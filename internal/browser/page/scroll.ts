@@ -9,7 +9,9 @@ function scrolls(element: Element, across: boolean): boolean {
 
 /** The element itself, else the largest scroller in it, else the nearest around it. */
 function scrollerFor(element: Element, across: boolean): Element | null {
-  if (scrolls(element, across)) return element;
+  // A virtual list hides its overflow in one direction, and moves it by script.
+  const virtual = !across && element.scrollHeight > element.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(element).overflow);
+  if (virtual || scrolls(element, across)) return element;
   const area = (part: Element) => part.clientWidth * part.clientHeight;
   const inner = [...element.querySelectorAll("*")].filter((part) => scrolls(part, across)).sort((a, b) => area(b) - area(a));
   if (inner.length) return inner[0];
