@@ -86,7 +86,7 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 		return present(n, use) && test(n) && (n != scope.Node || scope.Target == nil || role == step.List)
 	})
 	for i, m := range matches {
-		if m.Node.Role == "" && m.Node.Tag != "header" && m.Node.Tag != "footer" || role == step.Menu && m.Node.Role == "navigation" {
+		if !statesItsKind(m.Node) || role == step.Menu && m.Node.Role == "navigation" {
 			matches[i].fit = suitable
 		}
 	}
@@ -104,6 +104,10 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 		return p.sections(scope, target)
 	}
 	return outermost(graded, role)
+}
+
+func statesItsKind(n *element.Node) bool {
+	return n.Tag == "header" || n.Tag == "footer" || !hasRole(n, "", "region", "group", "presentation", "none")
 }
 
 // present reports whether a container is there. A list with nothing in it has no height, but can still be counted in.

@@ -76,8 +76,11 @@ func isMessage(n *element.Node) bool {
 		return n.Text() != ""
 	}
 	// The label of a field in error is styled as the message is.
-	return n.Parent != nil && marked(n, messageMarks...) && !IsControl(n) && hasWords(n.Text()) && n.Find(IsField) == nil && !isLabelOfField(n)
+	return n.Parent != nil && marked(n, messageMarks...) && !IsControl(n) && hasWords(n.Text()) && n.Find(takesInput) == nil && !isLabelOfField(n)
 }
+
+// takesInput reports whether the element is a field or a toggle, around which "success" is a style and not a message.
+func takesInput(n *element.Node) bool { return IsField(n) || isToggle(n) }
 
 // isLabelOfField reports whether the element is the words that name a field.
 func isLabelOfField(n *element.Node) bool {

@@ -21,7 +21,7 @@ func nearbyLabels(n *element.Node) (labels []string) {
 	}
 	if cell := n.Closest(isCell); cell != nil && cell.Parent != nil {
 		add(headerOver(cell))
-		if label := labelCellBefore(cell); label != nil && !isToggle(n) {
+		if label := labelCellBefore(n, cell); label != nil {
 			title, _, _ := strings.Cut(label.Text(), "\n")
 			return append(labels, title, label.Text())
 		}
@@ -43,20 +43,21 @@ func nearbyLabels(n *element.Node) (labels []string) {
 	return labels
 }
 
-// labelCellBefore returns the first of a row's two cells, where the second starts with the row's only field.
-func labelCellBefore(cell *element.Node) *element.Node {
+// labelCellBefore returns the cell that labels a field in a form laid out as a table: the first of its row,
+// if no other text comes between them and the row has no second field to type into.
+func labelCellBefore(field, cell *element.Node) *element.Node {
 	cells := cellsOf(cell.Parent)
-	if len(cells) != 2 || cells[1] != cell || !hasWords(cells[0].Text()) {
+	if len(cells) < 2 || cells[0] == cell || !hasWords(cells[0].Text()) || isToggle(field) {
 		return nil
 	}
-	var fields []*element.Node
+	if len(cells) > 2 && (!hasRole(cells[0], "columnheader", "rowheader") || headerOver(cell) != nil) {
+		return nil
+	}
 	for _, n := range cell.Parent.Subtree() {
-		if IsField(n) && n.Visible() {
-			fields = append(fields, n)
+		between := cells[0].End <= n.Index && n.Index < field.Index
+		if between && isText(n) || n != field && n.Is(element.Editable) && n.Visible() {
+			return nil
 		}
-	}
-	if text := cell.Find(isText); len(fields) != 1 || text != nil && text.Index < fields[0].Index {
-		return nil
 	}
 	return cells[0]
 }

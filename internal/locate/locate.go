@@ -156,7 +156,7 @@ func (p *Page) candidates(scope Match, target *step.Target, use Use) (matches []
 		selector := p.text(target.Query.Text)
 		return collect(scope, func(n *element.Node) bool { return slices.Contains(n.Matches, selector) && (usable(n) || Shown(n)) }), ""
 	case role == step.Row || role == step.Item:
-		return p.rows(scope, target)
+		return p.rows(scope, target, use)
 	case role == step.Cell:
 		return p.cells(scope, target), ""
 	case containerTests[role] != nil || role == step.Section || role == step.Column || (role == step.AnyRole && use == Contain):

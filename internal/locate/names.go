@@ -50,6 +50,9 @@ func names(n *element.Node) (all []name) {
 			add(label, nearby)
 		}
 	}
+	if n.Label != "" && (n.Type == "date" || n.Type == "time") { // "the Added date"
+		add(n.Label+" "+n.Type, nearby)
+	}
 	add(n.Placeholder, own)
 	add(n.Alt, own)
 	add(n.Title, tooltip)

@@ -9,7 +9,20 @@ import (
 )
 
 // preference orders matches as a person would. Earlier places outweigh later ones.
-type preference [9]int
+type preference [criteria]int
+
+const (
+	byGrade   = iota
+	byLayer   // the open dialog
+	byFit     // the stated role
+	byPopup   // the menu just opened
+	byForm    // the form just filled
+	bySource  // its own words over those near it
+	byContent // main content over navigation and footer
+	byOpacity
+	byKind
+	criteria
+)
 
 // best keeps the matches that nothing is preferred to.
 func (p *Page) best(matches []Match, target *step.Target, use Use) (best []Match) {
@@ -41,19 +54,23 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 	if grade == Whole && m.fit == plain { // a control with that line in it comes before mere text
 		grade = Piece
 	}
-	rank := preference{int(grade), p.layer(n), int(m.fit)}
-	// An ordinal counts all that look alike, wherever the focus has been.
-	if target.Ordinal == 0 {
-		rank[3] = count(p.inFreshPopup(n))
-		rank[4] = count(use != Read && use != Contain && form != nil && form.Contains(n))
-		rank[5] = int(m.source)
-		rank[7] = count(!n.Is(element.Transparent) || isToggle(n))
-		if target.Role == step.Heading && len(target.Name) == 0 {
-			rank[8] = -headingLevel(n)
-		}
-	}
+	rank := preference{byGrade: int(grade), byLayer: p.layer(n), byFit: int(m.fit)}
+	inContent := n.Closest(isChrome) == nil
 	if target.Ordinal == 0 || len(target.Name) == 0 {
-		rank[6] = count(n.Closest(isChrome) == nil || (target.Role == step.Heading && n.Tag == "h1"))
+		rank[byContent] = count(inContent || target.Role == step.Heading && n.Tag == "h1")
+	}
+	if target.Ordinal != 0 { // an ordinal counts all that look alike, wherever the focus has been
+		return rank
+	}
+	rank[byPopup] = count(p.inFreshPopup(n))
+	rank[byForm] = count(use != Read && use != Contain && form != nil && form.Contains(n))
+	rank[bySource] = int(m.source)
+	rank[byOpacity] = count(!n.Is(element.Transparent) || isToggle(n) || n.Role == "combobox")
+	switch {
+	case target.Role == step.Heading && len(target.Name) == 0:
+		rank[byKind] = count(inContent) - 2*headingLevel(n)
+	case use == Fill && len(target.Name) > 0 && m.source == nearby: // one label stands before a field and its unit or operator
+		rank[byKind] = count(n.Is(element.Editable))
 	}
 	return rank
 }

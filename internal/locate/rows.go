@@ -11,12 +11,17 @@ import (
 )
 
 // rows finds rows, list items and cards: those that hold some text, or all of a set.
-func (p *Page) rows(scope Match, target *step.Target) (matches []Match, doubt string) {
+func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
 	held := target.Holding
 	if len(held) == 0 {
 		held = target.Name
 	}
 	if len(held) == 0 {
+		if list := p.floatingResults(scope, target); list != nil {
+			if scope = (Match{Node: list, Grade: Whole, fit: stated, Target: target}); use == Contain && target.Ordinal == 0 {
+				return []Match{scope}, ""
+			}
+		}
 		members, doubt := p.members(scope, target)
 		for _, n := range members {
 			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
@@ -40,9 +45,27 @@ func (p *Page) rows(scope Match, target *step.Target) (matches []Match, doubt st
 		case anchor.Grade < Whole || anchor.Node.Closest(isTitle) != nil && target.Role == step.Row:
 			continue
 		}
-		matches = append(matches, m)
+		if len(target.Column) == 0 || hasInColumn(row, p.phrase(target.Column), wanted) {
+			matches = append(matches, m)
+		}
 	}
 	return matches, ""
+}
+
+func hasInColumn(row *element.Node, column, wanted phrase) bool {
+	return slices.ContainsFunc(cellIn(row, column), func(cell Match) bool { return wanted.grade(Content(cell)) == Whole })
+}
+
+// floatingResults returns the list that has dropped from a search box, if that is what "the results" are.
+func (p *Page) floatingResults(scope Match, target *step.Target) *element.Node {
+	field := p.Node(p.Filled)
+	if target.Noun != "result" || scope.Target != nil || field == nil || !field.Is(element.Focused) {
+		return nil
+	}
+	return p.Root().Find(func(n *element.Node) bool {
+		hangs := n.Is(element.Floating) && sameColumn(n.Box, field.Box) && n.Box.Y >= field.Box.Y && n.Box.Y < field.Box.Bottom()+40
+		return hangs && n.Visible() && !n.Contains(field) && n.Text() != "" && n.Find(IsControl) != nil
+	})
 }
 
 // anchors finds where some text stands: as a text of its own, and within longer ones.

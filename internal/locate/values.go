@@ -165,7 +165,7 @@ func Content(m Match) string {
 	if n.Role == "listbox" && m.Target != nil && m.Target.Role != step.Dropdown && m.Target.Role != step.Field && m.Target.Role != step.AnyRole {
 		return m.Text() // a list contains its options, chosen or not
 	}
-	if field := n.Find(func(inner *element.Node) bool { return IsField(inner) && inner.Visible() }); field != nil && (field == n || isCell(n) && n.Text() == "") {
+	if field := n.Find(func(inner *element.Node) bool { return IsField(inner) && (inner == n || inner.Visible()) }); field != nil && (field == n || isCell(n) && n.Text() == "") {
 		return valueOf(field)
 	}
 	if n.Type == "file" || n.Role == "progressbar" && n.Value != "" {

@@ -69,7 +69,7 @@ func (s spelling) mayBeIn(text string) bool {
 	rest := s.squashed
 	for i := 0; i < len(text) && rest != ""; i++ {
 		switch c := text[i]; {
-		case c >= utf8.RuneSelf:
+		case c >= utf8.RuneSelf, c == '&': // it is spelled otherwise once folded
 			return true
 		case c == rest[0] || c+'a'-'A' == rest[0]:
 			rest = rest[1:]
