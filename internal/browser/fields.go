@@ -33,7 +33,10 @@ func (s *Session) Fill(ctx context.Context, n *element.Node, text string, add bo
 	// The last character is a real key, for the widgets that listen only to keys. The rest goes in at once.
 	last, size := utf8.DecodeLastRuneInString(text)
 	if how.Entry == "editor" || last >= utf8.RuneSelf || strings.ContainsRune("\n\t", last) {
-		return w.deliver(ctx, t.insert(text))
+		if err := t.wait(ctx, t.insert(text)); err != nil {
+			return exceptDialog(err)
+		}
+		return w.deliver(ctx, t.key(false, keyEvent("End", 0))) // some editors copy their text only as a key comes up
 	}
 	if rest := text[:len(text)-size]; rest != "" {
 		if err := t.wait(ctx, t.insert(rest)); err != nil {

@@ -95,6 +95,7 @@ func affirmed(options []verdict) verdict {
 		switch {
 		case judged.holds && (decides || judged.subject == nil || judged.onlyLooksFor()):
 			return judged
+		case decides && slices.ContainsFunc(options, judged.cutOtherwise):
 		case decides && options[0].subject != nil:
 			return judged
 		case decides:
@@ -131,4 +132,12 @@ func denied(verdicts []verdict) verdict {
 func (j *verdict) lostItsPlace() bool {
 	lost := j.subject.found.Missing
 	return j.subject.use == locate.Contain && lost != nil && lost.Role != step.AnyRole && lost.Role != step.Row && lost.Role != step.Item
+}
+
+// cutOtherwise reports whether another option holds that ends the expected value elsewhere, and has as good a subject:
+// in "Status is Away for Ivy", the value may be "Away".
+func (j *verdict) cutOtherwise(other verdict) bool {
+	mine, ok := j.check.(step.Compare)
+	theirs, alsoOK := other.check.(step.Compare)
+	return ok && alsoOK && other.holds && other.grade() == j.grade() && mine.Want.String() != theirs.Want.String()
 }

@@ -16,6 +16,7 @@ let guard: Guard | undefined;
 
 export function arm(element: HTMLElement, kind: Guard["kind"]): void {
   guard = { element, kind, state: "waiting", reason: "not reached by the input" };
+  listen(); // document.open() erases a window's listeners
 }
 
 /** Returns "" if the input arrived, or why it may be sent again. */
@@ -63,10 +64,16 @@ function intercept(event: Event): void {
   }
 }
 
-for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu", "keydown", "beforeinput"]) {
-  addEventListener(type, intercept, true);
-}
-addEventListener("mousedown", () => {
+function notePress(): void {
   if (guard?.state !== "arrived" || guard.released || !guard.element.isConnected) return;
   guard.pressed = { box: face(guard.element).getBoundingClientRect(), text: guard.element.textContent };
-});
+}
+
+function listen(): void {
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu", "keydown", "beforeinput"]) {
+    addEventListener(type, intercept, true);
+  }
+  addEventListener("mousedown", notePress);
+}
+
+listen(); // before the page's own listeners, so that a stopped event reaches none of them
