@@ -27,6 +27,7 @@ const (
 	unsplit    // its noun more likely ends a label: "Delete row"
 	spansPlace // its name holds "in the" or the like, so a place after it is more likely part of that
 	onlyRead   // a value to read, and nothing to act on: "the Price of Teapot"
+	generic    // its words name a kind of thing, so that their absence proves nothing: "private posts"
 	belongs    // something of another, which may be read or set but is not a text to see: "the quantity of Teapot"
 )
 
@@ -78,6 +79,13 @@ func offer(candidates []candidate) []choice {
 func (p *parser) core(s span) []candidate {
 	if same := p.sameElement(s); same != nil {
 		return same
+	}
+	if p.word(s, 0) == "its" && s.len() > 1 && !p.capitalised(s.from) {
+		found := slices.DeleteFunc(p.modified(s.after(1), definite), func(c candidate) bool { return !isControl(c.value.Role) })
+		for _, c := range found {
+			c.value.In = &step.Target{Same: true, Role: step.Row, Noun: "row"}
+		}
+		return found
 	}
 	rest, traits := p.afterDeterminer(s)
 	if first := p.word(s, 0); (first == "my" || first == "your") && !p.capitalised(s.from) && p.noun(s.after(1)) != nil {
@@ -166,6 +174,11 @@ func (p *parser) modified(s span, traits trait) []candidate {
 func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
 	if p.word(s, 1) == "name" || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
 		return 0, s
+	}
+	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) {
+		if end := map[string]int{"top": 1, "bottom": -1}[p.word(s, 0)]; end != 0 {
+			return end, s.after(1)
+		}
 	}
 	for size := min(3, s.len()-1); size > 0; size-- {
 		if found := p.ordinal(span{s.from, s.from + size}); found != nil {

@@ -109,7 +109,7 @@ var macros = map[string]string{
 	"into":  "in|into|in to|inside|on|onto|to|within|under|at",
 	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
 	"see":   "see~|notice~|observe~",
-	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|seen|found|presented|displaying|on display|" +
+	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|offered|returned|seen|found|presented|displaying|on display|" +
 		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",

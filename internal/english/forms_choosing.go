@@ -61,7 +61,7 @@ func choosingForms() topic {
 			help:     "Set a checkbox or switch. One that is already set stays so.",
 			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
 		},
-		{pattern: "(turn~|switch~|toggle~) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|set~ {<box>} to on", cost: -lastResort, build: tick(false)},
+		{pattern: "(turn~|switch~|toggle~|flip|flips) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|set~ {<box>} to on", cost: -lastResort, build: tick(false)},
 		{pattern: "mark~ {<box>} [as] (completed|complete|done)", build: func(a args) []step.Command {
 			if a.element("box").is(plainName) {
 				return nil
@@ -75,7 +75,7 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "(untick~|uncheck~|un-tick~|un-check~|(turn~|switch~|toggle~) off|disable~) {<box>}", build: tick(true)},
-		{pattern: "(turn~|switch~|toggle~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|set~ {<box>} to off", cost: -lastResort, build: tick(true)},
+		{pattern: "(turn~|switch~|toggle~|flip|flips) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|set~ {<box>} to off", cost: -lastResort, build: tick(true)},
 		{pattern: "clear~ <box>", cost: -margin, build: func(a args) []step.Command {
 			if a.target("box").Noun == "box" || !a.element("box").isBox() {
 				return nil

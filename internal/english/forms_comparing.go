@@ -1,26 +1,30 @@
 package english
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 func comparingForms() topic {
 	const text = "[[the] (text|value|message|word|words|string)] [:]"
 	return topic{title: "Checking values", statements: slices.Concat(commandForms{
 		{
-			pattern: "{<source> <be> [exactly|set to|equal to|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|labelled|labeled] [:] <wanted>} [<place>]",
+			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|labelled|labeled] [:] <wanted>} [<place>]",
 			cost:    unlikely, build: isValue,
 			help: `Compare a field, a text, a table cell, the URL or the title with a value. "Is" means equal.`,
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ back|revert~) to|$have [the|a] (value|text|exact text) [of]) [exactly] [:] <wanted>", build: compare(step.Equals)},
-		{pattern: "<source> <does> $have <wanted> as (its|the) (value|text)", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|(stay~|remain~) at|(come~|add~ up|amount~) to|$have [the|a] (value|text|exact text) [of]) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
+		{pattern: "<source> <be> [either] <wanted> or <other:wanted>", cost: -lessLikely, build: isEither},
+		{pattern: "<source> <does> $have (<wanted> as (its|the) (value|text)|<wanted> value)", build: compare(step.Equals)},
 		{pattern: "<source> (!=|notequals) <wanted>", build: func(a args) []step.Command {
 			return comparison(arg[subject](a, "source"), step.Equals, a.value("wanted"), step.Polarity{Not: true})
 		}},
@@ -38,11 +42,27 @@ func comparingForms() topic {
 			return compare(step.Shows)(a)
 		}},
 		{pattern: "<subject> <does> ($have|$show) [the|a|an] <name> [of] <wanted>", cost: unlikely, build: cellOfRow},
+		{pattern: "<subject> <does> ($have|$show) <wanted> (under|as|for) [the|its] <name>", cost: unlikely, build: func(a args) []step.Command {
+			if a.target("subject").Role != step.Row || !a.p.isLabel(a.span("wanted")) || a.p.noun(a.span("name").last()) != nil {
+				return nil
+			}
+			column, _ := a.p.namedElement(a.span("name"), 0)
+			met := cell(column, a.element("subject"))
+			return comparison(subject{step.Source{Kind: step.Content, Target: &met.Target}, a.element("subject")}, step.Equals, a.value("wanted"), a.polarity())
+		}},
 		{pattern: "<wanted> <be> [$shown as] <subject>", cost: unlikely, build: holdsPosition},
 		{pattern: "$page <does> ($have|$show) [the|a] title [of] <wanted>|$page <be> titled <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<source> <does> $have {<wanted:quoted>} [in it]", cost: unlikely, build: compare(step.Contains)},
+		{pattern: "<source> <does> $have {<wanted>} [in it]", cost: margin, build: func(a args) []step.Command {
+			wanted, source := a.span("wanted"), arg[subject](a, "source")
+			if !a.p.isLabel(wanted) || a.p.hasQuotation(wanted) || a.p.number(wanted.first()) != nil || a.p.noun(wanted.last()) != nil || a.p.has(wanted, preposition|placeholder) ||
+				source.of != nil && (source.of.Noun == "" || source.of.is(every)) {
+				return nil
+			}
+			return compare(step.Contains)(a)
+		}},
 		{pattern: "<source> <does> (start~|begin~) with <wanted>", build: compare(step.StartsWith)},
 		{pattern: "<source> <does> end~ (with|in) <wanted>", build: compare(step.EndsWith)},
 		{pattern: "<source> <does> match~ ([the] [pattern|regex|regexp|regular expression] <wanted:regexp>|[the] (pattern|regex|regexp|regular expression) <wanted:quoted>)", cost: -lastResort, build: compare(step.Matches)},
@@ -64,6 +84,7 @@ func comparingForms() topic {
 		{pattern: "<source> <be> <wanted:figure> or (less|fewer|lower|below)", cost: -lastResort, build: compare(step.AtMost)},
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
 	}, propertyForms()), pairs: []form[meaning]{
+		{pattern: "<subject> (<does> ((change~|switch~) [back] to|turn~ into|say~|read~)|<be>) <wanted>", cost: doubtful, build: relabelled},
 		{pattern: "<source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
 	}}
 }
@@ -148,6 +169,9 @@ func (a args) describesContent(e *element, op step.Op) bool {
 	if p.isLabel(wanted) || p.describedValue(wanted) != nil || isField(e.Role) {
 		return false
 	}
+	if a.polarity().Not && (p.namesKind(wanted) || e.Role != step.Cell && strings.HasSuffix(p.phrase(wanted), "s") && !strings.HasSuffix(p.phrase(wanted), "ss")) {
+		return true
+	}
 	vagueSubject := op != step.Equals && e.Noun == "" && (e.is(plainName) || p.startsSentence(a.span("source").from))
 	return p.has(wanted, appearance|depiction) || wanted.len() > 1 && (!p.caseless || vagueSubject)
 }
@@ -173,7 +197,7 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 	return commands(step.Compare{Polarity: polarity, Source: source.Source, Op: op, Want: want, All: all})
 }
 
-// isValue reads "X is Y". A lower-case Y is a value only where X plainly has one; "the order is processed" is a claim.
+// isValue reads "X is Y". A lower-case Y is a value unless it says how X is: "the order is processed" is a claim.
 func isValue(a args) []step.Command {
 	p, source, wanted := a.p, arg[subject](a, "source"), a.span("wanted")
 	label := p.isLabel(wanted) && (!p.titleCase() || !p.describesState(wanted))
@@ -184,6 +208,10 @@ func isValue(a args) []step.Command {
 		return nil // "100px tall"
 	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
 	case a.givesOneWord(source.of):
+	case a.polarity().Not && strings.HasSuffix(p.phrase(wanted), "ed") && !source.isStatus():
+		return nil // "is not garbled" would hold of any value
+	case p.isStanding(wanted), source.isStatus() && slices.Contains([]string{"open", "closed", "complete", "accepted", "rejected", "ok", "full", "successful"}, p.phrase(wanted)):
+	case !a.polarity().Not && p.isPlainValue(source, wanted):
 	case p.describesState(wanted), !p.holdsValue(source, a.span("source")):
 		return nil
 	case wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed"), p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless:
@@ -197,9 +225,81 @@ func (p *parser) holdsValue(source subject, s span) bool {
 	if e == nil || source.Kind != step.Content {
 		return true
 	}
-	named := strings.ToLower(e.Name.String())
 	return slices.Contains(roles{step.Field, step.SearchBox, step.Dropdown, step.Cell, step.Heading}, e.Role) || e.Ordinal != 0 && p.caseless ||
-		strings.HasSuffix(named, "status") || e.bare() && !e.Quoted && p.isKnownField(p.withoutArticle(s))
+		source.isStatus() || e.bare() && !e.Quoted && p.isKnownField(p.withoutArticle(s))
+}
+
+// isPlainValue reports whether lower-case words can be the value of something that has a name: "Colour is red".
+func (p *parser) isPlainValue(source subject, s span) bool {
+	e := source.of
+	if e == nil || source.Kind != step.Content || p.describesState(s) && p.phrase(s) != "high" || p.has(s, grammatical|reported) || e.refersBack() || e.depicted() && strings.Contains(e.Name.String(), " ") {
+		return false
+	}
+	if e.Noun != "" {
+		return isField(e.Role) && !p.has(s, appearance) || e.Role == step.Cell || e.Role == step.Dropdown || e.Role == step.AnyRole && !p.has(s, appearance) && !e.is(guessed)
+	}
+	if slices.ContainsFunc(words.Split(e.Name.String()), func(word string) bool { return classes()[word]&predicate != 0 && strings.HasSuffix(word, "s") }) {
+		return false // "the form shows Email is taken"
+	}
+	participle := strings.HasSuffix(p.word(s, 0), "ed") && len(p.word(s, 0)) > 3 || strings.HasSuffix(p.word(s, 0), "ing") || isAbility(p.word(s, 0))
+	return e.Name != nil && strings.Count(e.Name.String(), " ") < 4 && (p.nouns[e.lastWord()] == nil || !p.has(s, appearance)) && (!participle || source.isStatus())
+}
+
+func (s subject) isStatus() bool {
+	if s.of == nil {
+		return false
+	}
+	name := strings.ToLower(slices.Concat(s.of.Name, s.of.Column).String())
+	return strings.HasSuffix(name, "status") || name == "state" || name == "stage"
+}
+
+// saysProse takes the words as they stand. That can only fail if they were a description, so long as nothing is denied.
+func saysProse(a args) []step.Command {
+	source, wanted := arg[subject](a, "source"), a.span("wanted")
+	verb := a.p.tokens[wanted.from-1]
+	quotes := !verb.is(predicate) || strings.HasPrefix(verb.word, "sa") || strings.HasPrefix(verb.word, "read")
+	last := a.p.tokens[wanted.to-1]
+	describes := last.is(depiction|placeholder) || a.p.noun(wanted.last()) != nil || a.p.namesKind(wanted) || a.p.has(wanted, appearance) || a.p.number(wanted.first()) != nil
+	if a.polarity().Not || source.Kind != step.Content || source.of.refersBack() && !quotes || describes && !quotes {
+		return nil
+	}
+	if strings.HasPrefix(verb.word, "read") {
+		return comparison(source, step.Equals, a.value("wanted"), a.polarity())
+	}
+	return comparison(source, step.Contains, a.value("wanted"), a.polarity())
+}
+
+// isEither reads "is Open or Pending" as a pattern, which also takes those very words.
+func isEither(a args) []step.Command {
+	source, first, second := arg[subject](a, "source"), a.span("wanted"), a.span("other")
+	if source.Kind != step.Content && source.Kind != step.Title || isValue(a) == nil || a.p.isLabel(first) != a.p.isLabel(second) {
+		return nil
+	}
+	var choices []string
+	for _, value := range []step.Value{a.value("wanted"), a.value("other"), a.p.value(span{first.from, second.to})} {
+		if len(value) != 1 || value[0].Kind != step.Literal {
+			return nil
+		}
+		choices = append(choices, regexp.QuoteMeta(value.String()))
+	}
+	if a.p.hasQuotation(span{first.from, second.to}) {
+		choices = choices[:2]
+	} else if a.p.has(first, separator) {
+		choices = append(choices, strings.Split(choices[0], ", ")...)
+	}
+	return comparison(source, step.Matches, step.Text("(?i)^("+strings.Join(choices, "|")+")$"), a.polarity())
+}
+
+// relabelled reads "the Follow button changes to Unfollow", by which time nothing has the old name.
+func relabelled(a args) []meaning {
+	old, verb := a.element("subject"), a.p.phrase(span{a.span("subject").to, a.span("wanted").from})
+	changes := slices.ContainsFunc([]string{"change", "switch", "turn", "become", "now"}, func(word string) bool { return strings.Contains(verb, word) })
+	if !changes || a.polarity().Not || old.Name == nil || old.Role != step.Button && old.Role != step.Link || !a.p.isLabel(a.span("wanted")) {
+		return nil
+	}
+	renamed := old.with(func(e *element) { e.Name, e.Span = a.value("wanted"), step.Span{} })
+	return pair(newClause(span{a.span("subject").to, a.whole.to}, step.Visible{Target: &renamed.Target}),
+		newClause(a.span("subject"), step.Visible{Polarity: vanished(step.Polarity{}), Target: &old.Target}))
 }
 
 func (p *parser) withoutArticle(s span) span {
@@ -249,8 +349,19 @@ func cellOfRow(a args) []step.Command {
 	p, row, name := a.p, a.element("subject"), a.span("name")
 	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
 	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
-	if row.Role != step.Row || row.is(every) || p.hasQuotation(name) || !plainName && !beforeQuote {
+	plainName = plainName || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
+	if row.named() && p.isLabel(a.span("subject")) && row.Near == nil && p.tokens[name.from-1].is(article) {
+		row = row.as(step.Row, "row") // "Teapot has a price of 24.00"
+	}
+	if row.Role != step.Row || p.hasQuotation(name) || !plainName && !beforeQuote {
 		return nil
+	}
+	if row.is(every) {
+		if row.Holding != nil || row.State != "" || row.Near != nil {
+			return nil
+		}
+		cells := &element{step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: row.In}, every}
+		return comparison(subject{step.Source{Kind: step.Content, Target: &cells.Target}, cells}, step.Equals, a.value("wanted"), a.polarity())
 	}
 	target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: &row.Target}
 	return comparison(subject{Source: step.Source{Kind: step.Content, Target: target}}, step.Equals, a.value("wanted"), a.polarity())

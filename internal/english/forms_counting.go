@@ -14,12 +14,12 @@ func countingForms() topic {
 	const tabs = "([open] browser (tab|tabs)|[open] [browser] (window|windows)|open (tab|tabs))"
 	return topic{title: "Checking counts and order", statements: slices.Concat(commandForms{
 		{
-			pattern: "(" + viewer + "|" + existing + ") {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
+			pattern: "(" + viewer + "|" + existing + "|[$actor] <does> (only|just) $see|there should only be) {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
 			help:     "Count elements. A table's header row does not count.",
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},
-		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> $shown|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
-		{pattern: "<container> <does> ($have|$hold|$show) {<amount> <counted>}", cost: -doubtful, build: count},
+		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
+		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>}", cost: -doubtful, build: count},
 		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
 			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.polarity().Not {
 				return nil
@@ -46,7 +46,7 @@ func countingForms() topic {
 		{pattern: "a new $window (<be> (open|opened)|<does> (open~|appear~))", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Windows}, Op: step.AtLeast, Want: step.Text("2")})
 		}},
-	}, orderForms())}
+	}, orderForms(), positionForms()), pairs: listingForms()}
 }
 
 func count(a args) []step.Command {

@@ -174,7 +174,7 @@ func openAndCloseForms() commandForms {
 			examples: examples("Close the cookie banner", "Dismiss the dialog", "Accept the confirmation", `Type "Taxes" into the prompt and accept it`),
 		},
 		{pattern: "(cancel~|dismiss~|reject~|decline~|close~) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
-		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)", cost: -lastResort, build: always(step.Accept{})},
+		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)|(say~|answer~) yes (to|in) $dialog", cost: -lastResort, build: always(step.Accept{})},
 		{
 			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,
 			build: func(a args) []step.Command { return commands(step.Accept{Text: a.value("value")}) },

@@ -10,7 +10,7 @@ import (
 func seeingForms() topic {
 	return topic{title: "Checking what is on show", statements: slices.Concat(sightForms(), stateForms(), pageForms()), pairs: []form[meaning]{
 		{
-			pattern: "<shown> <be> $shown [,] (but|and|while|whereas) <other:shown> <not:be>", build: contrast,
+			pattern: "<shown> <be> $shown ([,] (but|and|while|whereas)|,|;) <other:shown> <not:be>", build: contrast,
 			help:     "Check one thing against another.",
 			examples: examples(`"Apples" is shown but "Pears" is not`, "The Save button is visible and enabled"),
 		},
@@ -55,7 +55,7 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor <be> (shown|presented with|greeted with)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|($actor <be>|i'm) (shown|presented with|greeted with)|the search <does> (return~|find~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
 	existing = "(there <be>|there's)"
 )
 
@@ -76,6 +76,17 @@ func sightForms() commandForms {
 			}
 			return seen(a)
 		}},
+		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: func(a args) []step.Command {
+			e := a.element("shown")
+			if e.Noun == "" && e.is(plainName) && e.is(definite) || e.Noun != "" && e.Name == nil && e.Holding == nil {
+				return nil
+			}
+			return sighting(&element{*within(&e.Target, &element{Target: step.Target{In: a.target("container")}}), e.traits}, a.polarity())
+		}},
+		{pattern: "(" + viewer + "|" + existing + ") [either] <shown> or <other:shown>|[either] <shown> or <other:shown> (<be> $shown|<does> $appear)", build: eitherSeen},
+		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] (as|with) <text>", cost: doubtful, build: listedWith},
+		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
+		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
 		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
 		{pattern: "{<shown>} <be> $hidden [<place>]", build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away)) [from $page|<place>]", build: unseen(vanished)},
@@ -103,8 +114,45 @@ func sightForms() commandForms {
 			}
 			return commands(step.See{Text: a.value("text"), In: &step.Target{Role: step.Row, Noun: "row", Holding: a.value("name"), In: a.target("container")}})
 		}},
+		{pattern: "(no|none of the) <counted> <does> ($show|$hold|$have [the status]) <text>", cost: -lastResort, build: func(a args) []step.Command {
+			e := a.element("counted")
+			if a.polarity().Not || e.Role != step.Row && e.Role != step.Item || e.Holding != nil || !a.p.isLabel(a.span("text")) || a.p.has(a.span("text"), conjunction) ||
+				!a.p.isQuotation(a.span("text")) && a.span("text").len() > 1 && a.p.tokens[a.span("text").from-1].is(auxiliary) {
+				return nil // in "has Status Closed", the first word may be the column
+			}
+			return commands(step.Visible{Polarity: step.Polarity{Not: true}, Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
+		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
 	}
+}
+
+// eitherSeen offers both sights, of which one must hold. The words must show that "or" is no part of one text.
+func eitherSeen(a args) []step.Command {
+	one, other := a.element("shown"), a.element("other")
+	apart := func(e *element) bool { return e.Quoted || e.Noun != "" }
+	said := a.span("shown").from > 0 && a.p.tokens[a.span("shown").from-1].word == "either"
+	if a.polarity().Not || !said && (!apart(one) || !apart(other)) || a.p.hasQuotation(a.whole) && one.Quoted != other.Quoted && !said ||
+		one.In == nil && other.In != nil || other.Near != nil || other.Zone != "" || one.Noun == "" && other.Noun != "" {
+		return nil
+	}
+	return append(sighting(one, a.polarity()), sighting(other, a.polarity())...)
+}
+
+// listedWith reads "Ada is listed as Editor" and "Ada is listed with the status Active" as checks of her row.
+func listedWith(a args) []step.Command {
+	p, column := a.p, a.span("column")
+	if !p.isLabel(a.span("name")) || !p.isLabel(a.span("text")) || a.polarity().Not || a.has("column") && (p.isLabel(column) || p.noun(column) != nil) {
+		return nil
+	}
+	if !a.has("column") && a.has("be") && slices.Contains([]string{"shown as", "displayed as"}, p.phrase(span{a.span("text").from - 2, a.span("text").from})) {
+		return nil // "Total is shown as 5" gives a value
+	}
+	row := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("name")}
+	if a.has("column") {
+		target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}
+		return commands(step.Compare{Source: step.Source{Kind: step.Content, Target: target}, Op: step.Equals, Want: a.value("text")})
+	}
+	return commands(step.See{Text: a.value("text"), In: row})
 }
 
 func seenTimes(a args) []step.Command {
@@ -122,7 +170,13 @@ func seenTimes(a args) []step.Command {
 func holdsElement(denied bool) func(args) []step.Command {
 	return func(a args) []step.Command {
 		e, container, polarity := a.element("shown"), a.element("container"), a.polarity()
-		if denied && polarity.Not || e.Noun == "" && !denied || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
+		if container.Role == step.Dropdown && e.bare() && strings.HasPrefix(a.p.word(a.whole, a.span("does").to-a.whole.from), "offer") {
+			e = e.as(step.Option, "option")
+		}
+		if e.Noun != "" && e.is(plainName) && a.p.capitalised(a.span("shown").to-1) && e.Near == nil && e.In == nil {
+			return nil // "has the role Editor"
+		}
+		if denied && polarity.Not || e.Noun == "" && !denied && (e.Near == nil || e.Near.Noun == "") || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
 			return nil
 		}
 		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon {
@@ -179,6 +233,12 @@ func stateForms() commandForms {
 			return inState(one, arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
 		}},
 		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
+		{pattern: "<subject> <be> (clicked|pressed)", build: func(a args) []step.Command {
+			if !a.polarity().Not || !strings.HasPrefix(a.p.phrase(a.span("be")), "can") {
+				return nil
+			}
+			return inState(a.element("subject"), step.Enabled, a.polarity())
+		}},
 		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
 		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
 		{pattern: "<subject> <does> ($have|$hold) (any|some|a) (value|text)", cost: -margin, build: func(a args) []step.Command {
@@ -231,7 +291,7 @@ func openState(open bool) func(args) []step.Command {
 
 func pageForms() commandForms {
 	const arrived = "(([$actor|$page|the browser|it] <be>|i'm|we're) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed) [back] to)|" +
-		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) (on|at)|redirect~ [me|the user] to)|($page|the browser|it) <does> (navigate~|go~|return~) to|" +
+		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) (on|at)|redirect~ [me|the user] to)|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
 		"$actor <does> reach~|still on)"
 	at := func(a args) []step.Command {
 		if a.p.given && a.has("be") && !a.p.has(a.span("be"), modal) {
@@ -258,6 +318,23 @@ func pageForms() commandForms {
 		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
 			if s := a.span("page"); s.len() > 1 || a.p.noun(s) != nil || a.p.phrase(s) == "page" {
 				return nil
+			}
+			return at(a)
+		}},
+		{pattern: arrived + " <page>", cost: doubtful, build: func(a args) []step.Command {
+			lead := a.p.phrase(span{a.whole.from, a.span("page").from})
+			travels := slices.ContainsFunc([]string{"land", "redirect", "taken", "arrive", "back on", "end"}, func(word string) bool { return strings.Contains(lead, word) })
+			if !travels || !a.p.isLabel(a.span("page")) {
+				return nil
+			}
+			return at(a)
+		}},
+		{pattern: arrived + " the <page> (list|form|view|overview)", cost: unlikely, build: func(a args) []step.Command {
+			if a.polarity().Not || at(a) == nil {
+				return nil
+			}
+			if a.p.word(a.whole.last(), 0) == "form" {
+				return append(at(a), step.Visible{Target: &step.Target{Name: a.value("page"), Role: step.Form, Noun: "form"}})
 			}
 			return at(a)
 		}},

@@ -29,6 +29,7 @@ func voiceForms() []form[meaning] {
 			examples: examples("The user clicks Save", `I type "Ada" into Name and press Enter`, "Tick Remember me, then click Save and verify that \"Saved\" is shown",
 				"The Save button is clicked", "Click File to open the menu"),
 		},
+		{pattern: "<person> <clause>", cost: doubtful, build: inner("clause")},
 		{pattern: "((" + adverb + "|at this point) ,|please|then|also|now|finally) <check>", cost: doubtful, build: func(a args) []meaning {
 			first := a.p.tokens[a.span("check").from]
 			if lead := a.p.tokens[a.span("check").from-1]; lead.word != "," && !first.is(verb|pronoun|article|modal) && !first.marked {
@@ -126,7 +127,9 @@ func checkingForms() []form[meaning] {
 			return inner("statement")(a)
 		}},
 		{pattern: "[$actor] wait~ (for|on) <sighted> for [up to] <duration>", build: limited("sighted")},
-		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|expected [result] :|result :) <statement>", build: inner("statement")},
+		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|result :) <statement>", build: inner("statement")},
+		{pattern: "(expect|expected [result|outcome]) : <statement>", cost: -lastResort, build: inner("statement")},
+		{pattern: "(expect|expected [result|outcome]) : <sighted>|locate~ <sighted>", cost: margin, last: true, build: inner("sighted")},
 		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] the presence of)) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
 		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|(with|using) a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
@@ -203,6 +206,7 @@ func settingForms() []form[meaning] {
 			help:     "Name the place first, and refer back with \"it\" or \"that row\".",
 			examples: examples("In the row for Teapot, click Edit", `Click the Name field and type "Ada" into it`, "On the Shop page, click Save"),
 		},
+		{pattern: "(find~|locate~|look~ for) <target> [,] (and|then|and then|,) <action>", last: true, build: foundThen},
 		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in) the <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
 			page := a.span("page")
 			return []meaning{slices.Concat(meaning{newClause(span{page.from, page.to + 1}, step.At{Page: a.value("page")})}, arg[meaning](a, "clause"))}
@@ -210,9 +214,29 @@ func settingForms() []form[meaning] {
 	}
 }
 
+// foundThen reads "Find the row for Ada and click Edit" and "Find Save and click it".
+func foundThen(a args) []meaning {
+	found, action := a.element("target"), arg[meaning](a, "action")
+	if it := targetOf(action[0].options[0].value); it != nil && it.Same && it.Noun == "" {
+		return referBack([]meaning{action}, newClause(a.whole, step.Visible{Target: &found.Target}))
+	}
+	if found.named() {
+		found = found.as(step.Row, "row")
+	}
+	if _, holds := containing(found); !holds || len(action) > 1 {
+		return nil
+	}
+	placed := placeAll(action[0].options, only(&element{Target: step.Target{In: &found.Target}}, 0))
+	if placed == nil {
+		return nil
+	}
+	return []meaning{{{span: a.whole, options: bestOptions(placed)}}}
+}
+
 // fronted gives the place to the first clause, and to those after it until actions give way to checks.
 func fronted(a args) (all []meaning) {
-	if a.p.tokens[a.span("steps").from-1].word != "," && (!a.element("front").definitePlace() || a.p.tokens[a.span("steps").from].is(preposition)) {
+	endsAtVerb := a.p.tokens[a.span("steps").from].plain(command) && a.p.isLabel(a.span("front").last())
+	if a.p.tokens[a.span("steps").from-1].word != "," && (!a.element("front").definitePlace() && !endsAtVerb || a.p.tokens[a.span("steps").from].is(preposition)) {
 		return nil
 	}
 	for _, m := range arg[[]meaning](a, "steps") {

@@ -19,6 +19,25 @@ func shorthandForms() topic {
 			help:     "Choose from the Sort dropdown, or else click that column's header.",
 			examples: examples("Sort the products by Price"),
 		},
+		{pattern: "filter~ [[the] <what:name>] (by|on|to) <option>", cost: lessLikely, build: filterBy},
+		{pattern: "filter~ [[the] <what:name>] by <name> [:|=|is] <option>", build: func(a args) []step.Command {
+			name, option := a.span("name"), a.span("option")
+			apart := name.to < option.from || a.p.isQuotation(option) || !a.p.isLabel(name) && a.p.isLabel(option)
+			if !apart || !a.element("option").bare() {
+				return nil
+			}
+			from := &step.Target{Name: a.value("name")}
+			return commands(step.Select{Option: a.target("option"), From: from}, step.Click{Target: within(a.target("option"), &element{Target: step.Target{In: from}})})
+		}},
+		{pattern: "save|saves|cancel|cancels|confirm|confirms|continue|(save|saves) (it|[the|my|your] (changes|form|settings))", cost: doubtful, build: func(a args) []step.Command {
+			verb := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
+			click := step.Click{Target: &step.Target{Name: step.Text(verb)}}
+			if verb == "confirm" {
+				return commands(click, step.Accept{})
+			}
+			return commands(click)
+		}},
+		{pattern: "$go to the next page [of results]", cost: -lastResort, build: always(step.Click{Target: &step.Target{Name: step.Text("next")}})},
 		{
 			pattern: "accept~ [all] [the] cookies", build: acceptCookies,
 			help:     "Click the cookie banner's Accept control.",
@@ -48,6 +67,18 @@ func sortBy(a args) []step.Command {
 	return commands(
 		step.Select{Option: &key.Target, From: &step.Target{Name: step.Text("sort"), Role: step.Dropdown, Noun: "dropdown"}},
 		step.Click{Target: &key.as(step.ColumnHeader, "column header").Target},
+	)
+}
+
+func filterBy(a args) []step.Command {
+	key := a.element("option")
+	if !key.bare() || key.is(plainName) && a.span("option").len() > 1 && !a.p.isStanding(a.span("option")) {
+		return nil
+	}
+	filter := &step.Target{Name: step.Text("filter"), Role: step.Dropdown, Noun: "dropdown"}
+	return commands(
+		step.Select{Option: &key.Target, From: filter}, step.Select{Option: &key.Target}, step.Click{Target: &key.Target},
+		step.Search{Value: key.Name, Target: &step.Target{Name: step.Text("filter"), Role: step.Field, Noun: "field"}},
 	)
 }
 

@@ -57,10 +57,13 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
-		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~) " + contents + " [my] {<field> (to|to be) <value>} [<place>]", build: func(a args) []step.Command {
+		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~|switch~ the) " + contents + " [my] {<field> (to|to be|to read|to say) <value>} [<place>]", build: func(a args) []step.Command {
 			value := a.span("value")
+			if word := a.p.tokens[value.from]; !word.marked && (word.word == "read" || word.word == "say") && value.len() > 1 && a.p.isLabel(value.after(1)) {
+				return nil
+			}
 			prose := value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)
-			if prose && !a.p.isLabel(value) && !a.p.caseless && a.p.describedValue(value) == nil {
+			if prose && !a.p.isLabel(value) && !a.p.isStanding(value) && !a.p.capitalised(a.span("field").from) && !a.p.caseless && a.p.describedValue(value) == nil {
 				return nil // "Set my preferences to hide the buttons"
 			}
 			return fill(a)
@@ -184,7 +187,7 @@ func submittingForms() commandForms {
 			help:     "Type into the search box and submit it.",
 			examples: examples("Search for blue mugs", `Search for "mug" in the Filter field`),
 		},
-		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|use~ <field> to search for <value>", build: search},
+		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|use~ <field> to search for <value>|search~ [the] <what:page> for <value>", build: search},
 		{
 			pattern: "submit~ [it|[the|this] form]", cost: -lastResort, build: always(step.Submit{}),
 			help:     "Submit a form.",

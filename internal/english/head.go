@@ -99,6 +99,9 @@ func (p *parser) namedElement(s span, traits trait) (*element, int) {
 	if !p.isLabel(s) {
 		traits |= plainName
 	}
+	if p.namesKind(s) {
+		traits |= generic
+	}
 	if p.holdsPlace(s) {
 		traits |= spansPlace
 	}
@@ -155,6 +158,9 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	}
 	if n.roles[0] == step.Item && name.len() == 1 && p.tokens[name.from].plain(thing) { // "product card"
 		return kinds(&element{traits: traits}, &noun{p.word(name, 0) + " " + n.singular, n.roles[:1], n.plural}, cost)
+	}
+	if !isControl(n.roles[0]) && p.namesKind(s) {
+		e.traits |= generic
 	}
 	if p.isCommandLabel(s, traits) {
 		if p.mayBeName(s.to-1) || !isControl(n.roles[0]) {
@@ -239,6 +245,9 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && ((word == "as" || word == "of") && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
 		name = name.after(1)
 	}
+	if n != nil && n.roles[0] == step.Link && p.word(name, 0) == "to" && name.len() > 1 && p.isLabel(name.after(1)) && !p.hasQuotation(name) && p.url(name.after(1)) == nil {
+		name = name.after(1)
+	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
 		return nil
 	}
@@ -294,11 +303,15 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 		return s.last(), s.first() // order 1042
 	}
 	name, noun = s.without(1), s.last()
-	if !p.mayBeNoun(s, noun.from) {
+	if !p.mayBeNoun(s, noun.from) || s.len() == 2 && p.tokens[s.from].plain(thing) && !p.tokens[noun.from].is(thing) {
 		name, noun = s.after(1), s.first()
 	}
-	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && p.tokens[noun.from].is(thing)) {
+	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && (p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name")) {
 		return name, noun
+	}
+	lowerCase := name.len() == 1 && p.tokens[name.from].class == 0 && !isRelative(p.phrase(name)) && !strings.HasSuffix(p.phrase(name), "ed")
+	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo"}, p.phrase(noun)) {
+		return name, noun // apps keep the names of these in lower case
 	}
 	return span{}, noun
 }

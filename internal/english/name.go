@@ -3,6 +3,8 @@ package english
 import (
 	"slices"
 	"strings"
+
+	"sayso/internal/words"
 )
 
 // Unquoted words could be anything, so this file decides which of them can be a label, a text or a
@@ -31,6 +33,8 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 		return 0, p.written(s) != ""
 	case p.hasQuotation(s) || !p.standsAlone(s):
 		return 0, false
+	case p.isStanding(s):
+		return 0, true
 	case p.joinsElements(s), p.describesCount(s):
 		return 0, false
 	case p.isLabel(s):
@@ -66,14 +70,15 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 	for at := s.from + 1; at < s.to; at++ {
 		t, previous := p.tokens[at], p.tokens[at-1]
 		switch {
-		case p.startsClause(at, s.to):
+		case p.startsClause(at, s.to), p.nouns[previous.word] != nil && p.saysItAppears(span{at, s.to}):
 			return 0, false
 		case t.marked && at == s.from+1 && t.is(article) && previous.is(preposition|pronoun):
 			cost += margin // "On The Save Button"
 		case t.marked:
 		case t.word == "to" && p.purpose(span{at + 1, s.to}) != nil && (s.to-at > 2 || p.nouns[previous.word] != nil):
 			cost += margin
-		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times":
+		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times",
+			(t.word == "where" || t.word == "whose") && p.nouns[previous.word] != nil:
 			return 0, false
 		case t.is(vague|appearance) && previous.plain(determiner|preposition), t.is(vague) && t.is(determiner):
 			return 0, false
@@ -131,7 +136,7 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	if first.is(copula) && first.word != "get" && first.word != "stay" {
 		return 0, false
 	}
-	if p.has(s, appearance) && (s.len() > 1 || (s.from > 0 && p.tokens[s.from-1].is(determiner))) {
+	if p.has(s, appearance) && !p.pointsArrow(s) && (s.len() > 1 || (s.from > 0 && p.tokens[s.from-1].is(determiner))) {
 		return 0, false
 	}
 	for at := s.from + 1; at < s.to; at++ {
@@ -224,6 +229,10 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 		switch {
 		case p.startsClause(at, s.to), t.plain(modal) && !p.isLabel(s), t.word == "e.g":
 			return 0, false
+		case at == len(p.tokens)-1 && !t.marked && p.tokens[at-1].is(conjunction) && slices.Contains([]string{"save", "saves", "submit", "submits", "confirm"}, t.word):
+			cost += lastResort
+		case t.word == ":" && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
+			cost += lastResort
 		case t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
 			cost += lastResort
 		case t.plain(preposition):
@@ -239,10 +248,15 @@ func (p *parser) describesValue(s span) bool {
 	if s.len() == 1 {
 		return first.is(placeholder|vague|preposition|article) && !first.is(article) || first.word == "the" || first.word == "it" || first.word == "nothing"
 	}
-	if first.is(determiner|vague|preposition|conjunction) && first.word != "this" {
+	switch {
+	case p.isStanding(s), slices.Contains([]string{"test", "hello", "good", "well", "just"}, first.word):
+		return false
+	case slices.Contains([]string{"my", "our", "no", "all", "every"}, first.word):
+		return last.plain(placeholder)
+	case first.is(determiner|vague|preposition|conjunction) && first.word != "this", first.is(placeholder):
 		return true
 	}
-	return (last.plain(placeholder) || first.is(placeholder)) && first.word != "test" && first.word != "hello"
+	return last.plain(placeholder) && !slices.Contains([]string{"comment", "message", "description", "title", "text", "content", "words"}, last.word)
 }
 
 func (p *parser) endsInPlace(s span) bool {
@@ -300,3 +314,59 @@ func (p *parser) describesCount(s span) bool {
 }
 
 func (p *parser) isKnownField(s span) bool { return p.as("known", s) != nil }
+
+func (p *parser) isStanding(s span) bool { return p.as("standing", s) != nil }
+
+// pointsArrow is true of the first word of "left arrow", which names the icon and not its place.
+func (p *parser) pointsArrow(s span) bool {
+	next := p.word(span{s.to, len(p.tokens)}, 0)
+	return (p.phrase(s) == "left" || p.phrase(s) == "right") && (next == "arrow" || next == "chevron")
+}
+
+// prose reads lower-case words that are to be taken as they stand: "says looks good to me".
+func (p *parser) prose(s span) []choice {
+	if p.isLabel(s) || p.hasQuotation(s) || p.has(s, modal) || p.tokens[s.from].is(separator|conjunction|preposition|subordinator) || p.describesValue(s) {
+		return nil
+	}
+	for at := s.from + 1; at < s.to; at++ {
+		if t := p.tokens[at]; p.startsClause(at, s.to) || t.plain(vague) && t.word != "good" && t.word != "there" || t.is(preposition) && p.endsInPlace(span{at, s.to}) {
+			return nil
+		}
+	}
+	return only(p.value(s), 0)
+}
+
+// person reads the name in "Alice clicks Reply" and "Alice should see".
+func (p *parser) person(s span) []choice {
+	name, next := p.tokens[s.from], s.to
+	for next < len(p.tokens) && p.tokens[next].plain(auxiliary) {
+		next++
+	}
+	if next == len(p.tokens) || !name.marked || name.class != 0 || name.id != 0 || !startsWithLetter(name.word) {
+		return nil
+	}
+	does := p.tokens[next]
+	acts := next == s.to && does.plain(verb) && strings.HasSuffix(does.word, "s") && (!does.is(predicate) || does.word == "opens") || does.word == "goes"
+	if !acts && does.word != "see" {
+		return nil
+	}
+	return only(true, 0)
+}
+
+// namesKind is true of "private posts", "Bob's posts" and "my email": a kind of thing, whose own words the step does not give.
+func (p *parser) namesKind(s span) bool {
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	if last.marked && s.len() > 1 || first.quoted() || first.is(verb) {
+		return false
+	}
+	one := words.Singular(last.word)
+	common := classes()[one]&(thing|depiction|placeholder) != 0 || p.nouns[one] != nil
+	switch {
+	case s.len() > 1 && (strings.HasSuffix(first.word, "'s") || first.plain(determiner) && !first.is(article)):
+		return common
+	case p.capitalised(s.from), first.marked && s.len() == 1, !startsWithLetter(first.word):
+		return false
+	}
+	takesPlural := slices.Contains([]string{"are", "aren't", "were", "do", "don't"}, p.word(span{s.to, len(p.tokens)}, 0))
+	return one != last.word && (common || takesPlural && !p.has(s, conjunction))
+}

@@ -107,15 +107,15 @@ var stateWords = synonyms[step.State]{
 	{step.Disabled, "disabled, greyed out, grayed out, greyed-out, grayed-out, unclickable"},
 	{step.Checked, "checked, ticked, on, switched on, turned on, toggled on, in the on position, checked off, ticked off"},
 	{step.Unchecked, "unchecked, unticked, off, switched off, turned off, toggled off, in the off position, un-checked"},
-	{step.Selected, "selected, chosen, active, current, preselected, pre-selected"},
+	{step.Selected, "selected, chosen, active, current, preselected, pre-selected, the active one, the selected one, the current one"},
 	{step.Focused, "focused, focussed, in focus, keyboard focused"},
 	{step.Empty, "empty, blank, cleared"},
 	{step.Expanded, "expanded, unfolded"},
 	{step.Collapsed, "collapsed, folded"},
 	{step.Editable, "editable, writable"},
 	{step.ReadOnly, "read-only, readonly, read only, uneditable, non-editable"},
-	{step.Required, "required, mandatory, marked as required, marked required"},
-	{step.Invalid, "invalid, marked as invalid, marked invalid, flagged as invalid"},
+	{step.Required, "required, mandatory, marked as required, marked required, flagged as required"},
+	{step.Invalid, "invalid, marked as invalid, marked invalid, flagged as invalid, highlighted as invalid"},
 	{step.InView, "in view, in-view, in the viewport, within the viewport, scrolled into view, visible in the viewport"},
 	{step.Struck, "struck through, struck-through, struck out, crossed out, crossed-out, crossed off, strikethrough"},
 }
@@ -127,6 +127,10 @@ var sideWords = synonyms[step.Side]{
 	{step.LeftOf, "left of, to the left of, on the left of, on the left side of, to the left side of"},
 	{step.RightOf, "right of, to the right of, on the right of, on the right side of, to the right side of"},
 }
+
+// standingWords are values that apps commonly give a status, and that are made of grammar.
+var standingWords = synonyms[bool]{{true, "in progress, in review, in stock, in transit, in use, on hold, on sale, on leave, on track, at risk, out of stock, " +
+	"out of office, under review, to do, only me"}}
 
 // knownFields are the fields that can be named with no word between them and an unquoted value: "Enter username alice".
 var knownFields = synonyms[bool]{{true, "username, user name, user id, login, password, email, e-mail, email address, name, first name, last name, full name, " +

@@ -84,6 +84,9 @@ func (p *parser) dropListMarker() {
 		p.tokens[0].class = 0 // a field named When
 		return
 	}
+	if p.isSubject(0) {
+		return
+	}
 	switch word(0) {
 	case "given", "when":
 		p.given, p.tokens = true, p.tokens[1:]
@@ -103,10 +106,19 @@ func (p *parser) weighCase() {
 	p.caseless = !upper || !lower
 	for i := range p.tokens {
 		// Neither shouting nor the capital that starts a sentence makes a label of grammar.
-		if t := &p.tokens[i]; !t.quoted() && (!lower || p.stressesNot(i) || (p.startsSentence(i) && t.is(grammatical|vague))) {
+		if t := &p.tokens[i]; !t.quoted() && (!lower || p.stressesNot(i) || (p.startsSentence(i) && t.is(grammatical|vague) && !p.isSubject(i))) {
 			t.marked = newWord(t.word, 0, len(t.word)).marked
 		}
 	}
+}
+
+// isSubject is true of a field that is named like a keyword: "When should be 2031-04-30".
+func (p *parser) isSubject(at int) bool {
+	if at+2 >= len(p.tokens) || !slices.Contains([]string{"when", "where", "who", "until", "before", "after"}, p.tokens[at].word) {
+		return false
+	}
+	next := p.tokens[at+1]
+	return next.word == "field" || next.word == "is" || next.is(modal) && p.tokens[at+2].word != "see"
 }
 
 // stressesNot is true of the NOT in "should NOT see" and "is NOT shown", and false in "is NOT STARTED".

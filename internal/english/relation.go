@@ -27,7 +27,7 @@ var tieWords = synonyms[tie]{
 		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
 	{saying, "saying, reading, stating, explaining, that explains, that states, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as"},
 	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
-		"holding, with value, with the value, that has, which has, mentioning, that mentions, that includes, including"},
+		"holding, with subject, with the subject, with value, with the value, that has, which has, mentioning, that mentions, that includes, including"},
 	{having, "with, having"},
 	{matching, "matching"},
 }
@@ -37,8 +37,13 @@ func (p *parser) simple(s span) []choice {
 	if p.word(s, 0) == "(" && p.tokens[s.to-1].word == ")" && s.len() > 2 {
 		return p.as("element", span{s.from + 1, s.to - 1})
 	}
+	for size := 2; size < min(s.len(), 4); size++ {
+		if last := s.without(size).last(); p.saysItAppears(span{s.to - size, s.to}) && p.noun(last) != nil {
+			return p.as("simple", s.without(size))
+		}
+	}
 	found := append(p.core(s), p.possessed(s)...)
-	found = append(found, p.withRole(s)...)
+	found = slices.Concat(found, p.withRole(s), p.rowWhere(s))
 	for at := s.from + 1; at < min(s.to-2, s.from+3); at++ {
 		if phrase := p.phrase(span{at, at + 2}); phrase == "instance of" || phrase == "occurrence of" {
 			found = append(found, p.occurrence(p.withoutArticle(span{s.from, at}), span{at + 2, s.to})...)
@@ -54,6 +59,9 @@ func (p *parser) simple(s span) []choice {
 			kind, extra := p.ties[p.phrase(span{at, at + size})], 0
 			if word := p.tokens[at].word; size == 1 && p.tokens[at-1].word == "and" && (word == "content" || word == "value") && p.tokens[at+1].quoted() {
 				kind, extra = holding, -lastResort
+			}
+			if word := p.tokens[at].word; size == 1 && (word == "from" || word == "by") && p.tokens[at-1].plain(thing) && p.tokens[at+1].marked && p.withoutArticle(s).from > s.from && at-s.from <= 3 && !p.hasQuotation(span{s.from, at}) {
+				kind, extra = holding, unlikely // "the email from Ada"
 			}
 			if kind == 0 {
 				continue
@@ -290,7 +298,7 @@ func belonging(head, owner *element, word string) (found []candidate) {
 		return nil
 	case word == "of" && head.Name == nil && owner.bare() && slices.Contains(roles{step.List, step.Table}, head.Role):
 		return []candidate{{value: head.with(func(e *element) {
-			e.Name, e.Span, e.Quoted, e.traits = owner.Name, owner.Span, owner.Quoted, e.traits|owner.traits&plainName
+			e.Name, e.Span, e.Quoted, e.traits = owner.Name, owner.Span, owner.Quoted, e.traits|owner.traits&(plainName|generic)
 		})}}
 	case word == "of" && head.Noun != "" && !isControl(head.Role) && !slices.Contains(roles{step.Row, step.Item, step.Column, step.Cell, step.Image, step.Heading}, head.Role):
 		return nil
@@ -407,4 +415,37 @@ func (p *parser) occurrence(ordinal, s span) (found []candidate) {
 		}
 	}
 	return found
+}
+
+// rowWhere reads "the row where Name is Ada" as the row that has that text in that column.
+func (p *parser) rowWhere(s span) (found []candidate) {
+	at := s.from + slices.IndexFunc(p.in(s), func(t token) bool { return t.word == "where" || t.word == "whose" })
+	if at <= s.from {
+		return nil
+	}
+	for verb := at + 2; verb < s.to-1; verb++ {
+		if word := p.tokens[verb].word; word != "is" && word != "equals" && word != "=" {
+			continue
+		}
+		column, value := p.withoutArticle(span{at + 1, verb}), span{verb + 1, s.to}
+		if column.len() > 1 && p.word(column.last(), 0) == "column" {
+			column = column.without(1)
+		}
+		_, named := p.nameCost(column)
+		cost, given := p.nameCost(value)
+		for _, c := range p.core(span{s.from, at}) {
+			if row := c.value; named && given && !p.tokens[value.from].plain(negation) && (row.Role == step.Row || row.Role == step.Item) && row.Holding == nil {
+				row.Role, row.Noun, row.Column, row.Holding = step.Row, "row", p.value(column), p.value(value)
+				found = append(found, candidate{row, c.cost + cost})
+			}
+		}
+	}
+	return found
+}
+
+// saysItAppears is true of the end of "the dialog that opens", which adds nothing: only what is on show is found.
+func (p *parser) saysItAppears(s span) bool {
+	first := p.word(s, 0)
+	return (first == "that" || first == "which") &&
+		slices.Contains([]string{"appears", "appeared", "opens", "opened", "pops up", "shows up", "comes up", "is shown", "is displayed"}, p.phrase(s.after(1)))
 }

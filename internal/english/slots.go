@@ -80,6 +80,8 @@ func newSlots() map[string]*slot {
 		"text":     {read: (*parser).textValue},
 		"value":    {read: (*parser).typed},
 		"wanted":   {read: (*parser).wanted},
+		"prose":    {read: (*parser).prose, most: maxLabelWords},
+		"person":   {read: (*parser).person, most: 1},
 		"raw":      {read: func(p *parser, s span) []choice { return only(p.value(s), 0) }},
 		"quoted":   {read: wordWhere(func(string) bool { return false }), most: 1},
 		"word":     {read: (*parser).oneWord, most: 1},
@@ -115,6 +117,7 @@ func newSlots() map[string]*slot {
 		"audit":     oneOf(auditWords),
 		"fake":      oneOf(fakeWords),
 		"style":     oneOf(styleWords),
+		"standing":  oneOf(standingWords),
 		"known":     oneOf(knownFields),
 	}
 	var id uint16

@@ -33,6 +33,11 @@ func (p *parser) explain() *step.Unread {
 		unread.Message = fmt.Sprintf("%s is not exact enough to act on or check: give the words that the page shows, in quotes", quote(word))
 		return unread
 	}
+	if !p.hasQuotation(s) && p.deniesKind(s) {
+		unread.Message = "a description is absent from any page, so this would prove nothing: give the words that the page would show, in quotes"
+		unread.Hint = `I should not see "Draft budget"`
+		return unread
+	}
 	for to := s.to - 1; to > s.from+1; to-- {
 		if rest := (span{to, s.to}); p.tokens[to].is(preposition|subordinator|conjunction|separator|bracket) && p.as("clause", span{s.from, to}) != nil {
 			unread.Span, unread.Message = p.bytes(rest), "cannot read "+quote(rest)
@@ -41,6 +46,19 @@ func (p *parser) explain() *step.Unread {
 	}
 	unread.Message = fmt.Sprintf("cannot read %s as an action or a check", quote(s))
 	return unread
+}
+
+// deniesKind reports whether s says that some kind of thing is not there.
+func (p *parser) deniesKind(s span) bool {
+	if !p.has(s, negation) && !slices.Contains([]string{"hidden", "gone", "absent"}, p.tokens[s.to-1].word) {
+		return false
+	}
+	for at := s.from; at < s.to-1; at++ {
+		if p.namesKind(span{at, at + 2}) {
+			return true
+		}
+	}
+	return false
 }
 
 // unreadClause is the sentence without the clauses at each end that can be read.

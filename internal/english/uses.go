@@ -168,6 +168,9 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 			e.traits |= definite
 		}
 	}
+	if p.namesKind(s) {
+		e.traits |= generic
+	}
 	if !p.mayBeText(e) || e.depicted() || strings.HasSuffix(p.phrase(s), " homepage") {
 		return nil
 	}
@@ -191,6 +194,7 @@ func (e *element) seeable() bool {
 	switch {
 	case e.is(every | onlyRead | belongs | nounAsName), e.depicted(), e.refersBack(),
 		e.isPage() && (e.is(plainName) || e.lastWord() == "homepage"),
+		e.is(guessed) && e.is(plainName),
 		e.Role == step.Label && e.Name == nil && e.Holding == nil:
 		return false
 	case e.is(plural):
@@ -211,7 +215,8 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	worded := isWording(e.Role) && text != nil && (e.Noun != "banner" || e.Name == nil) && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
 	described := e.is(plainName) && (e.named() || e.Role == step.Item || e.Role == step.Label)
 	switch {
-	case polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
+	case polarity.Not && e.is(generic), polarity.Not && e.Role == step.Message && e.is(plainName) && e.is(indefinite) && e.Name.String() != "cookie",
+		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
 	case (e.named() || worded || e.is(guessed) && e.Role == step.AnyRole && e.Ordinal == 0 && e.State == "" && e.Holding == nil) && e.Near == nil && e.Zone == "":
 		return commands(step.See{Polarity: polarity, Text: text, In: e.In})

@@ -105,13 +105,18 @@ func (l line) withoutMarker() line {
 	for range 2 { // as in "And then"
 		end := strings.IndexFunc(l.text, isBlank)
 		word := keywordOf(strings.TrimRight(l.text[:max(end, 0)], ",:"))
-		if word == noKeyword {
+		if word == noKeyword || startsWithVerb(l.from(end).text) && word == givenOrWhen {
 			break
 		}
 		l = l.from(end)
 		l.keyword = word
 	}
 	return l
+}
+
+// startsWithVerb is true of what follows a field named When: "When should be 2031-04-30".
+func startsWithVerb(text string) bool {
+	return strings.HasPrefix(text, "should be ") || strings.HasPrefix(text, "should still be ") || strings.HasPrefix(text, "is ")
 }
 
 func isPlainWord(text string) bool {

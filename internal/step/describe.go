@@ -52,9 +52,11 @@ func (t *Target) describe(article string, plural bool) string {
 	if t == nil {
 		return "the page"
 	}
-	name, column := t.Name.after(""), ""
+	name, column, holding := t.Name.after(""), "", t.Holding.after("containing")
 	switch {
 	case len(t.Column) == 0:
+	case t.Role == Row:
+		holding = phrase("where", t.Column.Quoted(), t.Holding.after("is"))
 	case t.Role == Column:
 		name = t.Column.Quoted()
 	default:
@@ -75,7 +77,7 @@ func (t *Target) describe(article string, plural bool) string {
 		noun = pluralOf(noun)
 	}
 	return phrase(article, ordinal(t.Ordinal), t.State.adjective(), name, noun, t.Query.describe(),
-		t.Holding.after("containing"), column, when(t.Zone != "", "at the "+string(t.Zone)), t.neighbour(), t.In.after("in"))
+		holding, column, when(t.Zone != "", "at the "+string(t.Zone)), t.neighbour(), t.In.after("in"))
 }
 
 // neighbour puts a neighbour that has a place of its own in brackets, to keep that place from the target.

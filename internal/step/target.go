@@ -9,7 +9,7 @@ type Target struct {
 	Noun    string    // the user's word for Role, singular and lower case: "box", "product"
 	Ordinal int       // 1 is the first, -1 the last, -2 the one before it
 	Holding Value     // text or a value in it: the row for Bob, the field containing "x"
-	Column  Value     // for a Cell or a Column: the column's header
+	Column  Value     // for a Cell or a Column: the column's header; for a Row: the column whose cell is Holding
 	State   State     // the focused field, the selected tab, the completed items
 	In      *Target   // its container: in the dialog, in the row for Bob, under "By status"
 	Near    *Target   // its neighbour: next to Flour, for "Lock the door"
