@@ -166,10 +166,13 @@ func compare(op step.Op) func(args) []step.Command {
 // describesContent is true of "the summary shows order details" and "the tab shows unread dot", which give no text.
 func (a args) describesContent(e *element, op step.Op) bool {
 	p, wanted := a.p, a.span("wanted")
+	if a.polarity().Not && p.namesKind(wanted) {
+		return true
+	}
 	if p.isLabel(wanted) || p.describedValue(wanted) != nil || isField(e.Role) {
 		return false
 	}
-	if a.polarity().Not && (p.namesKind(wanted) || e.Role != step.Cell && strings.HasSuffix(p.phrase(wanted), "s") && !strings.HasSuffix(p.phrase(wanted), "ss")) {
+	if a.polarity().Not && e.Role != step.Cell && words.Singular(p.phrase(wanted)) != p.phrase(wanted) {
 		return true
 	}
 	vagueSubject := op != step.Equals && e.Noun == "" && (e.is(plainName) || p.startsSentence(a.span("source").from))
@@ -208,7 +211,7 @@ func isValue(a args) []step.Command {
 		return nil // "100px tall"
 	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
 	case a.givesOneWord(source.of):
-	case a.polarity().Not && strings.HasSuffix(p.phrase(wanted), "ed") && !source.isStatus():
+	case a.polarity().Not && (strings.HasSuffix(p.phrase(wanted), "ed") || p.namesKind(wanted)) && !source.isStatus():
 		return nil // "is not garbled" would hold of any value
 	case p.isStanding(wanted), source.isStatus() && slices.Contains([]string{"open", "closed", "complete", "accepted", "rejected", "ok", "full", "successful"}, p.phrase(wanted)):
 	case !a.polarity().Not && p.isPlainValue(source, wanted):

@@ -14,7 +14,11 @@ func positionForms() commandForms {
 		headers = "[table] (columns|headers|column (headers|headings|names))"
 	)
 	return commandForms{
-		{pattern: "<name> " + lies + " <ordinal> [(in|on) <container>]|<name> " + lies + " at the <edge> of <container>", cost: -lessLikely, build: standsAt},
+		{
+			pattern: "<name> " + lies + " <ordinal> [(in|on) <container>]|<name> " + lies + " at the <edge> of <container>", cost: -lessLikely, build: standsAt,
+			help:     "Check a place in a list, or that these columns or tabs are there in this order.",
+			examples: examples("Apples is at the top of the Fruit list", "The columns are Item, Price and Status"),
+		},
 		{pattern: "[the] (tabs|" + headers + ") [(of|in) <container>] (<be>|<does> read~) [:] <series> [[,] in (this|that) order]", cost: -margin, build: func(a args) []step.Command {
 			targets := membersOf(a, step.ColumnHeader, "column header")
 			if a.p.phrase(a.p.withoutArticle(a.whole).first()) == "tabs" {
@@ -32,7 +36,11 @@ func positionForms() commandForms {
 func listingForms() []form[meaning] {
 	const inOrder = "[[,] in [this|that] order]"
 	return []form[meaning]{
-		{pattern: "[the] (rows|items|results|entries|cards) [(of|in) <container>] <be> [:] <series> " + inOrder, cost: -margin, build: listsExactly},
+		{
+			pattern: "[the] (rows|items|results|entries|cards) [(of|in) <container>] <be> [:] <series> " + inOrder, cost: -margin, build: listsExactly,
+			help:     "Check all that a list, a table or a dropdown holds.",
+			examples: examples("The items in the Fruit list are Apples, Bananas and Cherries", "The options of the Country dropdown are Sweden, Denmark and Norway"),
+		},
 		{pattern: "<container> (<be>|<does> (read~|($show|$hold|$have) (only|exactly))|<does> only ($show|$hold|$have)) [:] <series> " + inOrder, cost: -margin, build: func(a args) []meaning {
 			if role := a.target("container").Role; role != step.List && role != step.Table && role != step.Column {
 				return nil

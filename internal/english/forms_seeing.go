@@ -87,6 +87,16 @@ func sightForms() commandForms {
 		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] (as|with) <text>", cost: doubtful, build: listedWith},
 		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
 		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
+		{
+			pattern: "($page <does> (say~|read~)|" + viewer + " the (text|message|error|words)) [:] <verbatim>|the (text|message|error) <verbatim> (<be> (shown|displayed|visible)|<does> appear~)",
+			cost:    2 * lastResort, last: true, build: seenVerbatim,
+		},
+		{pattern: viewer + " <verbatim>", cost: 2 * lastResort, last: true, build: func(a args) []step.Command {
+			if s := a.span("verbatim"); !a.p.capitalised(s.from) || s.len() < 4 {
+				return nil
+			}
+			return seenVerbatim(a)
+		}},
 		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
 		{pattern: "{<shown>} <be> $hidden [<place>]", build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away)) [from $page|<place>]", build: unseen(vanished)},
@@ -124,6 +134,16 @@ func sightForms() commandForms {
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
 	}
+}
+
+// seenVerbatim is the last resort for a text. It denies nothing, so it can only fail if the words were a description.
+func seenVerbatim(a args) []step.Command {
+	s := a.span("verbatim")
+	said := a.p.tokens[s.from-1].is(predicate | separator)
+	if a.polarity().Not || !said && !a.p.isLabel(s) {
+		return nil
+	}
+	return commands(step.See{Text: a.value("verbatim")})
 }
 
 // eitherSeen offers both sights, of which one must hold. The words must show that "or" is no part of one text.

@@ -19,7 +19,11 @@ func shorthandForms() topic {
 			help:     "Choose from the Sort dropdown, or else click that column's header.",
 			examples: examples("Sort the products by Price"),
 		},
-		{pattern: "filter~ [[the] <what:name>] (by|on|to) <option>", cost: lessLikely, build: filterBy},
+		{
+			pattern: "filter~ [[the] <what:name>] (by|on|to) <option>", cost: lessLikely, build: filterBy,
+			help:     "Choose an option of that control. With none named: choose it, or else click it, or else type it into the Filter field.",
+			examples: examples("Filter by Country: Norway"),
+		},
 		{pattern: "filter~ [[the] <what:name>] by <name> [:|=|is] <option>", build: func(a args) []step.Command {
 			name, option := a.span("name"), a.span("option")
 			apart := name.to < option.from || a.p.isQuotation(option) || !a.p.isLabel(name) && a.p.isLabel(option)
@@ -29,14 +33,11 @@ func shorthandForms() topic {
 			from := &step.Target{Name: a.value("name")}
 			return commands(step.Select{Option: a.target("option"), From: from}, step.Click{Target: within(a.target("option"), &element{Target: step.Target{In: from}})})
 		}},
-		{pattern: "save|saves|cancel|cancels|confirm|confirms|continue|(save|saves) (it|[the|my|your] (changes|form|settings))", cost: doubtful, build: func(a args) []step.Command {
-			verb := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
-			click := step.Click{Target: &step.Target{Name: step.Text(verb)}}
-			if verb == "confirm" {
-				return commands(click, step.Accept{})
-			}
-			return commands(click)
-		}},
+		{
+			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|(save|saves) (it|[the|my|your] (changes|form|settings))", cost: doubtful, build: clickVerb,
+			help:     "Click Save, Cancel, Confirm or Continue.",
+			examples: examples("Save the changes"),
+		},
 		{pattern: "$go to the next page [of results]", cost: -lastResort, build: always(step.Click{Target: &step.Target{Name: step.Text("next")}})},
 		{
 			pattern: "accept~ [all] [the] cookies", build: acceptCookies,
@@ -70,6 +71,15 @@ func sortBy(a args) []step.Command {
 	)
 }
 
+func clickVerb(a args) []step.Command {
+	verb := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
+	click := step.Click{Target: &step.Target{Name: step.Text(verb)}}
+	if verb == "confirm" {
+		return commands(click, step.Accept{})
+	}
+	return commands(click)
+}
+
 func filterBy(a args) []step.Command {
 	key := a.element("option")
 	if !key.bare() || key.is(plainName) && a.span("option").len() > 1 && !a.p.isStanding(a.span("option")) {
@@ -78,6 +88,7 @@ func filterBy(a args) []step.Command {
 	filter := &step.Target{Name: step.Text("filter"), Role: step.Dropdown, Noun: "dropdown"}
 	return commands(
 		step.Select{Option: &key.Target, From: filter}, step.Select{Option: &key.Target}, step.Click{Target: &key.Target},
+		step.Select{Option: &key.Target, From: &step.Target{Role: step.Dropdown, Noun: "dropdown"}},
 		step.Search{Value: key.Name, Target: &step.Target{Name: step.Text("filter"), Role: step.Field, Noun: "field"}},
 	)
 }

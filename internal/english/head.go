@@ -159,7 +159,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if n.roles[0] == step.Item && name.len() == 1 && p.tokens[name.from].plain(thing) { // "product card"
 		return kinds(&element{traits: traits}, &noun{p.word(name, 0) + " " + n.singular, n.roles[:1], n.plural}, cost)
 	}
-	if !isControl(n.roles[0]) && p.namesKind(s) {
+	if (!isControl(n.roles[0]) || p.word(s, 0) == "broken") && p.namesKind(s) {
 		e.traits |= generic
 	}
 	if p.isCommandLabel(s, traits) {
@@ -323,7 +323,7 @@ func (p *parser) mayBeNoun(s span, at int) bool {
 		return false
 	}
 	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly")
-	return !inflected && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
+	return !inflected && classes()[words.Singular(t.word)]&flaw == 0 && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
 }
 
 // coin makes a noun of the words of s.

@@ -36,6 +36,8 @@ const (
 	labelNoun   // a noun for an element that often ends a label too
 	notNoun     // follows a name or a number without saying what it is
 	referent    // after "the", points back at something in the story
+	sorting     // picks out a kind of thing by its history or its nature: "deleted", "private"
+	flaw        // names something that should not be there, and that a page never calls by that name
 	judgement   // says how something is, and so is no value
 )
 
@@ -104,6 +106,9 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		back away down up out off too today key keys attribute cookie value exists exist appear appears disappear disappears`)
 	add(referent, `product task todo user member customer contact project channel post article order ticket issue repository file folder document
 		invoice lead deal book job course thread draft`)
+	add(sorting, `old older original previous former earlier deleted removed archived expired unpublished unread private personal sensitive confidential
+		offensive inappropriate irrelevant unrelated unwanted unexpected duplicate duplicated broken raw stale outdated extra other special`)
+	add(flaw, `duplicate typo mistake profanity whitespace overlap glitch lag html markup garbage gibberish stuff negative letter digit him`)
 	add(judgement, `visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated
 		prefilled set reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong
 		full complete responsive preserved retained kept accepted rejected highlighted formatted applied working functional listed missing

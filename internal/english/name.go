@@ -336,6 +336,19 @@ func (p *parser) prose(s span) []choice {
 	return only(p.value(s), 0)
 }
 
+// verbatim reads words that the sentence gives as the page's own, whatever grammar they hold.
+func (p *parser) verbatim(s span) []choice {
+	if first := p.tokens[s.from]; p.hasQuotation(s) || first.plain(separator|subordinator|conjunction|article|vague) || first.word == "that" || strings.Contains(p.written(s), `"`) {
+		return nil
+	}
+	for at := s.from + 1; at < s.to; at++ {
+		if t := p.tokens[at]; p.startsClause(at, s.to) || t.plain(modal) && t.word != "must" || t.word == "not" && p.tokens[at-1].word == "but" || t.is(preposition) && p.endsInPlace(span{at, s.to}) {
+			return nil
+		}
+	}
+	return only(p.value(s), 0)
+}
+
 // person reads the name in "Alice clicks Reply" and "Alice should see".
 func (p *parser) person(s span) []choice {
 	name, next := p.tokens[s.from], s.to
@@ -361,12 +374,17 @@ func (p *parser) namesKind(s span) bool {
 	}
 	one := words.Singular(last.word)
 	common := classes()[one]&(thing|depiction|placeholder) != 0 || p.nouns[one] != nil
+	verb := p.word(span{s.to, len(p.tokens)}, 0)
+	several := one != last.word && slices.Contains([]string{"are", "aren't", "were", "do", "don't"}, verb) && !p.has(s, conjunction)
 	switch {
 	case s.len() > 1 && (strings.HasSuffix(first.word, "'s") || first.plain(determiner) && !first.is(article)):
 		return common
-	case p.capitalised(s.from), first.marked && s.len() == 1, !startsWithLetter(first.word):
+	case p.capitalised(s.from), first.marked && s.len() == 1, !startsWithLetter(first.word), one != last.word && verb == "is":
 		return false
+	case first.marked: // its capital may only start the sentence: "Meeting notes" is a name, and "Archived notes" is not
+		return several || common && (first.is(sorting) || strings.HasSuffix(first.word, "ed") && one != last.word)
+	case classes()[one]&flaw != 0, s.len() > 1 && (first.is(sorting) || last.is(depiction)):
+		return true
 	}
-	takesPlural := slices.Contains([]string{"are", "aren't", "were", "do", "don't"}, p.word(span{s.to, len(p.tokens)}, 0))
-	return one != last.word && (common || takesPlural && !p.has(s, conjunction))
+	return several || one != last.word && common
 }

@@ -84,7 +84,7 @@ func (p *parser) dropListMarker() {
 		p.tokens[0].class = 0 // a field named When
 		return
 	}
-	if p.isSubject(0) {
+	if len(p.tokens) == 0 || p.isSubject(0) {
 		return
 	}
 	switch word(0) {
@@ -114,6 +114,9 @@ func (p *parser) weighCase() {
 
 // isSubject is true of a field that is named like a keyword: "When should be 2031-04-30".
 func (p *parser) isSubject(at int) bool {
+	if word := p.tokens[at].word; (word == "is" || word == "has" || word == "can") && p.has(span{at + 1, min(len(p.tokens), at+4)}, modal) {
+		return true // "Is admin should be ticked"
+	}
 	if at+2 >= len(p.tokens) || !slices.Contains([]string{"when", "where", "who", "until", "before", "after"}, p.tokens[at].word) {
 		return false
 	}

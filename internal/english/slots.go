@@ -81,6 +81,7 @@ func newSlots() map[string]*slot {
 		"value":    {read: (*parser).typed},
 		"wanted":   {read: (*parser).wanted},
 		"prose":    {read: (*parser).prose, most: maxLabelWords},
+		"verbatim": {read: (*parser).verbatim, most: maxElementWords},
 		"person":   {read: (*parser).person, most: 1},
 		"raw":      {read: func(p *parser, s span) []choice { return only(p.value(s), 0) }},
 		"quoted":   {read: wordWhere(func(string) bool { return false }), most: 1},
