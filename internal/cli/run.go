@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +23,7 @@ func runCommand() *cobra.Command {
   sayso run specs --tag "smoke and not slow" --junit results.xml`,
 	}
 	flags := addRunFlags(cmd)
+	addExportFlags(cmd, &flags.options.Export, "export the tests that pass as Playwright code in this `STYLE`: flat, pom, bdd or pom-bdd")
 	watch := cmd.Flags().Bool("watch", false, "keep going, and rerun each test that changes")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if *watch {
@@ -48,6 +50,9 @@ func replayCommand() *cobra.Command {
 }
 
 func runTests(ctx context.Context, p *project.Project, options project.RunOptions) error {
+	if options.Replay && slices.ContainsFunc(options.Paths, project.IsExported) {
+		return p.ReplayExported(ctx, options)
+	}
 	_, err := p.Run(ctx, options)
 	return err
 }

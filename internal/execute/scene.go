@@ -47,3 +47,6 @@ func (w Witness) tell(s *Session) {
 
 // NativeValue is text as an input of this type takes it, such as a date as 2027-01-31.
 func NativeValue(inputType, text string) (string, error) { return nativeValue(inputType, text) }
+
+// PartsOf lists the parts of every value in a command.
+func PartsOf(command step.Command) []step.Part { return within[step.Part](command) }

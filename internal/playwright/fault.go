@@ -33,7 +33,7 @@ type Frame struct {
 
 // Fault takes the error apart.
 func (e Error) Fault() Fault {
-	fault := Fault{Text: strings.TrimSpace(withoutColour(cmp.Or(e.Message, e.Value)))}
+	fault := Fault{Text: strings.TrimSpace(WithoutColour(cmp.Or(e.Message, e.Value)))}
 	for line := range strings.Lines(fault.Text) {
 		line = strings.TrimSpace(line)
 		if fault.Headline == "" {
@@ -152,7 +152,8 @@ func (f *Fault) readLog(line string) {
 	}
 }
 
-func withoutColour(text string) string {
+// WithoutColour removes the terminal codes from one of Playwright's messages.
+func WithoutColour(text string) string {
 	var plain strings.Builder
 	plain.Grow(len(text))
 	for {

@@ -51,7 +51,7 @@ func Run(ctx context.Context, opts RunOptions) (*Report, error) {
 	output, runErr := node.CombinedOutput()
 	data, err := os.ReadFile(reportPath)
 	if err != nil {
-		return nil, fmt.Errorf("no report came from Playwright (%w): %s", runErr, words.Clip(withoutColour(string(output)), 300))
+		return nil, fmt.Errorf("no report came from Playwright (%w): %s", runErr, words.Clip(WithoutColour(string(output)), 300))
 	}
 	report := &Report{}
 	return report, json.Unmarshal(data, report)

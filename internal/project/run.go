@@ -23,6 +23,7 @@ type RunOptions struct {
 	JSON   string
 	JUnit  string
 	Hooks  []run.Hook
+	Export ExportOptions
 }
 
 // Run runs the selected tests and reports on them. If any failed, the outcome comes with ErrFailed.
@@ -48,11 +49,12 @@ func (p *Project) runSuite(ctx context.Context, suite *Suite, options RunOptions
 	if err := p.survey(ctx, suite); err != nil {
 		return err
 	}
+	exported := p.newExporter(suite, &options)
 	noBrowser := p.execute(ctx, suite, options, outcome)
 	written := p.writeCommands(outcome, options)
 	p.Config.Secrets.Deep(outcome) // again, for secrets that a later test brought to light
 	p.publish(outcome, options.Report || slices.ContainsFunc(suite.Jobs, func(job run.Job) bool { return job.Report }))
-	return cmp.Or(noBrowser, written, recorded.save(options), writeResults(outcome, options.JSON, options.JUnit), ctx.Err(), p.verdict(outcome, options.Strict))
+	return cmp.Or(noBrowser, written, recorded.save(options), writeResults(outcome, options.JSON, options.JUnit), exported.write(ctx), ctx.Err(), p.verdict(outcome, options.Strict))
 }
 
 func (p *Project) newRun(shard run.Shard) *result.Run {

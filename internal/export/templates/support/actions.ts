@@ -1,0 +1,93 @@
+// The actions that take Playwright more than one call.
+import { expect, type Locator, type Page } from '@playwright/test';
+import { pageOf, settle } from './watch';
+
+type Direction = 'up' | 'down' | 'left' | 'right';
+type Steps = () => Promise<void>;
+
+/** Types key by key, for editors, masks and autocompletes, which do not notice a value that is simply set. */
+export async function typeInto(field: Locator, text: string, { append = false } = {}): Promise<void> {
+  const { keyboard } = field.page();
+  const takesFocus = await field.evaluate((element: HTMLElement) => {
+    element.focus();
+    return element.matches(':focus-within');
+  });
+  if (!takesFocus) await field.click();
+  await keyboard.press(append ? 'ControlOrMeta+End' : 'ControlOrMeta+a');
+  if (!text) await keyboard.press('Delete');
+  else if (await field.evaluate((element) => element instanceof HTMLInputElement)) await keyboard.type(text);
+  else await keyboard.insertText(text); // an editor would close brackets and indent lines that are typed
+}
+
+/** Moves a scripted slider with the arrow keys. */
+export async function slide(slider: Locator, value: string): Promise<void> {
+  const passed = new Set<number>();
+  const position = async () => Number(await slider.getAttribute('aria-valuenow'));
+  const wanted = parseFloat(value.replace(/[^\d.-]/g, ''));
+  for (let now = await position(); now !== wanted && !passed.has(now); now = await position()) {
+    passed.add(now);
+    await slider.press(now < wanted ? 'ArrowRight' : 'ArrowLeft');
+  }
+  expect(await position()).toBe(wanted);
+}
+
+/** Gives files to the button or drop zone that asks for them. */
+export async function upload(control: Locator, files: string[]): Promise<void> {
+  const input = control.locator('input[type=file]');
+  await control.waitFor();
+  if ((await input.count()) === 1) return input.setInputFiles(files);
+  const [chooser] = await Promise.all([control.page().waitForEvent('filechooser'), control.click()]);
+  await chooser.setFiles(files);
+}
+
+interface Drop {
+  onto?: Locator;
+  /** From the middle of `onto` in parts of its size, or else in pixels. */
+  x?: number;
+  y?: number;
+}
+
+/** Drags in small moves, as libraries that sort lists need. */
+export async function drag(item: Locator, { onto, x = 0, y = 0 }: Drop): Promise<void> {
+  const { mouse } = item.page();
+  await item.hover();
+  const from = (await item.boundingBox())!;
+  await mouse.down();
+  await mouse.move(from.x + from.width / 2 + 6, from.y + from.height / 2 + 6, { steps: 3 });
+  const to = (await onto?.boundingBox()) ?? from;
+  const goal = [to.x + to.width / 2 + (onto ? x * to.width : x), to.y + to.height / 2 + (onto ? y * to.height : y)] as const;
+  await mouse.move(...goal, { steps: 12 });
+  await settle(item.page());
+  await mouse.move(...goal);
+  await mouse.up();
+}
+
+/** Scrolls by some pixels, or by most of a screen, and reports whether anything moved. */
+export async function scroll(area: Page | Locator, direction: Direction, pixels = 0): Promise<boolean> {
+  await settle(pageOf(area));
+  const locator = 'page' in area ? area : area.locator(':root');
+  return locator.evaluate((element, [toward, by]) => {
+    const sideways = toward === 'left' || toward === 'right';
+    const scrolls = (each: Element) => (sideways ? each.scrollWidth > each.clientWidth : each.scrollHeight > each.clientHeight);
+    const scroller = [element, ...element.querySelectorAll('*')].find((each) => scrolls(each) && (each === element || /auto|scroll/.test(getComputedStyle(each).overflow))) ?? element;
+    const distance = (by || 0.8 * (sideways ? scroller.clientWidth : scroller.clientHeight)) * (toward === 'up' || toward === 'left' ? -1 : 1);
+    const before = scroller.scrollTop + scroller.scrollLeft;
+    scroller.scrollBy({ [sideways ? 'left' : 'top']: distance, behavior: 'instant' });
+    return scroller.scrollTop + scroller.scrollLeft !== before;
+  }, [direction, Math.min(pixels, 2 ** 30)] as const);
+}
+
+const holds = (check: Steps) => check().then(() => true, () => false);
+
+/** Scrolls a screen at a time, letting the page load more, until a check holds. */
+export async function scrollUntil(area: Page | Locator, direction: Direction, check: Steps): Promise<void> {
+  for (let stuck = 0; stuck < 2; stuck = (await scroll(area, direction)) ? 0 : stuck + 1) {
+    if (await holds(check)) return;
+  }
+  await check();
+}
+
+/** Runs one of two branches, by whether a check holds. */
+export async function when(check: Steps, then: Steps, otherwise?: Steps): Promise<void> {
+  await ((await holds(check)) ? then() : otherwise?.());
+}

@@ -1,0 +1,61 @@
+import type { FrameLocator, Locator, Page } from '@playwright/test';
+
+type Scope = Page | Locator | FrameLocator;
+
+/** Anything that goes by a name, whatever its kind: the net for a check that it is not there. */
+export function anyNamed(scope: Scope, name: RegExp): Locator {
+  return scope.getByText(name).or(scope.getByLabel(name)).or(scope.getByPlaceholder(name)).or(scope.getByAltText(name)).or(scope.getByTitle(name));
+}
+
+const tooltipAttributes = ['title', 'data-title', 'data-original-title', 'data-bs-title', 'data-bs-original-title', 'data-tooltip', 'data-tooltip-content', 'data-tip'];
+
+/** The element with this tooltip, native or scripted. */
+export function withTooltip(scope: Scope, text: string): Locator {
+  return scope.locator(tooltipAttributes.map((name) => `[${name}=${JSON.stringify(text)}]`).join(', '));
+}
+
+/** The selector `column=Price` finds the cells under that header, in a row or a table. It runs in the page. */
+export function columnEngine() {
+  const cells = 'td, th, [role=cell], [role=gridcell], [role=rowheader]';
+  const key = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+  function headersOver(cell: Element): HTMLElement[] {
+    for (let outer = cell.closest('table, [role=table], [role=grid], [role=treegrid]'); outer; outer = outer.parentElement) {
+      const headers = outer.querySelectorAll<HTMLElement>('thead :is(th, td), tr:first-child > th, [role=columnheader]');
+      if (headers.length) return [...headers];
+    }
+    return [];
+  }
+
+  function queryAll(root: Element, name: string): Element[] {
+    return [...root.querySelectorAll(cells)].filter((cell) => {
+      const { x, width } = cell.getBoundingClientRect();
+      const headers = headersOver(cell);
+      return !cell.closest('tfoot') && !headers.includes(cell as HTMLElement) && headers.some((header) => {
+        const box = header.getBoundingClientRect();
+        return box.left <= x + width / 2 && x + width / 2 < box.right && key(header.innerText).replace(/\d+/g, '') === key(name).replace(/\d+/g, '')
+          && (!/\d/.test(name) || key(header.innerText) === key(name));
+      });
+    });
+  }
+
+  return { queryAll, query: (root: Element, name: string) => queryAll(root, name)[0] ?? null };
+}
+
+/** An element's tooltip: the one that it declares, or else the one on show. */
+export async function tooltipOf(locator: Locator): Promise<string> {
+  const declared = await locator.evaluate((element, names) => [element, element.parentElement].flatMap((each) => names.map((name) => each?.getAttribute(name))).find(Boolean), tooltipAttributes);
+  return declared ?? (await locator.page().getByRole('tooltip').allInnerTexts()).join(' ');
+}
+
+/** The message that the page shows about a field's value, or else the browser's own. */
+export function errorOf(field: Locator): Promise<string> {
+  return field.evaluate((input: HTMLInputElement) => {
+    const described = (input.getAttribute('aria-errormessage') ?? input.getAttribute('aria-describedby') ?? '').split(' ').map((id) => document.getElementById(id));
+    const near: Element[] = [];
+    for (let outer = input.parentElement; outer && !outer.matches('form') && outer.querySelectorAll('input, select, textarea').length <= 1; outer = outer.parentElement) {
+      near.push(...outer.querySelectorAll('[role=alert], [class*=error], [class*=invalid]'));
+    }
+    return [...near, ...described].map((element) => element && window.testProbe.text(element)).find(Boolean) ?? input.validationMessage ?? '';
+  });
+}

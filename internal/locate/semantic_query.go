@@ -1,0 +1,263 @@
+package locate
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"sayso/internal/element"
+	"sayso/internal/words"
+)
+
+// Locator finds elements in the way that Playwright does: each query works on what those before it found.
+type Locator []Query
+
+// Query is one link of a Locator.
+type Query struct {
+	By    By
+	Role  string // for ByRole
+	Text  string // a name, or a selector
+	Part  bool   // Text may be any whole words of the name
+	N     int    // for ByPlace: from 0, or from -1 at the end; for a heading, its level
+	Inner Locator
+
+	test func(*element.Node) bool // what a selector matches
+}
+
+// By is a kind of Query.
+type By int
+
+// The queries that look inside what was found.
+const (
+	ByRole By = iota
+	ByLabel
+	ByPlaceholder
+	ByText
+	ByAlt
+	ByTooltip
+	ByTestID
+	ByAnyName // text, label, placeholder, alt or title
+	BySelector
+	ByColumn // the cells under a header
+)
+
+// The queries that move from what was found, or narrow it.
+const (
+	ByChild By = iota + ByColumn + 1 // a selector for direct children
+	ByParent
+	ByNext
+	ByFrame
+	ByHolding
+	ByVisible
+	ByPlace
+)
+
+func (l Locator) then(more ...Query) Locator { return slices.Concat(l, more) }
+
+// engine answers queries on one look by Playwright's rules, which differ from a person's.
+type engine struct {
+	*Page
+	spoken string // of every text node, seen or not, with nothing between them
+	starts []int  // of each node in spoken
+	names  map[*element.Node]string
+}
+
+func (p *Page) engine() *engine {
+	e := &engine{Page: p, names: map[*element.Node]string{}}
+	var text strings.Builder
+	for _, n := range p.Nodes {
+		if e.starts = append(e.starts, text.Len()); n.Tag == "" || n.Tag == "input" && n.Role == "button" && n.Type != "file" {
+			text.WriteString(n.Value)
+		}
+	}
+	e.spoken, e.starts = text.String(), append(e.starts, text.Len())
+	return e
+}
+
+// Resolve returns the elements that a locator finds in this look.
+func (p *Page) Resolve(l Locator) []*element.Node { return p.engine().from(p.Root(), l) }
+
+func (e *engine) textOf(n *element.Node) string { return e.spoken[e.starts[n.Index]:e.starts[n.End]] }
+
+func (e *engine) from(root *element.Node, l Locator) []*element.Node {
+	found := []*element.Node{root}
+	for _, q := range l {
+		if q.By == ByPlace {
+			found = nth(found, q.N+map[bool]int{true: 1}[q.N >= 0])
+			continue
+		}
+		var next []*element.Node
+		for _, n := range found {
+			next = append(next, e.step(n, q)...)
+		}
+		slices.SortFunc(next, func(a, b *element.Node) int { return a.Index - b.Index })
+		found = slices.Compact(next)
+	}
+	return found
+}
+
+func (e *engine) step(n *element.Node, q Query) (found []*element.Node) {
+	only := func(other *element.Node, keep bool) []*element.Node {
+		if other == nil || !keep {
+			return nil
+		}
+		return []*element.Node{other}
+	}
+	switch q.By {
+	case ByChild:
+		return slices.DeleteFunc(slices.Clone(n.Children), func(child *element.Node) bool { return child.Tag == "" || !q.test(child) })
+	case ByParent:
+		return only(n.Parent, true)
+	case ByNext:
+		for n = n.Next(); n != nil && n.Tag == ""; {
+			n = n.Next()
+		}
+		return only(n, true)
+	case ByFrame:
+		return only(n.First(), true)
+	case ByHolding:
+		return only(n, len(e.from(n, q.Inner)) > 0)
+	case ByVisible:
+		return only(n, !n.Is(element.Hidden))
+	}
+	nodes := n.Subtree()
+	for i := 0; i < len(nodes); i++ {
+		if inner := nodes[i]; inner.Tag != "" && (i > 0 || q.By == ByText) && e.answers(inner, q) {
+			found = append(found, inner)
+		}
+		if isFrameElement(nodes[i]) {
+			i += nodes[i].End - nodes[i].Index - 1
+		}
+	}
+	return found
+}
+
+func isFrameElement(n *element.Node) bool { return n.Tag == "iframe" || n.Tag == "frame" }
+
+func (e *engine) answers(n *element.Node, q Query) bool {
+	switch q.By {
+	case ByRole:
+		return ariaRole(n) == q.Role && (q.N == 0 || headingLevel(n) == q.N) && (q.Text == "" || q.fits(e.nameOf(n)))
+	case ByLabel:
+		return q.fits(n.AriaLabel) || q.fits(n.Label)
+	case ByPlaceholder:
+		return q.fits(n.Placeholder)
+	case ByAlt:
+		return q.fits(n.Alt)
+	case ByTooltip:
+		return n.Title == q.Text
+	case ByTestID:
+		return n.TestID == q.Text
+	case ByText:
+		fits := func(inner *element.Node) bool { return inner.Tag != "" && q.fits(e.textOf(inner)) }
+		return fits(n) && !slices.ContainsFunc(n.Children, fits)
+	case ByAnyName:
+		text := Query{By: ByText, Text: q.Text, Part: q.Part}
+		return e.answers(n, text) || slices.ContainsFunc([]string{n.AriaLabel, n.Label, n.Placeholder, n.Alt, n.Title}, q.fits)
+	case ByColumn:
+		if !isCell(n) || isHeaderRow(n.Parent) {
+			return false
+		}
+		header := headerOver(n)
+		return header != nil && q.fits(header.Text())
+	}
+	return q.test != nil && q.test(n)
+}
+
+// fits mirrors the exported named() and phrase().
+func (q Query) fits(name string) bool {
+	if q.Part {
+		return words.Contains(name, q.Text)
+	}
+	if len(name) > 4*len(q.Text)+200 {
+		return false
+	}
+	before, after, found := strings.Cut(unspaced(name), unspaced(q.Text))
+	return found && q.Text != "" && !strings.ContainsFunc(before+after, isAlphanumeric)
+}
+
+func unspaced(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), "") }
+
+// trimName drops the marks around a name, unless they are all that it has.
+func trimName(name string) string {
+	name = words.Tidy(name)
+	if !strings.ContainsFunc(name, isAlphanumeric) {
+		return name
+	}
+	return strings.TrimFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || r == ':' || r == '*' || unicode.In(r, unicode.So, unicode.Co, unicode.Cf, unicode.Variation_Selector)
+	})
+}
+
+// ariaRole is the role under which Playwright lists an element, or "" if it does not, or may not.
+func ariaRole(n *element.Node) string {
+	switch {
+	case n.Is(element.AriaHidden), n.Is(element.Hidden) && n.Box == element.Box{}, n.Tag == "summary", hasRole(n, "none", "presentation"):
+		return ""
+	case n.Role == "textbox" && n.Tag != "input" && n.Tag != "textarea", n.Tag == "img" && n.Alt+n.AriaLabel == "":
+		return ""
+	case (n.Tag == "section" || n.Tag == "form") && hasRole(n, "region", "form") && n.AriaLabel == "":
+		return ""
+	case n.Tag == "td" && n.Role == "cell" && n.Closest(isTable) != nil && n.Closest(isTable).Role != "table":
+		return "gridcell"
+	case n.Tag == "th" && n.Role == "columnheader" && !isHeaderRow(n.Parent):
+		return "rowheader"
+	}
+	return n.Role
+}
+
+func namedByContent(n *element.Node) bool {
+	return n.Tag != "select" && hasRole(n, "button", "link", "heading", "tab", "option", "menuitem", "menuitemcheckbox", "menuitemradio",
+		"checkbox", "radio", "switch", "treeitem", "cell", "gridcell", "columnheader", "rowheader", "tooltip")
+}
+
+// nameOf is an element's accessible name. A title is left out, as a look does not tell it from a scripted tooltip.
+func (e *engine) nameOf(n *element.Node) string {
+	name, known := e.names[n]
+	if known {
+		return name
+	}
+	switch {
+	case n.AriaLabel != "":
+		name = n.AriaLabel
+	case n.Label != "":
+		name = n.Label
+	case n.Tag == "fieldset" || n.Tag == "table":
+		if first := n.First(); first != nil && (first.Tag == "legend" || first.Tag == "caption") {
+			name = contentName(first)
+		}
+	case n.Tag == "input" && n.Role == "button" && n.Type != "file":
+		name = n.Value + n.Alt
+	case n.Tag == "input" || n.Tag == "textarea":
+		if n.Title == "" {
+			name = n.Placeholder
+		}
+	case n.Tag == "img" || namedByContent(n):
+		name = contentName(n)
+	}
+	e.names[n] = words.Tidy(name)
+	return e.names[n]
+}
+
+func contentName(n *element.Node) string {
+	switch {
+	case n.Is(element.AriaHidden):
+		return ""
+	case n.Tag == "" || n.Is(element.Editable) || n.Tag == "select":
+		return n.Value
+	case n.AriaLabel+n.Alt != "":
+		return n.AriaLabel + n.Alt
+	}
+	var name strings.Builder
+	for _, child := range n.Children {
+		if part := contentName(child); child.Is(element.Block | element.Spaced) {
+			name.WriteString(" " + part + " ")
+		} else {
+			name.WriteString(part)
+		}
+	}
+	if strings.TrimSpace(name.String()) == "" && !IsControl(n) {
+		return n.Title
+	}
+	return name.String()
+}
