@@ -90,6 +90,9 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 			matches[i].fit = suitable
 		}
 	}
+	if role == step.Table {
+		matches = slices.DeleteFunc(matches, func(m Match) bool { return isDetachedHeader(m.Node) })
+	}
 	if role == step.Message {
 		matches = slices.DeleteFunc(matches, func(m Match) bool { return !hasTone(m.Node, target.Noun) })
 	}
@@ -237,6 +240,9 @@ func titleOf(n *element.Node) string {
 	return ""
 }
 
+// The kinds of container of which a part may have the role, while a person means all of it.
+var takenWhole = []step.Role{step.Calendar, step.Header, step.Sidebar}
+
 // outermost drops the matches that lie inside another that is no worse.
 func outermost(matches []Match, role step.Role) (kept []Match) {
 	for _, m := range matches {
@@ -244,7 +250,7 @@ func outermost(matches []Match, role step.Role) (kept []Match) {
 		switch {
 		case last < 0 || !kept[last].holds(m.Node):
 			kept = append(kept, m)
-		case m.Grade > kept[last].Grade, m.Grade == kept[last].Grade && m.fit > kept[last].fit && role != step.Calendar && role != step.Header:
+		case m.Grade > kept[last].Grade, m.Grade == kept[last].Grade && m.fit > kept[last].fit && !slices.Contains(takenWhole, role):
 			kept[last] = m
 		}
 	}

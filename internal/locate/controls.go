@@ -35,7 +35,26 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 	if len(matches) == 0 {
 		matches = hinted(scope, wanted, target.Role, use)
 	}
-	return withoutWrappers(distinct(matches))
+	matches = withoutWrappers(distinct(matches))
+	if use == Fill && target.Role != step.Dropdown {
+		return withoutQualifiers(matches)
+	}
+	return matches
+}
+
+// withoutQualifiers drops a select that shares its label and line with the field after it, as an operator or a unit does.
+func withoutQualifiers(matches []Match) (kept []Match) {
+	for i, m := range matches {
+		if i+1 == len(matches) || !qualifies(m, matches[i+1]) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+func qualifies(list, field Match) bool {
+	sharesLabel := field.source == nearby && field.Grade == list.Grade && sameLine(list.Node.Box, field.Node.Box)
+	return list.Node.Tag == "select" && field.Node.Is(element.Editable) && sharesLabel
 }
 
 // unnamed finds all of a kind: "the checkbox", "the third link".

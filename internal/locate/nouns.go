@@ -46,26 +46,3 @@ var shapeWords = []string{
 
 // isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
 func (w phrase) isShape() bool { return slices.Contains(shapeWords, w.String()) }
-
-// Unfolder returns what to click to fold or unfold an element. A tree's item often has an arrow for that,
-// as a click on its words only selects it.
-func Unfolder(n *element.Node) *element.Node {
-	item := n.Closest(func(outer *element.Node) bool { return hasRole(outer, "treeitem", "row") })
-	if item == nil || n.Is(element.Expanded|element.Collapsed) && n != item {
-		return n
-	}
-	for _, inner := range item.Subtree()[1:] {
-		if hasRole(inner, "group", "treeitem") {
-			break
-		}
-		if isFoldArrow(inner) {
-			return inner
-		}
-	}
-	return n
-}
-
-func isFoldArrow(n *element.Node) bool {
-	return n.Tag != "" && n.Visible() && !hasWords(n.Text()) && !isToggle(n) && !n.Is(element.HasPopup) &&
-		marked(n, "switcher", "expand", "expander", "toggler", "twisty", "twistie", "caret", "chevron", "arrow")
-}

@@ -20,7 +20,7 @@ const (
 	bySource  // its own words over those near it
 	byContent // main content over navigation and footer
 	byOpacity
-	byKind
+	byLevel
 	criteria
 )
 
@@ -66,11 +66,8 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 	rank[byForm] = count(use != Read && use != Contain && form != nil && form.Contains(n))
 	rank[bySource] = int(m.source)
 	rank[byOpacity] = count(!n.Is(element.Transparent) || isToggle(n) || n.Role == "combobox")
-	switch {
-	case target.Role == step.Heading && len(target.Name) == 0:
-		rank[byKind] = count(inContent) - 2*headingLevel(n)
-	case use == Fill && len(target.Name) > 0 && m.source == nearby: // one label stands before a field and its unit or operator
-		rank[byKind] = count(n.Is(element.Editable))
+	if target.Role == step.Heading && len(target.Name) == 0 {
+		rank[byLevel] = count(inContent) - 2*headingLevel(n)
 	}
 	return rank
 }

@@ -11,6 +11,9 @@ import (
 // sections finds the parts of the page that have a name, or stand under a title.
 func (p *Page) sections(scope Match, target *step.Target) (matches []Match) {
 	if len(target.Name) == 0 {
+		if hasFieldCalled(scope, target.Noun) { // "Region" and "Group" are also labels
+			return nil
+		}
 		return outermost(collect(scope, func(n *element.Node) bool {
 			return n != scope.Node && n.Visible() && (hasRole(n, "region", "group", "tabpanel", "article") || marked(n, "panel", "card", "section", "widget"))
 		}), step.Section)
@@ -42,6 +45,11 @@ func (p *Page) sections(scope Match, target *step.Target) (matches []Match) {
 		}
 	}
 	return outermost(distinct(matches), step.Section)
+}
+
+func hasFieldCalled(scope Match, noun string) bool {
+	wanted := phrase{spell(noun)}
+	return slices.ContainsFunc(scope.Nodes(), func(n *element.Node) bool { return IsField(n) && wanted.grade(Name(n)) == Whole })
 }
 
 func isTitle(n *element.Node) bool {

@@ -145,6 +145,9 @@ func isLinkBar(n *element.Node) bool {
 		return true
 	}
 	first := n.First()
+	if n.Role == "menu" && first != nil && first.Href != "" {
+		return true
+	}
 	if first == nil || first.Next() == nil || isTable(n) {
 		return false
 	}

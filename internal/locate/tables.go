@@ -92,6 +92,23 @@ func columnHeaders(cells []Match) (headers []Match) {
 	return distinct(headers)
 }
 
+// isDetachedHeader reports whether a table only holds the headers of the one under it, which scrolls by itself.
+func isDetachedHeader(table *element.Node) bool {
+	if len(dataRows(table)) > 0 {
+		return false
+	}
+	after := table.Tree.Nodes[table.End:]
+	for _, next := range after[:min(20, len(after))] {
+		if isText(next) {
+			break
+		}
+		if isTable(next) {
+			return next.Find(isHeaderRow) == nil && sameColumn(table.Box, next.Box)
+		}
+	}
+	return false
+}
+
 // headerOver returns the header of a cell's column.
 func headerOver(cell *element.Node) *element.Node {
 	row := cell.Closest(func(n *element.Node) bool { return n.Role == "row" })

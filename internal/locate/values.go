@@ -62,7 +62,7 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 		case wanted.grade(n.Label) == Whole || wanted.grade(n.AriaLabel) == Whole && n.Role != "columnheader" && wanted.grade(n.Text()) != Whole:
 			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
 		case len(n.Text()) < longestName && n.Is(element.Block|element.Spaced):
-			if value, ok := labelledPart(n.Text(), wanted); ok {
+			if value, ok := labelledPart(n, wanted); ok {
 				matches = slices.DeleteFunc(matches, func(m Match) bool { return m.Node.Contains(n) || n.Contains(m.Node) })
 				matches = append(matches, Match{Node: n, Grade: Whole, fit: suitable, value: &value})
 			}
@@ -83,18 +83,22 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 	return matches
 }
 
-// labelledPart returns the value in that part of a line such as "Status: Active · Owner: Kim" which has the label.
-func labelledPart(line string, wanted phrase) (string, bool) {
-	parts := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("·|•", r) })
-	if strings.Contains(line, "\n") || strings.Count(line, ":") < 2 {
-		parts = []string{line}
+// labelledPart returns the value in the one part of a text such as "Status: Active · Owner: Kim" that has the label.
+// Line breaks part it too.
+func labelledPart(n *element.Node, wanted phrase) (value string, ok bool) {
+	parts := []string{n.Text()}
+	if slices.ContainsFunc(n.Children, func(child *element.Node) bool { return child.Tag == "br" }) {
+		parts = strings.Split(n.Text(), "\n")
+	} else if !strings.Contains(n.Text(), "\n") && strings.Count(n.Text(), ":") > 1 {
+		parts = strings.FieldsFunc(n.Text(), func(r rune) bool { return strings.ContainsRune("·|•", r) })
 	}
+	found := 0
 	for _, part := range parts {
-		if value, ok := afterLabel(strings.TrimSpace(part), wanted); ok {
-			return value, true
+		if rest, labelled := afterLabel(strings.TrimSpace(part), wanted); labelled {
+			value, found = rest, found+1
 		}
 	}
-	return "", false
+	return value, found == 1
 }
 
 // afterLabel returns the rest of a line such as "Total: $5" or "Total $5".
