@@ -8,6 +8,7 @@ import (
 
 	"sayso/internal/result"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 const (
@@ -23,7 +24,7 @@ func (h History) Markdown(analysis *result.Analysis) string {
 	}
 	latest, trends := h[len(h)-1], h.trends()
 	var text strings.Builder
-	fmt.Fprintf(&text, "# Test history\n\n%s of %s, from %s to %s", count(len(h), "run"), count(len(trends), "test"), when(h[0]), when(latest))
+	fmt.Fprintf(&text, "# Test history\n\n%s of %s, from %s to %s", words.Counted(len(h), "run"), words.Counted(len(trends), "test"), when(h[0]), when(latest))
 	if latest.Environment != "" {
 		text.WriteString(", in " + Prose(latest.Environment))
 	}
@@ -48,7 +49,7 @@ func (h History) Markdown(analysis *result.Analysis) string {
 		return []string{strconv.Itoa(t.streak(result.Failed)), t.cause}
 	})
 	section("Flakiest", rankedTests, flakiness, []string{"Flaked", "Latest cause"}, func(t *trend) []string {
-		return []string{fmt.Sprintf("%d of %s", t.flakes(), count(len(t.statuses), "run")), t.cause}
+		return []string{fmt.Sprintf("%d of %s", t.flakes(), words.Counted(len(t.statuses), "run")), t.cause}
 	})
 	section("Passing only by a heal", listedTests, streak(result.Healed), []string{"Runs in a row"}, func(t *trend) []string {
 		return []string{strconv.Itoa(t.streak(result.Healed))}

@@ -14,6 +14,7 @@ import (
 	"sayso/internal/files"
 	"sayso/internal/result"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 const maxShards = 10_000
@@ -119,7 +120,7 @@ func oneOfEach(shards []shard) ([]shard, error) {
 }
 
 func (s shard) describe() string {
-	return fmt.Sprintf("shard %s of %s in environment %q", s.Shard, count(s.Selected, "test"), s.Environment)
+	return fmt.Sprintf("shard %s of %s in environment %q", s.Shard, words.Counted(s.Selected, "test"), s.Environment)
 }
 
 func join(shards []shard) *result.Run {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sayso/internal/result"
+	"sayso/internal/words"
 )
 
 // PrintVerdicts prints the lines that Progress printed while the tests ran.
@@ -113,7 +114,7 @@ func remarks(run *result.Run) []string {
 		lines = append(lines, "The run was interrupted: these are the results so far.")
 	}
 	if run.LeftOut > 0 {
-		lines = append(lines, "Left out: "+count(run.LeftOut, "file")+" with no test.")
+		lines = append(lines, "Left out: "+words.Counted(run.LeftOut, "file")+" with no test.")
 	}
 	if usage := result.UsageOf(run.Tests...); usage.Calls > 0 {
 		lines = append(lines, "Used "+usage.String()+".")

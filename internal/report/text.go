@@ -42,14 +42,6 @@ func harmlessLines(text string) []string {
 	return lines
 }
 
-// count is "1 test" or "2 tests".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // verdicts is "1 failed, 12 passed", each part passed through paint.
 func verdicts(tally result.Tally, paint func(result.Status, string) string) string {
 	var parts []string

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"sayso/internal/words"
 )
 
 // How sure a verdict is. The default threshold for acting lies between likely and plausible.
@@ -173,7 +175,7 @@ func (q *inquiry) ambiguity() *Verdict {
 	const next = "Name the row, section or exact words that single the element out."
 	summary := q.headline
 	if !q.inEnglish {
-		summary = q.subject + " finds " + count(len(q.matches), "element")
+		summary = q.subject + " finds " + words.Counted(len(q.matches), "element")
 	}
 	shown := q.matches[:min(3, len(q.matches))]
 	if q.isDoubled() {

@@ -9,6 +9,7 @@ import (
 	"sayso/internal/github"
 	"sayso/internal/report"
 	"sayso/internal/slack"
+	"sayso/internal/words"
 )
 
 // A body holds 65,536 characters.
@@ -155,7 +156,7 @@ func (s *session) pullRequestFor(group *Group, mended *patch, from origin) githu
 	}
 	b.block("Change", "diff", mended.diff)
 	b.tests(group)
-	fmt.Fprintf(b, "\nWith this change, %s passed: these, and the others in their files that passed before. No expected value was touched.\n", count(mended.passed, "test"))
+	fmt.Fprintf(b, "\nWith this change, %s passed: these, and the others in their files that passed before. No expected value was touched.\n", words.Counted(mended.passed, "test"))
 	b.WriteString("Please check that the new locator names the element that the test means.\n\n" + from.markdown() + "\n")
 	return github.Draft{Title: github.Title("Mend a locator: " + s.masked(mended.Summary)), Body: b.String()}
 }

@@ -139,10 +139,3 @@ func firstOf(text string, phrases ...string) string {
 	}
 	return ""
 }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -11,6 +11,7 @@ import (
 	"sayso/internal/playwright"
 	"sayso/internal/result"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 const outsideAnyTest = "(outside any test)"
@@ -71,7 +72,7 @@ func playwrightFailure(test *playwright.Test, sources, attachments *playwright.F
 		}
 	}
 	if test.Status == playwright.Flaky {
-		failure.passed = fmt.Sprintf("it passed on a retry, after %s", count(fails, "failed attempt"))
+		failure.passed = fmt.Sprintf("it passed on a retry, after %s", words.Counted(fails, "failed attempt"))
 	}
 	failure.fails, failure.trait = fails, digest(failure.signature(nil))
 	kept := attempt.Attachments

@@ -12,6 +12,7 @@ import (
 	"sayso/internal/result"
 	"sayso/internal/secret"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 var saysoSymptoms = map[result.Kind]symptom{
@@ -90,7 +91,7 @@ func saysoFailure(test *result.Test, files *playwright.Files, recordings *record
 		}
 	}
 	if test.Status == result.Flaky {
-		failure.passed = "it passed on a retry, after " + count(failure.fails, "failed attempt")
+		failure.passed = "it passed on a retry, after " + words.Counted(failure.fails, "failed attempt")
 	}
 	failure.look = func() scene { return saysoScene(failed, cause, files) }
 	return failure

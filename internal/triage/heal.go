@@ -10,6 +10,7 @@ import (
 
 	"sayso/internal/github"
 	"sayso/internal/playwright"
+	"sayso/internal/words"
 )
 
 // outputFolders are never brought into a copy of the repository, so that its runs leave the user's results alone.
@@ -24,7 +25,7 @@ type patch struct {
 
 // heal mends a group in a copy of the commit start.
 func (s *session) heal(ctx context.Context, repo *github.Repo, start string, group *Group) (*patch, error) {
-	s.Note("Mending and running " + count(group.Tests, "test") + " in a copy of the repository")
+	s.Note("Mending and running " + words.Counted(group.Tests, "test") + " in a copy of the repository")
 	scratch, err := repo.Scratch(ctx, start, outputFolders...)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 	"sayso/internal/report"
 	"sayso/internal/result"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 const (
@@ -116,7 +117,7 @@ func (p past) describe() string {
 	if p.flakes+p.recoveries == 0 {
 		return ""
 	}
-	return fmt.Sprintf("it failed this way and then passed %s in its last %s", count(p.flakes+p.recoveries, "time"), count(p.runs, "run"))
+	return fmt.Sprintf("it failed this way and then passed %s in its last %s", words.Counted(p.flakes+p.recoveries, "time"), words.Counted(p.runs, "run"))
 }
 
 // record adds a run, or replaces it if it is triaged again. Passes are kept only of tests that have failed.

@@ -8,6 +8,7 @@ import (
 
 	"sayso/internal/report"
 	"sayso/internal/result"
+	"sayso/internal/words"
 )
 
 const (
@@ -27,7 +28,7 @@ func (o *Outcome) Print(out io.Writer) {
 		}
 	}
 	if printed < len(o.Groups) {
-		fmt.Fprintf(w, "… and %s, which --json lists.\n\n", count(len(o.Groups)-printed, "more cause"))
+		fmt.Fprintf(w, "… and %s, which --json lists.\n\n", words.Counted(len(o.Groups)-printed, "more cause"))
 	}
 	for _, issue := range o.Closed {
 		fmt.Fprintf(w, "Closed issue #%d, as its tests pass again: %s\n", issue.Number, report.Harmless(issue.URL))
@@ -61,7 +62,7 @@ func (g *Group) print(w io.Writer) {
 	if g.Tests > mostPrintedTests {
 		tests = append(tests, fmt.Sprintf("and %d more", g.Tests-mostPrintedTests))
 	}
-	rows(count(g.Tests, "test"), tests)
+	rows(words.Counted(g.Tests, "test"), tests)
 	rows("evidence", g.Evidence)
 	if g.Model != "" {
 		row("judge", "the model "+g.Model)
@@ -105,7 +106,7 @@ func (o *Outcome) totals() string {
 	nouns := map[Category]string{RealBug: "real bug", BrokenLocator: "broken locator", EnvIssue: "environment issue", Flaky: "flake", Unknown: "unknown cause"}
 	for _, category := range categories {
 		if n := byCategory[category]; n > 0 {
-			causes = append(causes, count(n, nouns[category]))
+			causes = append(causes, words.Counted(n, nouns[category]))
 		}
 	}
 	if causes == nil {
@@ -113,7 +114,7 @@ func (o *Outcome) totals() string {
 	}
 	totals := strings.Join(tests, ", ") + ": " + strings.Join(causes, ", ") + "."
 	if o.Usage.Calls > 0 {
-		totals += fmt.Sprintf(" %s, %d tokens.", count(o.Usage.Calls, "model call"), o.Usage.InputTokens+o.Usage.OutputTokens)
+		totals += fmt.Sprintf(" %s, %d tokens.", words.Counted(o.Usage.Calls, "model call"), o.Usage.InputTokens+o.Usage.OutputTokens)
 	}
 	return totals
 }

@@ -11,6 +11,7 @@ import (
 
 	"sayso/internal/github"
 	"sayso/internal/slack"
+	"sayso/internal/words"
 )
 
 // Filing is what became of a cause on GitHub, or in a dry run what would.
@@ -260,7 +261,7 @@ func (s *session) tellSlack(ctx context.Context, o *outlets, groups []*Group) er
 			isNews = issue.Status == Opened || issue.Status == Reopened || isNews && issue.Status != Existing && issue.Status != Declined
 		}
 		if group.Category == RealBug && isNews {
-			text := fmt.Sprintf("Bug: %s (%s, such as %q)", group.Summary, count(group.Tests, "test"), group.lead().name())
+			text := fmt.Sprintf("Bug: %s (%s, such as %q)", group.Summary, words.Counted(group.Tests, "test"), group.lead().name())
 			bugs, told = append(bugs, slack.Item{Text: s.Secrets.String(text), Links: o.origin.links(group.Issue)}), append(told, group.ID)
 		}
 	}
@@ -274,7 +275,7 @@ func (s *session) tellSlack(ctx context.Context, o *outlets, groups []*Group) er
 	if len(told) == 0 {
 		return nil
 	}
-	message := slack.Message{Items: append(bugs, flakes...), Headline: fmt.Sprintf("Sayso: %s and %s%s", count(len(bugs), "new bug"), count(len(flakes), "flaky test"), o.origin.place())}
+	message := slack.Message{Items: append(bugs, flakes...), Headline: fmt.Sprintf("Sayso: %s and %s%s", words.Counted(len(bugs), "new bug"), words.Counted(len(flakes), "flaky test"), o.origin.place())}
 	if o.slack != nil {
 		if err := o.slack.Post(ctx, message); err != nil {
 			return err

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"sayso/internal/words"
 )
 
 const (
@@ -33,7 +35,7 @@ func (s *session) rerun(ctx context.Context) {
 		if round == s.Reruns {
 			how.patience = patience
 		}
-		s.Note("Running " + count(len(failing), "test") + map[bool]string{false: " again", true: " with longer waits"}[how.patience > 0])
+		s.Note("Running " + words.Counted(len(failing), "test") + map[bool]string{false: " again", true: " with longer waits"}[how.patience > 0])
 		again, err := s.results.suite.run(ctx, s.results.files, failing, how)
 		if err != nil {
 			s.Notes = append(s.Notes, "The tests could not be run again: "+err.Error())

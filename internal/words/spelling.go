@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/hbollon/go-edlib"
@@ -28,4 +29,12 @@ func Singular(word string) string {
 		return word[:len(word)-2]
 	}
 	return strings.TrimSuffix(word, "s")
+}
+
+// Counted is "1 test" or "2 tests".
+func Counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }
