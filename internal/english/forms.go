@@ -103,13 +103,13 @@ var macros = map[string]string{
 	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
 	"click": "click~ or tap~|click/tap|click~|tap~|left-click~|left click~|single-click~|single click~",
-	"type":  "type~|enter~|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
+	"type":  "type~|enter~|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|start~ typing|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
 	"fill":  "fill~ [in|out|up]|populate~|complete~",
 	"pick":  "select~|choose~|pick~",
 	"into":  "in|into|in to|inside|on|onto|to|within|under|at",
 	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
 	"see":   "see~|notice~|observe~",
-	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|offered|returned|seen|found|presented|displaying|on display|" +
+	"shown": "visible|displayed|shown|present|showing|listed|there|rendered|appearing|available|offered|returned|mentioned|included|written|seen|found|presented|displaying|on display|" +
 		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",

@@ -132,6 +132,8 @@ func choose(a args) []step.Command {
 	switch {
 	case e.Role == step.Checkbox:
 		return commands(step.Tick{Target: &e.Target})
+	case e.Role == step.Row: // a click on the row itself opens the record in most tables
+		return commands(step.Tick{Target: &step.Target{Role: step.Checkbox, Noun: "checkbox", In: &e.Target}}, step.Click{Target: &e.Target})
 	case isClicked(e) || e.Role == step.Item:
 		return commands(step.Click{Target: &e.Target})
 	case e.Name == nil && e.Ordinal == 0 && e.Near == nil:

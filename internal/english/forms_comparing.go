@@ -15,7 +15,7 @@ func comparingForms() topic {
 	const text = "[[the] (text|value|message|word|words|string)] [:]"
 	return topic{title: "Checking values", statements: slices.Concat(commandForms{
 		{
-			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|labelled|labeled] [:] <wanted>} [<place>]",
+			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|pre-populated with|prepopulated with|labelled|labeled] [:] <wanted>} [<place>]",
 			cost:    unlikely, build: isValue,
 			help: `Compare a field, a text, a table cell, the URL or the title with a value. "Is" means equal.`,
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
@@ -49,6 +49,24 @@ func comparingForms() topic {
 			column, _ := a.p.namedElement(a.span("name"), 0)
 			met := cell(column, a.element("subject"))
 			return comparison(subject{step.Source{Kind: step.Content, Target: &met.Target}, a.element("subject")}, step.Equals, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "<container> <does> ($show|$hold|$have) <text> in <column:subject>", cost: -lessLikely, build: func(a args) []step.Command {
+			column := a.target("column")
+			if a.target("container").Role != step.Table || column.Role != step.Column || !a.p.isLabel(a.span("text")) || a.p.has(a.span("text"), conjunction) {
+				return nil
+			}
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: within(column, &element{Target: step.Target{In: a.target("container")}})})
+		}},
+		{pattern: "$actor <does> $see (<source> (filled|prefilled|pre-filled|populated) with <wanted>|<source> set to <wanted>|<wanted:quoted> as <source>)", cost: unlikely, build: compare(step.Equals)},
+		{pattern: "$actor <does> $see (a|an) <name> of <wanted>", cost: unlikely, build: func(a args) []step.Command {
+			if a.p.figure(a.span("wanted")) == nil || a.p.noun(a.span("name").last()) != nil {
+				return nil
+			}
+			source := step.Source{Kind: step.Content, Target: &step.Target{Name: a.value("name")}}
+			return comparison(subject{Source: source}, step.Equals, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "[the] url <does> ($have|$hold) the [query] (parameter|param|string) <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<wanted> <be> [$shown as] <subject>", cost: unlikely, build: holdsPosition},
 		{pattern: "$page <does> ($have|$show) [the|a] title [of] <wanted>|$page <be> titled <wanted>", cost: -lastResort, build: func(a args) []step.Command {

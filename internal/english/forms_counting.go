@@ -14,13 +14,13 @@ func countingForms() topic {
 	const tabs = "([open] browser (tab|tabs)|[open] [browser] (window|windows)|open (tab|tabs))"
 	return topic{title: "Checking counts and order", statements: slices.Concat(commandForms{
 		{
-			pattern: "(" + viewer + "|" + existing + "|[$actor] <does> (only|just) $see|there should only be) {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
+			pattern: "(" + viewer + "|" + existing + "|[$actor] <does> (only|just) $see|there should only be|$actor <does> $have) {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
 			help:     "Count elements. A table's header row does not count.",
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},
 		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
 		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>}", cost: -doubtful, build: count},
-		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing|of) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
 			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.polarity().Not {
 				return nil
 			}
@@ -99,6 +99,7 @@ func orderForms() commandForms {
 			help:     "Check where things lie, or how a column or list is sorted.",
 			examples: examples(`"Apples" appears above "Cherries"`, "Apples, Bananas and Cherries are in this order", "The table is sorted by Price in descending order"),
 		},
+		{pattern: "<subject> <does> precede~ <other:subject> [<place>]", build: order(false)},
 		{pattern: "<subject> " + lies + " after <other:subject> [<place>]", build: order(true)},
 		{pattern: "[$actor] <does> $see <subject> after <other:subject> [<place>]", build: order(true)},
 		{pattern: "[$actor] <does> $see <subject> before <other:subject> [<place>]", build: order(false)},

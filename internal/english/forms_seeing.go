@@ -55,7 +55,7 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|($actor <be>|i'm) (shown|presented with|greeted with)|the search <does> (return~|find~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|($actor <be>|i'm) (shown|presented with|greeted with|told|asked|warned|informed|notified)|the search <does> (return~|find~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
 	existing = "(there <be>|there's)"
 )
 
@@ -76,13 +76,7 @@ func sightForms() commandForms {
 			}
 			return seen(a)
 		}},
-		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: func(a args) []step.Command {
-			e := a.element("shown")
-			if e.Noun == "" && e.is(plainName) && e.is(definite) || e.Noun != "" && e.Name == nil && e.Holding == nil {
-				return nil
-			}
-			return sighting(&element{*within(&e.Target, &element{Target: step.Target{In: a.target("container")}}), e.traits}, a.polarity())
-		}},
+		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") [either] <shown> or <other:shown>|[either] <shown> or <other:shown> (<be> $shown|<does> $appear)", build: eitherSeen},
 		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] (as|with) <text>", cost: doubtful, build: listedWith},
 		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
@@ -97,11 +91,21 @@ func sightForms() commandForms {
 			}
 			return seenVerbatim(a)
 		}},
+		{pattern: "$actor <be> (told|warned|informed|notified) that <shown:quotation>", build: seen},
+		{pattern: "<shown> <be> (among|one of|part of) <container>", build: seenIn},
+		{pattern: "(" + viewer + "|" + existing + ") <row:shown> with [the|a|an] <column:name> [of] <text>", cost: doubtful, build: func(a args) []step.Command {
+			row, column := a.target("row"), a.span("column")
+			if row.Role != step.Row || row.Holding == nil || a.polarity().Not || a.p.isLabel(column) == a.p.isLabel(a.span("text")) && !a.p.isQuotation(a.span("text")) || a.p.hasQuotation(column) {
+				return nil
+			}
+			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}
+			return commands(step.Compare{Source: step.Source{Kind: step.Content, Target: target}, Op: step.Equals, Want: a.value("text")})
+		}},
 		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
 		{pattern: "{<shown>} <be> $hidden [<place>]", build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away)) [from $page|<place>]", build: unseen(vanished)},
 		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
-		{pattern: "no <shown> (<be> $shown|<does> $appear) [<place>]", cost: -lastResort, build: none},
+		{pattern: "no <shown> (<be> ($shown|left)|<does> $appear) [<place>]", cost: -lastResort, build: none},
 		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
 		{pattern: "<shown> (<be> $shown|<does> $appear) ((with [the] (text|message)|saying|that says|containing|reading|stating|asking) [:] <text>|with <text:quoted>)", build: func(a args) []step.Command {
 			e := a.element("shown")
@@ -134,6 +138,14 @@ func sightForms() commandForms {
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
 	}
+}
+
+func seenIn(a args) []step.Command {
+	e := a.element("shown")
+	if e.Noun == "" && e.is(plainName) && e.is(definite) || e.Noun != "" && e.Name == nil && e.Holding == nil {
+		return nil
+	}
+	return sighting(&element{*within(&e.Target, &element{Target: step.Target{In: a.target("container")}}), e.traits}, a.polarity())
 }
 
 // seenVerbatim is the last resort for a text. It denies nothing, so it can only fail if the words were a description.
@@ -328,6 +340,7 @@ func pageForms() commandForms {
 			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
 			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
 		},
+		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
 		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
 		}},
@@ -358,7 +371,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|[$actor] <does> $see the <page> (page|screen)", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen)|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/step"
@@ -15,7 +16,7 @@ func shorthandForms() topic {
 			examples: examples("Edit the row for Teapot"),
 		},
 		{
-			pattern: "sort~ [[the] <what:name>] by <option>", build: sortBy,
+			pattern: "sort~ [[the] <what:name>] by (<option>|the <option> column)", build: sortBy,
 			help:     "Choose from the Sort dropdown, or else click that column's header.",
 			examples: examples("Sort the products by Price"),
 		},
@@ -38,7 +39,15 @@ func shorthandForms() topic {
 			help:     "Click Save, Cancel, Confirm or Continue.",
 			examples: examples("Save the changes"),
 		},
-		{pattern: "$go to the next page [of results]", cost: -lastResort, build: always(step.Click{Target: &step.Target{Name: step.Text("next")}})},
+		{pattern: "$go to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
+			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
+		}},
+		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
+			if a.span("name").len() > 1 && !a.p.isLabel(a.span("name")) {
+				return nil
+			}
+			return commands(step.Click{Target: &step.Target{Name: slices.Concat(step.Text("continue to "), a.value("name"))}})
+		}},
 		{
 			pattern: "accept~ [all] [the] cookies", build: acceptCookies,
 			help:     "Click the cookie banner's Accept control.",
@@ -53,10 +62,14 @@ func actOnItem(a args) []step.Command {
 	if item.Quoted && item.named() && item.In != nil && (item.In.Role == step.List || item.In.Role == step.Table) {
 		item = item.as(step.Item, "item")
 	}
+	control := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
+	if s := a.span("target"); item.named() && item.Near == nil && a.p.isLabel(s) && !a.p.has(s, placeholder) && (item.In != nil || !a.p.has(s, grammatical)) {
+		label := &step.Target{Name: slices.Concat(step.Text(control+" "), item.Name), In: item.In}
+		return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.as(step.Row, "row").Target}}, step.Click{Target: label})
+	}
 	if item.Role != step.Row && item.Role != step.Item || item.is(plainName) || item.Holding == nil && item.Ordinal == 0 && !item.Same {
 		return nil
 	}
-	control := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
 	return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.Target}})
 }
 

@@ -39,7 +39,7 @@ func fillingForms() commandForms {
 			examples: examples(`Type "Ada Byron" into Name`, "Enter ada@example.com in the Email field and 36 in Age", `Fill in "Name" with "Ada"`,
 				"Set the Due date to 2035-04-30", "Enter name Ada and email ada@example.com", "Enter a random email address into Email"),
 		},
-		{pattern: "$type {<value> (as|for) [my|your] <field>} [<place>]", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "$type {<value> (as|for) [my|your|a] <field>} [<place>]", cost: lessLikely, build: func(a args) []step.Command {
 			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}

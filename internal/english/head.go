@@ -13,6 +13,9 @@ func (p *parser) head(s span, traits trait) []candidate {
 	if slices.Contains([]string{"three dots", "3 dots", "ellipsis", "kebab menu", "overflow menu"}, p.phrase(s)) {
 		return []candidate{{value: &element{step.Target{Name: step.Text("more"), Role: step.Icon, Noun: "icon"}, traits}}}
 	}
+	if p.phrase(s) == "table of contents" {
+		return []candidate{{value: &element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits}, cost: -lessLikely}}
+	}
 	found := p.selectors(s, traits)
 	whole := p.noun(s)
 	if whole != nil && (traits != 0 || !p.capitalised(s.from)) {

@@ -33,7 +33,7 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 		return 0, p.written(s) != ""
 	case p.hasQuotation(s) || !p.standsAlone(s):
 		return 0, false
-	case p.isStanding(s):
+	case p.isStanding(s), s.len() == 3 && p.word(s, 1) == "per": // "rows per page"
 		return 0, true
 	case p.joinsElements(s), p.describesCount(s):
 		return 0, false

@@ -227,6 +227,9 @@ func intoControl(command step.Command, place *element) []step.Command {
 // valueInField turns a text seen in a field into a check of its value, as what was typed is not page text.
 func valueInField(command step.Command) step.Command {
 	see, ok := command.(step.See)
+	if ok && see.Not && see.In != nil && see.In.Role == step.Dropdown { // a closed one shows none of its options
+		return step.Visible{Polarity: see.Polarity, Target: &step.Target{Name: see.Text, Role: step.Option, Noun: "option", In: see.In}}
+	}
 	if !ok || see.In == nil || see.Times != nil || (see.In.Role != step.Field && see.In.Role != step.SearchBox) {
 		return command
 	}

@@ -54,7 +54,7 @@ func sourceForms() []form[subject] {
 	return []form[subject]{
 		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path)|[the] (page|browser) address|the url of the page", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "the (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
-		{pattern: "[the] current (address|path|route)", cost: -lastResort, build: plain(step.URL)},
+		{pattern: "[the] current (address|path|route|location)", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|the title of the [current] (page|tab|window|document)", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
 			if a.p.tokens[a.whole.to-1].marked {

@@ -69,7 +69,7 @@ func (e *element) isPage() bool {
 		return false
 	}
 	whole := slices.Contains([]string{"page", "screen", "ui", "app", "system", "application", "homepage"}, strings.ToLower(e.Name[0].Text))
-	return whole || slices.Contains([]string{"page", "homepage", "screen"}, e.lastWord())
+	return whole || slices.Contains([]string{"page", "homepage", "screen"}, e.lastWord()) && !strings.HasSuffix(e.Name[0].Text, " per page")
 }
 
 // depicted reports whether the words describe how something looks, or what mode it is in, and so name nothing.
