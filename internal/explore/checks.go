@@ -63,7 +63,11 @@ func (t *trial) checks(f *flow) ([]string, error) {
 	stayed := locate.PlaceOf(t.before.URL) == locate.PlaceOf(t.after.URL)
 	checks := slices.Concat(own[:min(1, len(own))], t.first(changes, locate.NewState))
 	if f.kind != navigating {
-		checks = append(checks, t.first(changes, locate.NewMessage)...)
+		message := t.first(changes, locate.NewMessage)
+		if len(message) > 0 && len(own) > 0 && len(f.entered) > 0 && strings.Contains(message[0], f.entered[0].String()) {
+			checks = checks[1:] // the message has the entry in it
+		}
+		checks = append(checks, message...)
 	}
 	if stayed {
 		checks = append(checks, t.counters(all)...)
@@ -119,11 +123,17 @@ func (t *trial) counters(changes []locate.Change) (checks []string) {
 		shapes[shape(change.Text)] = shapes[shape(change.Text)] || change.Kind == locate.GoneText
 	}
 	for _, change := range changes {
-		if change.Kind == locate.NewText && shapes[shape(change.Text)] && len(change.Text) < 40 && !strings.ContainsAny(change.Text, "/{") && !isLeftover(change.Text) && !mentions(change.Text, timeWords) {
+		if change.Kind == locate.NewText && shapes[shape(change.Text)] && isCount(change.Text) {
 			checks = append(checks, change.Check.String())
 		}
 	}
 	return checks
+}
+
+// isCount reports whether a text is a few words and one plain number, and tells no time.
+func isCount(text string) bool {
+	numbers := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return !strings.ContainsFunc(word, unicode.IsDigit) })
+	return len(text) < 40 && len(numbers) == 1 && strings.Trim(numbers[0], "0123456789()") == "" && !strings.Contains(text, "{") && !mentions(text, timeWords)
 }
 
 // isComplaint reports whether a change says that the input was wrong.

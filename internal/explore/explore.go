@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -99,7 +100,7 @@ func (e *explorer) job(test spec.Composed) (run.Job, error) {
 func (e *explorer) propose(flows ...*flow) {
 	for _, f := range flows {
 		switch {
-		case e.proposed[f.title]:
+		case e.proposed[f.title], e.holdsSecret(f):
 		case e.covered.has(f):
 			e.outcome.Covered++
 		default:
@@ -107,6 +108,11 @@ func (e *explorer) propose(flows ...*flow) {
 		}
 		e.proposed[f.title] = true
 	}
+}
+
+func (e *explorer) holdsSecret(f *flow) bool {
+	text := strings.Join(slices.Concat([]string{f.subject, f.title}, f.arrival, f.sentences(), f.checks), "\n")
+	return e.Runner.Config.Secrets.String(text) != text
 }
 
 // next takes the flow whose kind has had the least so far, which keeps the tests varied.
@@ -124,7 +130,8 @@ func (e *explorer) round(ctx context.Context) error {
 	if e.Runner.Config.Reset != "" {
 		workers = 1
 	}
-	flows := make([]*flow, min(workers, e.Count-e.outcome.Kept, len(e.waiting)))
+	// One to spare saves a round when another is dropped.
+	flows := make([]*flow, min(workers, e.Count-e.outcome.Kept+1, len(e.waiting)))
 	trials, faults := make([]*trial, len(flows)), make([]error, len(flows))
 	var group errgroup.Group
 	for i := range flows {
@@ -139,6 +146,7 @@ func (e *explorer) round(ctx context.Context) error {
 	for i, f := range flows {
 		why, isDropped := errors.AsType[dropped](faults[i])
 		switch {
+		case e.outcome.Kept == e.Count:
 		case faults[i] == nil:
 			if err := e.Keep(e.compose(f)); err != nil {
 				return err

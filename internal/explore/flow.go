@@ -106,7 +106,7 @@ func (e *explorer) followUps(f *flow, t *trial) (flows []*flow) {
 		if target := e.wordsFor(link.node); target != nil && !e.known[addressOf(link.address, there.member)] && !isLeftover(link.address) {
 			claim := "the " + locate.Name(link.node) + " link opens its page"
 			if stayed {
-				claim = map[kind]string{creating: "a new entry", ticking: "a ticked entry"}[f.kind] + " under " + locate.Name(link.node)
+				claim = map[kind]string{creating: "a new entry", ticking: "a ticked entry"}[f.kind] + " and the " + locate.Name(link.node) + " link"
 			}
 			flows = append(flows, there.flow(navigating, page, cmp.Or(when(stayed, f.subject), headingOf(page)), claim, step.Click{Target: target}))
 		}

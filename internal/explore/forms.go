@@ -129,7 +129,7 @@ func (e *explorer) loginFlows(at place, f *form) []*flow {
 }
 
 func (e *explorer) emptyFlows(at place, f *form) []*flow {
-	if f.button == nil || len(f.texts()) > 1 && !slices.ContainsFunc(f.fields, isWanted) {
+	if f.button == nil || locate.InState(f.button, step.Disabled) || e.wordsFor(f.button) == nil || len(f.texts()) > 1 && !slices.ContainsFunc(f.fields, isWanted) {
 		return nil
 	}
 	return []*flow{at.flow(omitting, f.page, f.name(), "an empty form is refused", e.submission(f))}
@@ -147,7 +147,7 @@ func (e *explorer) entryFormFlows(at place, f *form) []*flow {
 		if !isWanted(field) && field.Type != "password" && (field != f.texts()[0] || field.Value != "") {
 			continue
 		}
-		action := e.filling(field, at.depth)
+		action := e.filling(field, sampleFor(field, field == f.texts()[0], at.depth))
 		if action == nil {
 			return e.emptyFlows(at, f)
 		}
@@ -164,7 +164,7 @@ func (e *explorer) entryFormFlows(at place, f *form) []*flow {
 }
 
 // filling gives a field a plausible value, or returns nil.
-func (e *explorer) filling(field *element.Node, depth int) step.Command {
+func (e *explorer) filling(field *element.Node, sample string) step.Command {
 	target := e.wordsFor(field)
 	switch {
 	case target == nil || field.Type == "file":
@@ -172,7 +172,7 @@ func (e *explorer) filling(field *element.Node, depth int) step.Command {
 	case field.Role == "checkbox" || field.Role == "radio":
 		return step.Tick{Target: target}
 	case field.Is(element.Editable):
-		return step.Fill{Target: target, Value: step.ParseValue(sampleFor(field, depth))}
+		return step.Fill{Target: target, Value: step.ParseValue(sample)}
 	}
 	for _, option := range field.Options {
 		if option.Value != "" && !option.Disabled && !isLeftover(option.Text) && policy.OfWords(option.Text) == policy.Harmless {
@@ -183,7 +183,7 @@ func (e *explorer) filling(field *element.Node, depth int) step.Command {
 }
 
 // sampleFor differs with a flow's depth, so that one entry does not pass for another of the same test.
-func sampleFor(field *element.Node, depth int) string {
+func sampleFor(field *element.Node, leading bool, depth int) string {
 	byType := map[string]string{
 		"email": "{{random.email}}", "password": "{{random.password}}", "tel": "{{random.phone}}", "number": "1",
 		"date": "{{tomorrow}}", "time": "12:00", "datetime-local": "{{tomorrow}} 12:00",
@@ -193,13 +193,14 @@ func sampleFor(field *element.Node, depth int) string {
 	}
 	for _, rule := range [][2]string{
 		{"username, user name, login", "{{random.username}}"}, {"email, e mail", "{{random.email}}"}, {"phone, mobile", "{{random.phone}}"},
-		{"zip, postcode, postal code", "{{random.zip}}"}, {"date", "{{tomorrow}}"}, {"price, amount, quantity, age, count", "1"},
+		{"zip, postcode, postal code", "{{random.zip}}"}, {"city, town", "{{random.city}}"},
+		{"date", "{{tomorrow}}"}, {"price, amount, quantity, age, count", "1"},
 	} {
 		if mentions(locate.Name(field), rule[0]) {
 			return rule[1]
 		}
 	}
-	if mentions(locate.Name(field), "code, sku, slug, id, reference") { // these are short, and should differ from the name
+	if !leading { // the first field names the entry, and no other must pass for it
 		return "test-{{unique}}"
 	}
 	return [deepest + 1]string{"Sample", "Example", "Trial", "Demo"}[depth] + "-{{unique}}"
@@ -221,7 +222,7 @@ func (e *explorer) searchFlows(at place, box *element.Node) []*flow {
 	entry := func(name string) *step.Target {
 		return &step.Target{Name: step.Text(name), Quoted: true, Role: step.Link}
 	}
-	f := at.flow(searching, box.Tree, headingOf(box.Tree), "a search keeps what matches and hides the rest", step.Search{Value: step.Text(wanted), Target: target})
+	f := at.flow(searching, box.Tree, headingOf(box.Tree), "a search narrows the list", step.Search{Value: step.Text(wanted), Target: target})
 	f.checks = []string{step.Visible{Polarity: step.Polarity{Not: true}, Target: entry(names[other])}.String(), step.Visible{Target: entry(wanted)}.String()}
 	return []*flow{f}
 }

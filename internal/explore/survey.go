@@ -98,10 +98,11 @@ func (e *explorer) crawl(ctx context.Context, start place, pages int, until time
 			leads = append(leads, lead{address: landing.URL})
 		}
 		for seen, tried := 0, 0; len(leads) > 0 && seen < pages && tried < 2*pages && (seen == 0 || time.Now().Before(until)); tried++ {
-			price := func(l lead) int { return l.price() + 2*shapes[shapeOf(l.address)] }
+			price := func(l lead) int { return l.price() + 2*shapes[shapeOf(l.address)] + shapes[folderOf(l.address)] }
 			next := slices.MinFunc(leads, func(a, b lead) int { return cmp.Compare(price(a), price(b)) })
 			leads = slices.DeleteFunc(leads, func(l lead) bool { return l.address == next.address })
 			shapes[shapeOf(next.address)]++
+			shapes[folderOf(next.address)]++
 			found, err := e.open(ctx, v, start, next)
 			if err == nil {
 				seen, leads = seen+1, append(leads, found...)
@@ -135,6 +136,12 @@ func (l lead) price() int {
 func shapeOf(address string) string {
 	place := strings.TrimSuffix(locate.PlaceOf(address), "/")
 	return fmt.Sprint(strings.Count(place, "/"), when(isLasting(path.Base(place)), path.Base(place)))
+}
+
+// folderOf is the same for the pages of one set, but for those at the top, which are seldom alike.
+func folderOf(address string) string {
+	place := strings.TrimSuffix(locate.PlaceOf(address), "/")
+	return cmp.Or(strings.TrimSuffix(path.Dir(place), "/"), place)
 }
 
 // open proposes the flows of a lead's page, and returns the leads on it.

@@ -105,7 +105,7 @@ func (e *explorer) noteErrors(v *visit, linkedFrom *element.Tree) (spoiled bool)
 func (e *explorer) try(ctx context.Context, f *flow) (*trial, error) {
 	t := &trial{secrets: e.Runner.Config.Secrets, values: map[string]string{}}
 	sentences := slices.Concat(f.arrival, f.sentences())
-	if text := strings.Join(slices.Concat(sentences, f.checks), "\n") + f.title; t.secrets.String(text) != text {
+	if e.holdsSecret(f) { // a model may have worded it, or a secret come to light since it was proposed
 		return nil, drop("its words hold a secret")
 	}
 	return t, e.visit(ctx, f.role, func(v *visit) (err error) {
