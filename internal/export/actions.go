@@ -151,6 +151,10 @@ func (t *translator) fill(c step.Fill) {
 	if n != nil {
 		hint = cmp.Or(locate.Name(n), hint)
 	}
+	if c.Target == nil && len(c.Value) > 0 && (n == nil || n.Value != "" || !n.Is(element.Editable)) { // where the caret is, over any selection
+		t.act("await %v.keyboard.type(%v);", thePage, t.text(c.Value, hint))
+		return
+	}
 	field, value := t.control(n, c.Target, locate.Fill), t.text(c.Value, hint)
 	if n != nil {
 		if native, err := execute.NativeValue(n.Type, value.String()); err == nil && native != value.String() {
@@ -160,7 +164,7 @@ func (t *translator) fill(c step.Fill) {
 			value = plainText(native)
 		}
 	}
-	t.enterValue(n, field, code{value}, c.Append || c.Target == nil && n != nil && n.Value != "")
+	t.enterValue(n, field, code{value}, c.Append)
 }
 
 func (t *translator) enterValue(n *element.Node, field *member, value code, adds bool) {

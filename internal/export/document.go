@@ -217,7 +217,7 @@ func (d *document) addImports(modules map[string]string) {
 	}
 	var header string
 	for _, module := range slices.SortedFunc(maps.Keys(byModule), func(a, b string) int {
-		return strings.Compare(strings.Replace(a, "@", " ", 1), strings.Replace(b, "@", " ", 1))
+		return strings.Compare(strings.Replace(a, ".", "~", 1), strings.Replace(b, ".", "~", 1))
 	}) {
 		header += fmt.Sprintf("import { %s } from %s;\n", strings.Join(byModule[module], ", "), constant(module))
 	}

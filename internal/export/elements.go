@@ -125,31 +125,34 @@ func (t *translator) element(tree *element.Tree, path locate.Locator, n *element
 	isData := n != nil && isRecord(n)
 	if name := cmp.Or(t.value(target.Column).String(), t.value(target.Name).String()); name == "" && n != nil && locate.IsControl(n) && target.Role == step.AnyRole && target.Near == nil {
 		m.label = t.traced(locate.Name(n))
-	} else if !isData && target.Role != step.Row && target.Role != step.Item {
+	} else if !isData && !isRow(target) {
 		m.label = t.traced(name, said...)
 	}
-	if in := target.In; in != nil && in.Role != step.Row && in.Role != step.Item {
+	if in := target.In; in != nil && !isRow(in) {
 		m.within = t.traced(cmp.Or(t.value(in.Name).String(), in.Noun, string(in.Role)), said...)
 	} else if in != nil && in.Ordinal != 0 {
 		m.within = plainText(ordinalWord(in.Ordinal) + " " + string(in.Role))
 	}
 	m.body = t.chain(code{thePage}, path, func(q locate.Query, held bool) parameter {
 		if held {
-			return parameter{t.traced(q.Text, said...), "text", target.Role == step.Row || target.Role == step.Item || target.Near != nil || n == nil || locate.RowOf(n) != nil && inRow(target)}
+			return parameter{t.traced(q.Text, said...), "text", isRow(target) || isRow(target.In) || target.Near != nil || n != nil && n.Closest(isRowElement) != nil}
 		}
 		return parameter{t.traced(q.Text, said...), "name", isData && q.By != locate.ByColumn}
 	})
 	return m
 }
 
-func inRow(target *step.Target) bool {
-	return target.In == nil && len(target.Name) > 0 && target.Role != step.AnyRole || target.In != nil && (target.In.Role == step.Row || target.In.Role == step.Item)
+func isRow(target *step.Target) bool {
+	return target != nil && (target.Role == step.Row || target.Role == step.Item)
 }
+
+func isRowElement(n *element.Node) bool { return n.Role == "row" || n.Role == "listitem" }
 
 // isRecord reports whether an element's name is data, such as an option or the link that opens a table's row.
 func isRecord(n *element.Node) bool {
 	row := n.Closest(func(outer *element.Node) bool { return outer.Role == "row" })
-	return n.Role == "option" || n.Role == "link" && row != nil && row.Parent.Tag != "thead" && words.Equal(locate.RowName(row), n.Text())
+	isText := n.Role == "" && !locate.IsControl(n) && n.Closest(func(outer *element.Node) bool { return outer.Role == "listitem" }) != nil
+	return isText || n.Role == "option" || n.Role == "link" && row != nil && row.Parent.Tag != "thead" && words.Equal(locate.RowName(row), n.Text())
 }
 
 // chain prints a locator. The texts in it are what parameterOf makes of them.

@@ -102,7 +102,14 @@ func braced(body string) string {
 }
 
 func indent(body string) string {
-	return strings.ReplaceAll("  "+strings.ReplaceAll(body, "\n", "\n  "), "  \n", "\n")
+	var out strings.Builder
+	for line := range strings.Lines(body) {
+		if line != "\n" {
+			out.WriteString("  ")
+		}
+		out.WriteString(line)
+	}
+	return out.String()
 }
 
 // pieces resolves texts and parameters into what is spelt out and what is taken from elsewhere.
@@ -295,7 +302,7 @@ func (p printer) blocks(blocks []block) string {
 	for _, b := range blocks {
 		printed = append(printed, "await test.step("+constant(p.title(b.title))+", async () => {"+braced(p.body(b))+"});")
 	}
-	return strings.Join(printed, "\n")
+	return strings.Join(printed, "\n\n")
 }
 
 func (p printer) body(b block) string {

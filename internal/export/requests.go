@@ -79,7 +79,7 @@ func clientMethod(method string, address text, options code) *member {
 				path = append(path, plainText("/"))
 			}
 			if unescaped, _ := url.PathUnescape(segment); segment != "" && isID(segment) && unescaped == segment {
-				path, named = append(path, parameter{plainText(segment), "id", true}), append(named, "by id")
+				path, named = append(path, parameter{text{{value: segment, wrap: "encodeURIComponent"}}, "id", true}), append(named, "by id")
 			} else if path = append(path, plainText(segment)); segment != "" && (len(named) > 0 || segment != "api" && strings.Trim(segment, "v0123456789") != "") {
 				named = append(named, segment)
 			}

@@ -210,7 +210,7 @@ func (p printer) steps() string {
 	if len(p.test.cleanup) == 0 {
 		return p.blocks(p.test.steps)
 	}
-	return p.cleanUp() + "\n" + p.blocks(p.test.steps)
+	return p.cleanUp() + "\n\n" + p.blocks(p.test.steps)
 }
 
 func (p printer) cleanUp() string {

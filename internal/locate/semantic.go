@@ -169,6 +169,9 @@ func (e *engine) holder(at place, n *element.Node, text string) (place, bool) {
 		return at, false
 	}
 	for _, outer := range append([]*element.Node{n}, containersOf(n, at.root)...) {
+		if outer != n && outer.Role == "" && outer.Parent != at.root && hasRole(outer.Parent, "listitem", "row") {
+			continue // the row says what it is, and its wrapper does not
+		}
 		for _, anchor := range anchorsFor(text) {
 			found := e.from(outer, Locator{anchor})
 			if len(found) == 0 {

@@ -82,7 +82,7 @@ func (p *Page) Holder(m Match) *element.Node {
 
 // Pressed is what a pointer must go to for a control: the label of one that is drawn by it, or else the control.
 func Pressed(n *element.Node) *element.Node {
-	if n.Tag != "input" || n.Visible() && n.Box.Width > 4 {
+	if n.Tag != "input" || n.Is(element.Editable) || n.Visible() && n.Box.Width > 4 {
 		return n
 	}
 	if label := n.Tree.Root().Find(func(other *element.Node) bool { return other.Control == n && other.Visible() }); label != nil {

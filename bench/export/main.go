@@ -1,0 +1,135 @@
+// Command export exports the acceptance suites, then compiles, lints and runs the code on a fresh instance of each app.
+// Its arguments pick apps (pages is one) and styles.
+package main
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"sayso/internal/cdp"
+	"sayso/internal/english"
+	"sayso/internal/execute"
+	"sayso/internal/export"
+	"sayso/internal/step"
+)
+
+var (
+	sayso  = flag.String("sayso", "bin/sayso", "the binary")
+	shared = flag.String("shared", "../shared", "the folder that holds suites")
+	work   = flag.String("work", "", "a folder whose node_modules has Playwright, TypeScript and ESLint")
+)
+
+const (
+	port    = "8290"
+	baseURL = "http://127.0.0.1:" + port
+	// The recommended rules, except that a step definition may assert outside a test block.
+	lintConfig = `import playwright from 'eslint-plugin-playwright';
+import ts from 'typescript-eslint';
+export default [{ ...playwright.configs['flat/recommended'], files: ['tests/**/*.ts', 'pages/**/*.ts', 'steps/**/*.ts'], languageOptions: { parser: ts.parser } },
+  { files: ['steps/**/*.ts'], rules: { 'playwright/no-standalone-expect': 'off' } }];
+`
+)
+
+func main() {
+	flag.Parse()
+	*sayso, _ = filepath.Abs(*sayso)
+	var faults []error
+	for _, app := range picked([]string{"todomvc", "django", "gitea", "pages"}) {
+		for _, style := range picked(export.Architectures()) {
+			faults = append(faults, measure(app, style))
+		}
+	}
+	if err := errors.Join(faults...); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func picked(all []string) []string {
+	if some := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !slices.Contains(flag.Args(), name) }); len(some) > 0 {
+		return some
+	}
+	return all
+}
+
+func measure(app, style string) error {
+	fmt.Printf("== %s, %s\n", app, style)
+	suite, source, good := "real", filepath.Join("real", app, "specs"), app
+	if app == "pages" {
+		suite, source, good = "pages", "pages/cases", "before"
+	}
+	dir := filepath.Join(*work, app+"-"+style)
+	out := filepath.Join(dir, "playwright")
+	if err := errors.Join(os.RemoveAll(dir), os.CopyFS(filepath.Join(dir, "specs"), os.DirFS(filepath.Join(*shared, "suites", source)))); err != nil {
+		return err
+	}
+	exported := serving(suite, good, func() error {
+		return run(dir, nil, *sayso, "export", "specs", "--base-url", baseURL, "--architecture", style, "--out", out)
+	})
+	browser, err := cdp.Find(os.Getenv("SAYSO_BROWSER"), false)
+	env := append(secretsOf(dir), "SAYSO_BROWSER="+browser, "PATH="+filepath.Join(*work, "node_modules/.bin")+":"+os.Getenv("PATH"))
+	test := func(filter string) func() error {
+		return func() error { return run(out, env, "npm", "test", "--silent", "--", filter, "--workers=2") }
+	}
+	err = errors.Join(exported, err, os.WriteFile(filepath.Join(out, "eslint.config.mjs"), []byte(lintConfig), 0o644),
+		run(out, env, "npm", "exec", "--no", "--", "eslint", "--max-warnings=0"), serving(suite, good, test(".")))
+	if app == "pages" {
+		fmt.Println("-- the bug pages, each of which must fail")
+		_ = serving(suite, "after", test("bug-"))
+	}
+	return err
+}
+
+// secretsOf reads each secret from the line that .env.example points at.
+func secretsOf(dir string) (env []string) {
+	example, _ := os.ReadFile(filepath.Join(dir, "playwright", ".env.example"))
+	for _, match := range regexp.MustCompile(`# as written at (.+):(\d+)\n(\w+)=`).FindAllStringSubmatch(string(example), -1) {
+		spec, _ := os.ReadFile(filepath.Join(dir, match[1]))
+		line, _ := strconv.Atoi(match[2])
+		sentence := regexp.MustCompile(`^\s*(\d+[.)]|Given|When|Then|And)\s+`).ReplaceAllString(strings.Split(string(spec), "\n")[line-1], "")
+		readings, _ := english.Read(sentence)
+		for _, clause := range slices.Concat(readings[:min(1, len(readings))]...) {
+			for _, part := range execute.PartsOf(clause.Options[0]) {
+				if part.Kind == step.Secret {
+					env = append(env, match[3]+"="+part.Text)
+				}
+			}
+		}
+	}
+	return env
+}
+
+// serving does some work while a fresh instance of an app is up.
+func serving(suite, app string, work func() error) error {
+	server := exec.Command(filepath.Join(*shared, "suites", suite, "serve"), "start", app, port)
+	output, err := server.StdoutPipe()
+	if err = errors.Join(err, server.Start()); err != nil {
+		return err
+	}
+	defer func() { _, _ = server.Process.Signal(syscall.SIGTERM), server.Wait() }()
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if strings.HasPrefix(lines.Text(), "ready") {
+			return work()
+		}
+	}
+	return fmt.Errorf("%s did not start", app)
+}
+
+func run(dir string, env []string, name string, args ...string) error {
+	command := exec.Command(name, args...)
+	command.Dir, command.Env, command.Stdout, command.Stderr = dir, append(os.Environ(), env...), os.Stdout, os.Stderr
+	if err := command.Run(); err != nil {
+		return fmt.Errorf("%s: %s %s: %w", dir, filepath.Base(name), args[0], err)
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+package export
+
+import (
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"sayso/internal/config"
+	"sayso/internal/step"
+	"sayso/internal/typescript"
+)
+
+// sample is a test of twelve steps that fills in fields called label.
+func sample(n int, label string) *Test {
+	test := &Test{TestID: step.TestID{File: fmt.Sprintf("specs/%d.txt", n/5), Title: fmt.Sprint(label, " ", n)}, Line: n, usesPage: true}
+	for i := range 12 {
+		name := plainText(fmt.Sprint(label, strings.Repeat(" x", i)))
+		field := &member{class: pageClass(fmt.Sprintf("/%c/7", 'a'+n%20)), label: name, body: js("%v.getByLabel(named(%v))", thePage, parameter{name, "name", false})}
+		value := append(plainText(label), piece{kind: variable, name: "unique"})
+		test.steps = append(test.steps, block{title: "Fill in " + label, keyword: "When", lines: []code{js("await %v.fill(%v);", field, value)}})
+	}
+	return test
+}
+
+func plan(tb testing.TB, dir string, style Architecture, tests ...*Test) *Changes {
+	tb.Helper()
+	changes, err := Plan(tb.Context(), tests, Options{Dir: dir, Architecture: style, Settings: config.Defaults(), Redact: func(s string) string { return s }, WholeFiles: true})
+	if err == nil {
+		err = changes.Apply()
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return changes
+}
+
+func TestAnyWordsStayData(t *testing.T) {
+	var tests []*Test
+	for i, label := range []string{`it's "so"`, "`${boom}`", "class", "constructor", "名前", "Ελληνικά", "21", `\`, "*/ //", "a\u2028b\nc", "✖"} {
+		tests = append(tests, sample(i, label))
+	}
+	var sources []typescript.Source
+	for _, style := range Architectures() {
+		dir := t.TempDir()
+		for name, source := range plan(t, dir, Architecture(style), tests...).Files {
+			if strings.HasSuffix(name, ".ts") && !strings.HasPrefix(name, "support/") {
+				sources = append(sources, typescript.Source{Path: style + "/" + name, Text: source})
+			}
+		}
+		if again := plan(t, dir, "", tests...); len(again.Files) > 0 {
+			t.Errorf("%s: exporting again changed %d files", style, len(again.Files))
+		}
+	}
+	parsed, err := typescript.Parse(t.Context(), sources...)
+	if errors.Is(err, exec.ErrNotFound) {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range parsed {
+		for _, class := range file.Classes {
+			seen := map[string]bool{}
+			for _, member := range class.Members {
+				if seen[member.Name] || member.Name == "constructor" {
+					t.Errorf("%s: the member %s cannot stand", file.Path, member.Name)
+				}
+				seen[member.Name] = true
+			}
+		}
+	}
+}
+
+func TestRoutesFoldTheirIDs(t *testing.T) {
+	for address, want := range map[string]string{
+		"http://shop/": "HomePage", "http://shop/orders/17": "OrdersDetailPage", "http://shop/orders/9f8e7d6c-1234": "OrdersDetailPage",
+		"http://shop/admin/product/7/change/?a=1": "ProductChangePage", "http://shop/#/cart": "CartPage", "http://shop/v2/login.html": "V2LoginPage",
+	} {
+		if got := pageClass(address).name; got != want {
+			t.Errorf("%s: got %s, want %s", address, got, want)
+		}
+	}
+}
+
+func BenchmarkWrite(b *testing.B) {
+	for _, size := range []int{500, 5000} {
+		tests := make([]*Test, size)
+		for i := range tests {
+			tests[i] = sample(i, "Field")
+		}
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			for b.Loop() {
+				plan(b, b.TempDir(), POM, tests...)
+			}
+		})
+	}
+}
