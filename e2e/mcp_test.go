@@ -94,6 +94,7 @@ func TestAnAgentStaysInsideTheProject(t *testing.T) {
 	a.try(true, "outside the configured origins", "Open "+other.URL)
 	a.try(true, "outside the configured origins", "Send GET request to "+other.URL)
 	a.try(true, "refused", "Open ../outside.txt")
+	a.try(true, "outside the project's folder", `Include "../../outside.txt"`)
 	a.try(true, "outside the project's folder", `Upload "../outside.txt" to File`)
 	a.try(true, "outside the project's folder", `Enter "../outside.txt" into File`)
 	a.call(true, "save_spec", arguments{"path": "../new.txt", "title": "Out"}, "outside the project's folder")

@@ -83,11 +83,14 @@ func validLogin() step.LogIn {
 
 // followUps are the flows that a kept one opens the way to.
 func (e *explorer) followUps(f *flow, t *trial) (flows []*flow) {
-	if f.depth == deepest || f.kind != creating && f.kind != loggingIn && f.kind != ticking {
+	if f.depth == deepest || f.kind != creating && f.kind != loggingIn && f.kind != ticking && f.kind != loggingOut {
 		return nil
 	}
 	page := t.after
 	there := place{f.role, slices.Concat(f.arrival, f.sentences(), f.checks[:1]), slices.Concat(f.typed, f.entered), f.member, f.depth + 1}
+	if f.kind == loggingOut {
+		return there.returnFlows(page)
+	}
 	if logOut := (&locate.Page{Tree: page}).Called(locate.Match{Node: page.Root()}, locate.LogOutNames...); !f.member && (len(logOut) > 0 || f.kind == loggingIn) {
 		there.member = true
 		flows = append(flows, there.flow(loggingOut, page, "", "A user can log out", step.LogOut{}))
@@ -112,6 +115,16 @@ func (e *explorer) followUps(f *flow, t *trial) (flows []*flow) {
 		}
 	}
 	return flows
+}
+
+// returnFlows log in again with the account that the test has registered, if it has.
+func (p place) returnFlows(page *element.Tree) []*flow {
+	for _, user := range []step.Value{step.Var("random.username"), step.Var("random.email")} {
+		if slices.ContainsFunc(p.typed, func(value step.Value) bool { return slices.Equal(value, user) }) {
+			return []*flow{p.flow(loggingIn, page, "", "A new user can log in again", step.LogIn{User: user, Password: step.Var("random.password")})}
+		}
+	}
+	return nil
 }
 
 func when(condition bool, text string) string {

@@ -96,6 +96,10 @@ func (c confines) hook() run.Hook {
 // vet refuses steps that name an address or a file outside the confines, under any of their readings.
 func (c confines) vet(job run.Job, steps []step.Step) error {
 	for _, each := range steps {
+		source, _ := filepath.Abs(each.Pos.File) // a snippet may lie anywhere
+		if _, err := c.path(source); err != nil {
+			return err
+		}
 		for _, clause := range slices.Concat(each.Readings...) {
 			for _, command := range clause.Options {
 				if branch, ok := command.(step.If); ok {
