@@ -151,7 +151,7 @@ func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
 func (p *Page) candidates(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
 	switch role := target.Role; {
 	case target.Same:
-		return p.same(target), ""
+		return p.same(target, use), ""
 	case target.Query != nil:
 		selector := p.text(target.Query.Text)
 		return collect(scope, func(n *element.Node) bool { return slices.Contains(n.Matches, selector) && (usable(n) || Shown(n)) }), ""
@@ -187,10 +187,15 @@ func (p *Page) narrow(matches []Match, target *step.Target) []Match {
 }
 
 // same finds the element last used again, or its container of the target's kind.
-func (p *Page) same(target *step.Target) []Match {
+// Text that was checked in between cannot be ticked, so "untick it" means the box last used.
+func (p *Page) same(target *step.Target, use Use) []Match {
 	n := p.Node(p.Last)
 	switch {
 	case n == nil:
+	case use == Tick && !CanBe(n, step.Checked):
+		if n = p.Node(p.Filled); n != nil && !CanBe(n, step.Checked) {
+			return nil
+		}
 	case target.Role == step.Row || target.Role == step.Item:
 		n = RowOf(n)
 	case containerTests[target.Role] != nil:

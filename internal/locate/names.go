@@ -55,7 +55,9 @@ func names(n *element.Node) (all []name) {
 	}
 	add(n.Placeholder, own)
 	add(n.Alt, own)
-	add(n.Title, tooltip)
+	if !strings.Contains(n.Title, "://") && n.Title != n.Href { // an address is not a name
+		add(n.Title, tooltip)
+	}
 	if takesValue && !n.Is(element.Editable) && !isToggle(n) {
 		add(n.Text(), tooltip) // a dropdown often shows its name, or "Choose one", in place of a label
 	}

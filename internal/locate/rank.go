@@ -20,7 +20,7 @@ const (
 	bySource  // its own words over those near it
 	byContent // main content over navigation and footer
 	byOpacity
-	byLevel
+	byKind // the top-level heading; a switch or a checkbox, as the user said
 	criteria
 )
 
@@ -67,7 +67,9 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 	rank[bySource] = int(m.source)
 	rank[byOpacity] = count(!n.Is(element.Transparent) || isToggle(n) || n.Role == "combobox")
 	if target.Role == step.Heading && len(target.Name) == 0 {
-		rank[byLevel] = count(inContent) - 2*headingLevel(n)
+		rank[byKind] = count(inContent) - 2*headingLevel(n)
+	} else if target.Noun == "switch" || target.Noun == "toggle" || target.Noun == "checkbox" {
+		rank[byKind] = count((n.Role == "switch") != (target.Noun == "checkbox"))
 	}
 	return rank
 }

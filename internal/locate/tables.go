@@ -28,7 +28,9 @@ func isHeaderRow(row *element.Node) bool {
 		return false
 	}
 	cells := cellsOf(row)
-	plain := slices.ContainsFunc(cells, func(cell *element.Node) bool { return cell.Role != "columnheader" && cell.Text() != "" })
+	plain := slices.ContainsFunc(cells, func(cell *element.Node) bool {
+		return cell.Role != "columnheader" && (cell.Text() != "" || cell.Find(IsField) != nil)
+	})
 	return row.Parent.Tag == "thead" || !plain && slices.ContainsFunc(cells, func(cell *element.Node) bool { return cell.Role == "columnheader" })
 }
 

@@ -24,6 +24,9 @@ func (p *Page) FindValue(target *step.Target) Found {
 	if len(fields.Best) > 0 && fields.Best[0].Grade == Whole && (IsField(fields.Best[0].Node) || target.Role == step.Field) {
 		return fields
 	}
+	if cells := p.cellsBeside(scopes, target); len(cells) > 0 && len(fields.Best) == 0 {
+		return Found{Best: cells, All: cells}
+	}
 	var values []Match
 	for _, scope := range scopes {
 		for _, m := range inZone(valuesIn(scope, p.phrase(target.Name)), scope, target.Zone) {
@@ -47,6 +50,24 @@ func (p *Page) FindValue(target *step.Target) Found {
 		return section
 	}
 	return p.FindIn(scopes, target, Read)
+}
+
+// cellsBeside finds a column's value in the table row of the target's neighbour: the Status of John.
+func (p *Page) cellsBeside(scopes []Match, target *step.Target) (cells []Match) {
+	if target.Near == nil || target.Ordinal != 0 || target.Side != step.Beside && target.Side != "" {
+		return nil
+	}
+	for _, neighbour := range p.neighbours(scopes, target.Near) {
+		row := repeatedRowOf(neighbour.Node)
+		if row == nil || row.Role != "row" || isHeaderRow(row) {
+			continue
+		}
+		for _, cell := range cellIn(row, p.phrase(target.Name)) {
+			cell.Target, cell.Via = target, []Match{neighbour}
+			cells = append(cells, cell)
+		}
+	}
+	return distinct(cells)
 }
 
 // valuesIn finds the values that a label names: after it in its own text, beside it, or marked with its words.
