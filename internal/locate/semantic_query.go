@@ -192,7 +192,7 @@ func trimName(name string) string {
 // ariaRole is the role under which Playwright lists an element, or "" if it does not, or may not.
 func ariaRole(n *element.Node) string {
 	switch {
-	case n.Is(element.AriaHidden), n.Is(element.Hidden) && n.Box == element.Box{}, n.Tag == "summary", hasRole(n, "none", "presentation"):
+	case n.Is(element.AriaHidden), n.Is(element.Hidden) && (n.Tag == "select" || n.Text() == ""), n.Tag == "summary", hasRole(n, "none", "presentation"):
 		return ""
 	case n.Role == "textbox" && n.Tag != "input" && n.Tag != "textarea", n.Tag == "img" && n.Alt+n.AriaLabel == "":
 		return ""
