@@ -43,12 +43,12 @@ func (r *Recorder) Finish(job Job, outcome *result.Test) {
 	r.mutex.Unlock()
 
 	test := &Test{TestID: job.TestID, Line: job.Line, Problem: ErrNotPassed}
-	switch {
-	case outcome.Status == result.Healed:
+	switch outcome.Status {
+	case result.Healed:
 		test.Problem = errors.New("it passed only by healing; accept the new words with `sayso review` first")
-	case outcome.Status == result.Flaky:
+	case result.Flaky:
 		test.Problem = errors.New("it is flaky")
-	case outcome.Status == result.Passed:
+	case result.Passed:
 		test.Problem = newTranslator(job, test, r).translate(login, *scenes)
 	}
 	r.mutex.Lock()

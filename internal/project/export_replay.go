@@ -66,7 +66,7 @@ func (p *Project) runExported(ctx context.Context, dir string, tests, secrets []
 		return err
 	}
 	if len(reported.Errors) > 0 {
-		return errors.New("Playwright: " + playwright.WithoutColour(reported.Errors[0].Message)) //nolint:staticcheck // a name
+		return errors.New("Playwright: " + playwright.WithoutColour(reported.Errors[0].Message))
 	}
 	for test := range reported.All() {
 		outcome.Tests = append(outcome.Tests, p.exportedOutcome(test, reported.Config.RootDir))
