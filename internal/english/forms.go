@@ -99,7 +99,7 @@ func always(command step.Command) func(args) []step.Command {
 
 // macros are the phrases that patterns share, written $name.
 var macros = map[string]string{
-	"actor": "i|we|you|he|she|they|i've|we've|i'll|[the|a|an] (user|users|tester|visitor|admin|administrator|customer|shopper|guest|member|manager|editor|agent)",
+	"actor": "i|we|you|he|she|they|i've|we've|i'll|[the|a|an] (user|users|tester|visitor|admin|administrator|customer|shopper|guest|member|manager|editor|agent|operator|author|moderator|owner)",
 	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
 	"click": "click~ or tap~|click/tap|click~|tap~|left-click~|left click~|single-click~|single click~",
@@ -113,7 +113,7 @@ var macros = map[string]string{
 		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",
-	"appear": "appear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
+	"appear": "appear~|reappear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
 	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",

@@ -43,6 +43,14 @@ func choosingForms() topic {
 			}
 			return commands(step.Fill{Target: a.target("from"), Value: date})
 		}},
+		{pattern: "add~ {<option>} to <from:container>", cost: doubtful, build: func(a args) []step.Command {
+			from := a.element("from")
+			several := from.bare() && a.p.isLabel(a.span("from")) && strings.HasSuffix(from.Name.String(), "s")
+			if !several && from.Role != step.Dropdown || !a.element("option").bare() {
+				return nil // "Add Teapot to the cart" is a goal
+			}
+			return chooseFrom(false)(a)
+		}},
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "$pick [on|the value] {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},

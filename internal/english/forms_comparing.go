@@ -100,6 +100,7 @@ func comparingForms() topic {
 		},
 		{pattern: "<source> <be> <wanted:figure> or (more|higher|greater|above)", cost: -lastResort, build: compare(step.AtLeast)},
 		{pattern: "<source> <be> <wanted:figure> or (less|fewer|lower|below)", cost: -lastResort, build: compare(step.AtMost)},
+		{pattern: "<source> <be> at <wanted:figure>", cost: unlikely, build: compare(step.Equals)},
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
 	}, propertyForms()), pairs: []form[meaning]{
 		{pattern: "<subject> (<does> ((change~|switch~) [back] to|turn~ into|say~|read~)|<be>) <wanted>", cost: doubtful, build: relabelled},

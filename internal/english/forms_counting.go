@@ -143,7 +143,7 @@ func inSeries(a args) []step.Command {
 
 func sortable(e *element) (int, bool) {
 	holds := slices.Contains(roles{step.Table, step.List, step.Column, step.Dropdown}, e.Role)
-	return 0, holds && !e.is(plural) || e.is(plural) && (e.Role == step.Row || e.Role == step.Item || e.Role == step.Option)
+	return 0, e.bare() && !e.is(plainName) || holds && !e.is(plural) || e.is(plural) && (e.Role == step.Row || e.Role == step.Item || e.Role == step.Option)
 }
 
 func sorted(a args) []step.Command {
@@ -152,6 +152,8 @@ func sorted(a args) []step.Command {
 	switch {
 	case a.has("name") && e.Role == step.Column:
 		return nil
+	case !a.has("name") && e.bare():
+		target = &e.as(step.Column, "column").Target
 	case a.has("name") && e.is(plural):
 		target = &step.Target{Role: step.Column, Noun: "column", Column: a.value("name"), In: e.In}
 	case a.has("name"):

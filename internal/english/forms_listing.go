@@ -19,6 +19,9 @@ func positionForms() commandForms {
 			help:     "Check a place in a list, or that these columns or tabs are there in this order.",
 			examples: examples("Apples is at the top of the Fruit list", "The columns are Item, Price and Status"),
 		},
+		{pattern: "[the] " + headers + " <does> $hold {<name>}", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.Visible{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.ColumnHeader, Noun: "column header"}})
+		}},
 		{pattern: "[the] (tabs|" + headers + ") [(of|in) <container>] (<be>|<does> read~) [:] <series> [[,] in (this|that) order]", cost: -margin, build: func(a args) []step.Command {
 			targets := membersOf(a, step.ColumnHeader, "column header")
 			if a.p.phrase(a.p.withoutArticle(a.whole).first()) == "tabs" {

@@ -136,6 +136,9 @@ func sightForms() commandForms {
 			}
 			return commands(step.Visible{Polarity: step.Polarity{Not: true}, Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
 		}},
+		{pattern: "<container> <does> ($show|$hold|$have|offer~) (the|an) option <word>", build: func(a args) []step.Command {
+			return commands(step.Visible{Polarity: a.polarity(), Target: &step.Target{Name: a.value("word"), Role: step.Option, Noun: "option", In: a.target("container")}})
+		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
 	}
 }
@@ -272,11 +275,17 @@ func stateForms() commandForms {
 			return inState(a.element("subject"), step.Enabled, a.polarity())
 		}},
 		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
+		{pattern: "$actor <be> on <subject>", build: func(a args) []step.Command {
+			if a.target("subject").Role != step.Tab || a.target("subject").Name == nil || a.p.given {
+				return nil
+			}
+			return in(step.Selected)(a)
+		}},
 		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
 		{pattern: "<subject> <does> ($have|$hold) (any|some|a) (value|text)", cost: -margin, build: func(a args) []step.Command {
 			return inState(a.element("subject"), step.Empty, opposite(a.polarity()))
 		}},
-		{pattern: "<subject> <does> ($have|$hold) no (value|text)", cost: -margin, build: in(step.Empty)},
+		{pattern: "<subject> <does> ($have|$hold) (no (value|text)|(no (value|option)|nothing) (selected|chosen))", cost: -margin, build: in(step.Empty)},
 		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
 		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|(has|have) closed)", build: openState(false)},
 		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {

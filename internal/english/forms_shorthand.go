@@ -22,7 +22,7 @@ func shorthandForms() topic {
 		},
 		{
 			pattern: "filter~ [[the] <what:name>] (by|on|to) <option>", cost: lessLikely, build: filterBy,
-			help:     "Choose an option of that control. With none named: choose it, or else click it, or else type it into the Filter field.",
+			help:     "Choose an option of that control. With none named: use the control called Filter, or else choose or click the value.",
 			examples: examples("Filter by Country: Norway"),
 		},
 		{pattern: "filter~ [[the] <what:name>] by <name> [:|=|is] <option>", build: func(a args) []step.Command {
@@ -35,13 +35,14 @@ func shorthandForms() topic {
 			return commands(step.Select{Option: a.target("option"), From: from}, step.Click{Target: within(a.target("option"), &element{Target: step.Target{In: from}})})
 		}},
 		{
-			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|(save|saves) (it|[the|my|your] (changes|form|settings))", cost: doubtful, build: clickVerb,
+			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|(save|saves) (it|[the|my|your] (changes|form|settings|page))", cost: doubtful, build: clickVerb,
 			help:     "Click Save, Cancel, Confirm or Continue.",
 			examples: examples("Save the changes"),
 		},
 		{pattern: "$go to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
 		}},
+		{pattern: "close all", build: always(step.Click{Target: &step.Target{Name: step.Text("close all")}})},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.p.isLabel(a.span("name")) {
 				return nil
@@ -100,9 +101,10 @@ func filterBy(a args) []step.Command {
 	}
 	filter := &step.Target{Name: step.Text("filter"), Role: step.Dropdown, Noun: "dropdown"}
 	return commands(
-		step.Select{Option: &key.Target, From: filter}, step.Select{Option: &key.Target}, step.Click{Target: &key.Target},
-		step.Select{Option: &key.Target, From: &step.Target{Role: step.Dropdown, Noun: "dropdown"}},
+		step.Select{Option: &key.Target, From: filter},
 		step.Search{Value: key.Name, Target: &step.Target{Name: step.Text("filter"), Role: step.Field, Noun: "field"}},
+		step.Select{Option: &key.Target}, step.Click{Target: &key.Target},
+		step.Select{Option: &key.Target, From: &step.Target{Role: step.Dropdown, Noun: "dropdown"}},
 	)
 }
 

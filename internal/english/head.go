@@ -44,6 +44,8 @@ func (p *parser) head(s span, traits trait) []candidate {
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
 	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, 0)...)
+	case whole != nil && whole.plural && p.tokens[last].marked && p.word(span{s.to, len(p.tokens)}, 0) == "is":
+		return p.wholeName(s, traits, 0) // "Rows is 1"
 	case whole != nil && p.mayBeName(last):
 		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
 	case whole == nil && p.isCommandLabel(s, traits):
@@ -248,7 +250,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && ((word == "as" || word == "of") && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
 		name = name.after(1)
 	}
-	if n != nil && n.roles[0] == step.Link && p.word(name, 0) == "to" && name.len() > 1 && p.isLabel(name.after(1)) && !p.hasQuotation(name) && p.url(name.after(1)) == nil {
+	if n != nil && n.roles[0] == step.Link && p.word(name, 0) == "to" && name.len() > 1 && (p.isLabel(name.after(1)) || name.len() == 2 && p.tokens[name.to-1].class == 0) && !p.hasQuotation(name) && p.url(name.after(1)) == nil {
 		name = name.after(1)
 	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
@@ -266,7 +268,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	}
 	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
 		!p.has(name, grammatical|placeholder|depiction) && p.noun(name.last()) == nil
-	if e, cost := p.namedElement(name, traits); e != nil && (p.tokens[name.from].marked || lowerCase) {
+	if e, cost := p.namedElement(name, traits); e != nil && (p.tokens[name.from].marked || lowerCase || p.tokens[name.from-1].word == "to") {
 		if len(found) > 0 {
 			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
 		}

@@ -369,6 +369,11 @@ func (p *parser) person(s span) []choice {
 // namesKind is true of "private posts", "Bob's posts" and "my email": a kind of thing, whose own words the step does not give.
 func (p *parser) namesKind(s span) bool {
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	for at := s.from + 1; at < s.to-2; at++ {
+		if p.tokens[at].plain(depiction|placeholder) && p.tokens[at+1].plain(preposition) && p.tokens[at+2].plain(article) {
+			return true // "Billing details on the invoice"
+		}
+	}
 	if last.marked && s.len() > 1 || first.quoted() || first.is(verb) {
 		return false
 	}

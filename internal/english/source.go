@@ -56,6 +56,10 @@ func sourceForms() []form[subject] {
 		{pattern: "the (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
 		{pattern: "[the] current (address|path|route|location)", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|the title of the [current] (page|tab|window|document)", cost: -lastResort, build: plain(step.Title)},
+		{pattern: "[the] (dialog's|modal's|popup's) (title|heading)", cost: -lastResort, build: func(args) []subject {
+			heading := &element{Target: step.Target{Role: step.Heading, Noun: "title", In: &step.Target{Role: step.Dialog, Noun: "dialog"}}}
+			return []subject{{step.Source{Kind: step.Content, Target: &heading.Target}, heading}}
+		}},
 		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
 			if a.p.tokens[a.whole.to-1].marked {
 				return nil // "Title" is a field's name
