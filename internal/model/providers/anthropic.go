@@ -29,7 +29,7 @@ func (m *messages) Complete(ctx context.Context, request model.Request) (model.R
 		content = append(content, anthropic.NewImageBlockBase64("image/png", base64.StdEncoding.EncodeToString(request.Picture)))
 	}
 	params := anthropic.MessageNewParams{
-		Model: anthropic.Model(m.model), MaxTokens: int64(request.MaxTokens),
+		Model: m.model, MaxTokens: int64(request.MaxTokens),
 		System:   []anthropic.TextBlockParam{{Text: request.System}},
 		Messages: []anthropic.MessageParam{anthropic.NewUserMessage(append(content, anthropic.NewTextBlock(request.Prompt))...)},
 	}
