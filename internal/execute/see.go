@@ -115,7 +115,12 @@ func textIn(scope locate.Match, in *step.Target) string {
 // flashed reports whether the last action put the text on show, however briefly.
 func (s *Session) flashed(v view, text string) bool {
 	return slices.ContainsFunc(v.Flashed, func(shown string) bool { return words.Contains(shown, text) }) &&
-		(s.before == nil || !words.Contains(s.before.Root().Text(), text))
+		(s.before == nil || !words.Contains(s.before.Root().Text(), text) && !beingEdited(s.before, text))
+}
+
+// beingEdited reports whether a field held the text. An item that shows again as its edit ends is no message.
+func beingEdited(tree *element.Tree, text string) bool {
+	return tree.Root().Find(func(n *element.Node) bool { return n.Is(element.Editable) && words.Contains(n.Value, text) }) != nil
 }
 
 // isProgress reports whether the text showed only as a sign of work going on, such as "Saving…".

@@ -233,7 +233,7 @@ func titleOf(n *element.Node) string {
 		case before.Contains(n) || !before.Visible():
 		case before.Role == "heading", isLabelTag(before) && (before.Control == nil || before.Control == n), before.Tag == "legend", before.Tag == "summary":
 			return before.Text()
-		case isTable(before), before.Role == "list" && !isLinkBar(before), isChrome(before):
+		case isTable(before), before.Role == "listbox", before.Role == "list" && !isLinkBar(before), isChrome(before):
 			return ""
 		}
 	}
