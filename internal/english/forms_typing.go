@@ -66,7 +66,7 @@ func fillingForms() commandForms {
 			if prose && !a.p.isLabel(value) && !a.p.isStanding(value) && !a.p.capitalised(a.span("field").from) && !a.p.caseless && a.p.describedValue(value) == nil {
 				return nil // "Set my preferences to hide the buttons"
 			}
-			return fill(a)
+			return orChoice(fill(a))
 		}},
 		{pattern: "(move~|drag~) <field> to <figure>", cost: -unlikely, build: func(a args) []step.Command {
 			if a.target("field").Role != step.Slider {
@@ -212,4 +212,16 @@ func fillSaidTwice(a args) []step.Command {
 		return nil
 	}
 	return fill(a)
+}
+
+// orChoice adds that a field which is set to a value may be one to choose that value from.
+func orChoice(options []step.Command) []step.Command {
+	if len(options) != 1 {
+		return options
+	}
+	filling, ok := options[0].(step.Fill)
+	if !ok || filling.Target == nil || filling.Value.String() == "" || slices.ContainsFunc(filling.Value, func(part step.Part) bool { return part.Kind == step.Secret }) {
+		return options
+	}
+	return append(options, step.Select{Option: &step.Target{Name: filling.Value, Quoted: true}, From: filling.Target})
 }

@@ -100,6 +100,7 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 				return err
 			}
 		}
+		best.preferChoosing(options)
 		picked, s.listed.alternative = best.option, slices.ContainsFunc(options[best.rank+1:], best.sameList)
 		return s.actOn(ctx, v, best, limit)
 	})
@@ -164,6 +165,18 @@ func (c *choice) strength() [2]locate.Grade {
 		return [2]locate.Grade{locate.Part, min(locate.Part, c.found.Best[0].Weakest())}
 	}
 	return [2]locate.Grade{c.found.Best[0].Grade, c.found.Best[0].Weakest()}
+}
+
+// preferChoosing turns "set X to Y" into a choice where X is an autocomplete, which drops what is merely typed.
+func (c *choice) preferChoosing(options []option) {
+	if _, fills := c.command.(step.Fill); !fills || len(c.found.Best) != 1 || c.found.Best[0].Node.Role != "combobox" {
+		return
+	}
+	for _, o := range options {
+		if selection, ok := o.command.(step.Select); ok && o.reading == c.reading && selection.From != nil && selection.From.String() == c.target.String() {
+			c.command = selection
+		}
+	}
 }
 
 // sameList reports whether another option picks something else from the list that this one picks from.
