@@ -39,7 +39,7 @@ var traces = map[string]string{
 		await new Promise((done) => { indexedDB.open("a").onsuccess = done }); await caches.open("a");
 		await (await navigator.storage.getDirectory()).getFileHandle("a", { create: true }); await navigator.storageBuckets.open("a");
 		window.kept = new SharedWorker("/shared.js"); await new Promise((done) => { kept.port.onmessage = done })`,
-	"a late write": `addEventListener("pagehide", () => { localStorage.late = 1; navigator.sendBeacon("/login") });
+	"a late write": `addEventListener("pagehide", () => { localStorage.late = 1; navigator.sendBeacon("/login?slow") });
 		setInterval(() => { localStorage.tick = 1 }, 1); fetch("/login?slow", { keepalive: true })`,
 	"a service worker":            `await navigator.serviceWorker.register("/empty.js")`,
 	"credentials":                 `await new Promise((done) => { const r = new XMLHttpRequest(); r.open("GET", "/auth/in", true, "kim", "pw"); r.onloadend = done; r.send() })`,

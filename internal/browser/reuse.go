@@ -50,7 +50,12 @@ func (s *Session) retire() bool {
 	reusable := !s.tainted && s.dialog == nil && len(s.downloads) == 0 && len(s.tabs) > 0 && s.uses < mostReuses &&
 		!slices.ContainsFunc(s.tabs, func(t *tab) bool { return t.crashed || t.stuck })
 	for _, t := range s.tabs {
-		if reusable { // so that nothing more is stored or sent, not even as the page unloads
+		if reusable { // so that nothing more is stored or sent; closing a tab turns its scripts back on, so that is not enough
+			for _, f := range t.frames {
+				if f.world.id != 0 {
+					cdp.Send(f.world.link, runtime.Evaluate, f.world.params(invocation("retire")))
+				}
+			}
 			t.prepared = cdp.Send(t.link, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 		}
 	}

@@ -6,6 +6,7 @@ import { choose, giveFiles, prepare } from "./fields";
 import { flashes } from "./flashes";
 import { arm, disarm } from "./guard";
 import { look, type Focus } from "./look";
+import { retire } from "./retire";
 import { nextFrame, scroll } from "./scroll";
 import { unchanged } from "./unchanged";
 
@@ -20,7 +21,7 @@ function byHandle<A extends unknown[], R>(call: (element: HTMLElement, ...args: 
 }
 
 const sayso = {
-  mark, changed, disarm, nextFrame, elementOf, frameIds, giveFiles,
+  mark, retire, changed, disarm, nextFrame, elementOf, frameIds, giveFiles,
 
   /** The report, or "" if the caller has the last one and that still stands. */
   look(focus: Focus, hasLast: boolean): string {
