@@ -87,7 +87,11 @@ export function installProbe(): void {
   function content(element: Element): Content {
     const own = text(element);
     const field = element.matches('td, th') && !own ? find(element, fields) : element;
-    if (field instanceof HTMLSelectElement) return { text: [...field.selectedOptions].map((option) => option.label).join(', '), others: [], typed: false };
+    if (field instanceof HTMLSelectElement) {
+      const chosen = [...field.selectedOptions].map((option) => option.label).join(', ');
+      const listed = field.multiple || field.size > 1; // a list box shows all its options
+      return { text: listed ? [...field.options].map((option) => option.label).join('\n') : chosen, others: listed ? [chosen] : [], typed: false };
+    }
     if (field instanceof HTMLInputElement && field.files) return { text: [...field.files].map((file) => file.name).join(', '), others: [], typed: false };
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
       let widget: Element = field; // a scripted dropdown draws its choice beside an empty input

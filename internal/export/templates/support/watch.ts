@@ -37,6 +37,8 @@ export class Activity {
     if (request.isNavigationRequest()) this.pending.clear(); // those of the page that is left may never end
     this.pending.add(request);
     this.started++;
+    // A shared worker's script never reports its end, and cannot be told from the page's own.
+    if (request.resourceType() === 'script') setTimeout(() => this.pending.delete(request), 1000);
   }
 
   private end(request: Request, status: number): void {
