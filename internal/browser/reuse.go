@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/cdp/jsonv2"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/cdproto/target"
@@ -50,7 +51,7 @@ func (s *Session) retire() bool {
 	reusable := !s.tainted && s.dialog == nil && len(s.downloads) == 0 && len(s.tabs) > 0 && s.uses < mostReuses &&
 		!slices.ContainsFunc(s.tabs, func(t *tab) bool { return t.crashed || t.stuck })
 	for _, t := range s.tabs {
-		if reusable { // so that nothing more is stored or sent; closing a tab turns its scripts back on, so that is not enough
+		if reusable { // so that nothing more is stored or sent, not even as the page unloads
 			for _, f := range t.frames {
 				if f.world.id != 0 {
 					cdp.Send(f.world.link, runtime.Evaluate, f.world.params(invocation("retire")))
@@ -125,7 +126,14 @@ func (s *Session) closeTargets(ctx context.Context) error {
 		return err
 	}
 	for _, t := range locked(s, func() []*tab { return slices.Clone(s.tabs) }) {
-		if err := t.prepared.Wait(ctx); err != nil {
+		// A tab that closes gets its scripts back and runs on for a moment, so its page must have gone before.
+		shown := locked(s, func() int { return t.commits })
+		err := t.prepared.Wait(ctx)
+		if err == nil {
+			cdp.Send(t.link, page.Navigate, page.NavigateParams{URL: "about:blank"})
+			err = s.until(ctx, func() bool { return t.commits > shown && t.url == "about:blank" || t.closed })
+		}
+		if err != nil {
 			return err
 		}
 		cdp.Send(s.root, target.CloseTarget, target.CloseTargetParams{TargetID: target.ID(t.id)})
