@@ -21,6 +21,9 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 		return verdict{err: result.Fail(result.Mismatch, "the text to look for is empty")}
 	}
 	flashed := !v.past && (c.In == nil || c.In.Role == step.Message && len(c.In.Name) == 0) && c.Times == nil && s.flashed(v, text)
+	if flashed && !c.Not && s.before != nil && wasTyped(s.before, text) {
+		flashed = false
+	}
 	if scopes == nil {
 		judged.holds = flashed && !c.Not
 		return judged
@@ -115,11 +118,11 @@ func textIn(scope locate.Match, in *step.Target) string {
 // flashed reports whether the last action put the text on show, however briefly.
 func (s *Session) flashed(v view, text string) bool {
 	return slices.ContainsFunc(v.Flashed, func(shown string) bool { return words.Contains(shown, text) }) &&
-		(s.before == nil || !words.Contains(s.before.Root().Text(), text) && !beingEdited(s.before, text))
+		(s.before == nil || !words.Contains(s.before.Root().Text(), text))
 }
 
-// beingEdited reports whether a field held the text. An item that shows again as its edit ends is no message.
-func beingEdited(tree *element.Tree, text string) bool {
+// wasTyped reports whether a field held the text. An entry that shows and is then taken back was not saved.
+func wasTyped(tree *element.Tree, text string) bool {
 	return tree.Root().Find(func(n *element.Node) bool { return n.Is(element.Editable) && words.Contains(n.Value, text) }) != nil
 }
 
