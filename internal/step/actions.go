@@ -19,6 +19,12 @@ type Click struct {
 	Modifiers []string // as in Press
 }
 
+// ClickOutside clicks a spot that is outside an element and on no control, as people do to close something.
+type ClickOutside struct{ Target *Target } // none: the open dialog or menu, or else the focused field
+
+// Repeat does an action again and again until a check holds on the settled page. If it holds already, nothing is done.
+type Repeat struct{ Action, Until []Command } // the options of one action, and of one check
+
 // Hover moves the pointer over an element.
 type Hover struct{ Target *Target }
 
@@ -43,6 +49,12 @@ type Select struct {
 
 // Tick sets a checkbox, switch or radio button.
 type Tick struct {
+	Target *Target
+	Off    bool
+}
+
+// TickAll sets every checkbox that matches, of which there must be at least one.
+type TickAll struct {
 	Target *Target
 	Off    bool
 }

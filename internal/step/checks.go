@@ -62,6 +62,12 @@ type Count struct {
 	Amount Amount
 }
 
+// Each checks that every match of Target, and at least one, has an element inside it. Not means that none has.
+type Each struct {
+	Polarity
+	Target, Has *Target
+}
+
 // Order checks that elements lie in this order: each on that Side of the next. No Side is reading order.
 type Order struct {
 	Polarity

@@ -31,6 +31,16 @@ func (c Click) String() string {
 	return phrase(verb, c.Target.String(), when(len(c.Modifiers) > 0, "while holding "+chord(c.Modifiers)))
 }
 
+func (c ClickOutside) String() string { return phrase("Click outside", c.Target.after("")) }
+
+func (c Repeat) String() string {
+	return phrase(c.Action[0].String(), "until", statement(c.Until[0].String()))
+}
+
+func (c TickAll) String() string {
+	return phrase(either(c.Off, "Untick", "Tick"), c.Target.describe("every", false))
+}
+
 func (c Hover) String() string { return phrase("Hover over", c.Target.String()) }
 
 func (c Focus) String() string { return phrase("Focus", c.Target.String()) }

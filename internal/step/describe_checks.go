@@ -76,6 +76,10 @@ func (c Count) String() string {
 	return verify("there are", c.not(), c.Amount.String(), c.Target.several())
 }
 
+func (c Each) String() string {
+	return verify(c.Target.describe(either(c.Not, "no", "every"), false), "has", c.Has.String())
+}
+
 func (c Order) String() string {
 	names := make([]string, len(c.Targets))
 	for i, target := range c.Targets {
