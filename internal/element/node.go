@@ -49,6 +49,10 @@ type Attrs struct {
 	Glyph       string `json:"glyph,omitempty"`    // what CSS draws before and after an empty element
 	Choice      string `json:"choice,omitempty"`   // the value attribute of a checkbox or radio button
 	Error       string `json:"error,omitempty"`    // a field's validation message, or the text that describes it
+
+	// These two are reported only in looks that are taken for an export.
+	Spoken string `json:"spoken,omitempty"` // the accessible name, to the letter
+	Unseen string `json:"unseen,omitempty"` // the text of its children that are not rendered
 }
 
 // Option is one choice of a native select.
@@ -89,6 +93,7 @@ const (
 	Invalid
 	Multiple
 	HasPopup
+	Large // its own text is set in a headline's size
 )
 
 // Box is a rectangle in CSS pixels.
