@@ -21,6 +21,7 @@ type Focus struct {
 	Selectors []Selector `json:"selectors,omitempty"` // each element lists those that it matches
 	// Mentioning lets very long lists be thinned to the rows that have all the words of one of these phrases.
 	Mentioning [][]string `json:"mentioning,omitempty"`
+	Verbatim   bool       `json:"verbatim,omitempty"` // also report what exported locators go by
 }
 
 // Selector is a "css", "xpath" or "test id" selector.

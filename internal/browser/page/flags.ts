@@ -25,4 +25,5 @@ export const enum Flag {
   Invalid = 1 << 22,
   Multiple = 1 << 23,
   HasPopup = 1 << 24,
+  Large = 1 << 25,
 }

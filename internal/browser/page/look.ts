@@ -5,11 +5,13 @@ import { focusedElement, forgetHandles, frameIds, handleOf, roots } from "./dom"
 import { addFacts, labelText, makeEditor, type Fact } from "./facts";
 import { Flag } from "./flags";
 import { longList, mentioning } from "./long-lists";
+import { addVerbatim } from "./verbatim";
 
 /** The same as browser.Focus in Go. */
 export interface Focus {
   selectors?: Selector[];
   mentioning?: string[][];
+  verbatim?: boolean;
 }
 
 interface Selector {
@@ -88,6 +90,7 @@ class Walk {
     if (element === this.modal) fact.f &= ~Flag.Inert;
     if (element === this.focused) fact.f |= Flag.Focused;
     addFacts(element, fact);
+    if (this.focus.verbatim) addVerbatim(element, fact);
     const label = this.labels.get(element);
     if (label) fact.label = label;
     if (fact.t === "label" && (element as HTMLLabelElement).control) fact.for = handleOf((element as HTMLLabelElement).control!);
@@ -203,13 +206,15 @@ function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: F
 }
 
 function flagsOfText(style: CSSStyleDeclaration, parent: Fact, inner: Context): number {
+  const fontSize = parseFloat(style.fontSize);
   if (Number(style.fontWeight) >= 600) parent.f |= Flag.Bold;
+  if (fontSize >= 18) parent.f |= Flag.Large;
   if (style.textDecorationLine.includes("line-through")) {
     parent.f |= Flag.Struck;
     inner.flags |= Flag.Struck;
   }
   let flags = inner.flags | (parent.f & Flag.Bold);
-  if ((parent.f & Flag.Hidden && style.visibility !== "visible") || style.fontSize === "0px") flags |= Flag.Hidden;
+  if ((parent.f & Flag.Hidden && style.visibility !== "visible") || fontSize === 0) flags |= Flag.Hidden;
   if (parent.f & Flag.Clipped || inner.clip === nowhere || parseFloat(style.textIndent) < -500) flags |= Flag.Clipped;
   if (/^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== "text") flags |= Flag.Transparent;
   return flags;
