@@ -8,7 +8,6 @@ import (
 	"encoding/base64"
 	"encoding/pem"
 	"fmt"
-	"net/http"
 	"os"
 	"strings"
 	"sync"
@@ -33,9 +32,7 @@ type Browser struct {
 	product   string
 	userAgent string
 
-	launched time.Time
-	checker  *http.Client // for what a context has cached
-	clocks   clocks
+	clocks clocks
 
 	mu       sync.Mutex
 	retired  []*Session
@@ -50,7 +47,7 @@ func Launch(ctx context.Context, settings config.Settings) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Browser{conn: conn, launched: time.Now().Truncate(time.Second), checker: newChecker(), sessions: map[proto.BrowserContextID]*Session{}}
+	b := &Browser{conn: conn, sessions: map[proto.BrowserContextID]*Session{}}
 	conn.Root().Listen(b.onEvent)
 	autoAttach(conn.Root())
 	version, err := cdp.Call(ctx, conn.Root(), protobrowser.GetVersion, proto.Empty{})
@@ -69,10 +66,7 @@ func (b *Browser) Version() string { return b.product }
 func (b *Browser) Alive() bool { return b.conn.Err() == nil }
 
 // Close ends the browser and removes its files.
-func (b *Browser) Close() {
-	b.conn.Close()
-	b.checker.CloseIdleConnections()
-}
+func (b *Browser) Close() { b.conn.Close() }
 
 func connect(ctx context.Context, settings config.Settings) (*cdp.Conn, error) {
 	if settings.Browser.URL != "" {

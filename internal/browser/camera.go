@@ -34,6 +34,9 @@ type Shot struct {
 // Screenshot takes a picture of the current tab.
 func (s *Session) Screenshot(ctx context.Context, shot Shot) ([]byte, error) {
 	t := s.tab()
+	if err := s.paint(ctx); err != nil {
+		return nil, err
+	}
 	defer s.hideOverlay(ctx)()
 	if len(shot.Secrets) > 0 && !locked(s, func() bool { return s.veiled }) {
 		defer t.tell(ctx, "veil", []string{}) //nolint:errcheck // a veil that stays hides nothing from a step

@@ -41,6 +41,7 @@ func (s *Session) emulateViewport(t *tab) *cdp.Pending {
 	width, height := int64(s.viewport.Width), int64(s.viewport.Height)
 	return cdp.Send(t.link, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: width, Height: height, ScreenWidth: width, ScreenHeight: height, DeviceScaleFactor: 1, Mobile: s.viewport.Mobile,
+		Viewport: s.drawn(),
 	})
 }
 

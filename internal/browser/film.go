@@ -21,7 +21,10 @@ func (s *Session) Film(pause time.Duration, maxSide int, receive func(painted ti
 	screencast := page.StartScreencastParams{
 		Format: "jpeg", Quality: new(jpegQuality), MaxWidth: int64(maxSide), MaxHeight: int64(maxSide), MaxFramesInFlight: 1, SendLastFrame: new(true),
 	}
-	s.update(func() { s.screencast = &screencast })
+	s.update(func() {
+		s.screencast = &screencast
+		s.startPainting()
+	})
 	s.Watch(func(tab cdp.Session) cdp.Listener {
 		cdp.Send(tab, page.StartScreencast, screencast)
 		return func(method string, params jsonv2.Value) {

@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -50,7 +51,7 @@ var traces = map[string]string{
 	"a file that a worker caches": `await new Promise((done) => { new Worker("/fetcher.js").onmessage = done })`,
 }
 
-func leakyApp(version *atomic.Int64, fileSends *atomic.Int64) http.HandlerFunc {
+func leakyApp(version *atomic.Int64) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		file := func(control, text string, modified time.Time) {
 			w.Header().Set("Cache-Control", control)
@@ -73,10 +74,9 @@ func leakyApp(version *atomic.Int64, fileSends *atomic.Int64) http.HandlerFunc {
 		case "/auth/who":
 			_, _ = fmt.Fprint(w, user)
 		case "/file.js":
-			if r.Header.Get("If-Modified-Since") == "" {
-				fileSends.Add(1)
-			}
 			file("max-age=3600", fmt.Sprint(v), longAgo.Add(time.Duration(v)*time.Hour))
+		case "/module.js":
+			file("max-age=3600", fmt.Sprintf(`export default "%04d"`, v), longAgo)
 		case "/private.js":
 			file("private, max-age=3600", r.Header.Get("Cookie"), longAgo)
 		case "/unvalidated.js":
@@ -95,16 +95,21 @@ func leakyApp(version *atomic.Int64, fileSends *atomic.Int64) http.HandlerFunc {
 	}
 }
 
-func TestASessionCannotTellThatItsContextWasUsed(t *testing.T) {
+func launch(t *testing.T) (*browser.Browser, config.Settings) {
 	settings := config.Defaults()
 	settings.Browser.Path = os.Getenv("SAYSO_BROWSER")
 	b, err := browser.Launch(t.Context(), settings)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer b.Close()
-	var version, fileSends atomic.Int64
-	app := httptest.NewServer(leakyApp(&version, &fileSends))
+	t.Cleanup(b.Close)
+	return b, settings
+}
+
+func TestASessionCannotTellThatItsContextWasUsed(t *testing.T) {
+	b, settings := launch(t)
+	var version atomic.Int64
+	app := httptest.NewServer(leakyApp(&version))
 	defer app.Close()
 	visit := func(t *testing.T, cold bool, script string) (seen string) {
 		session, err := b.NewSession(t.Context(), browser.Options{Settings: settings, Cold: cold})
@@ -132,11 +137,41 @@ func TestASessionCannotTellThatItsContextWasUsed(t *testing.T) {
 			}
 		})
 	}
-	t.Run("a file that has not changed is kept", func(t *testing.T) {
-		const load = `fetch("/file.js").then((reply) => reply.text())`
-		fileSends.Store(0)
-		if visit(t, true, load) != visit(t, false, load) || fileSends.Load() != 1 {
-			t.Errorf("it was sent %d times", fileSends.Load())
+	t.Run("a script that has changed is compiled again", func(t *testing.T) {
+		const load = `import("/module.js").then((module) => module.default)`
+		before := visit(t, true, load)
+		version.Add(1)
+		if after := visit(t, false, load); after == before {
+			t.Errorf("it still gave %s", after)
 		}
 	})
+}
+
+func TestAPageCannotTellThatItIsNotPainted(t *testing.T) {
+	b, settings := launch(t)
+	app := httptest.NewServer(leakyApp(new(atomic.Int64)))
+	defer app.Close()
+	const measure = `(async () => {
+		document.body.innerHTML = '<p style="position: fixed; right: 0; bottom: 0; margin: 0; width: 50vw; height: 10dvh">corner</p>';
+		const corner = document.body.firstChild;
+		const seen = await new Promise((done) => new IntersectionObserver(([entry]) => done(entry)).observe(corner));
+		await new Promise(requestAnimationFrame);
+		return JSON.stringify([innerWidth, innerHeight, outerWidth, outerHeight, screen.width, devicePixelRatio, scrollX, document.visibilityState,
+			visualViewport.width, visualViewport.offsetLeft, matchMedia("(min-width: 1000px)").matches,
+			seen.intersectionRect, corner.getBoundingClientRect(), document.elementFromPoint(innerWidth - 5, innerHeight - 5).localName]);
+	})()`
+	var seen [2]string
+	for i, cold := range []bool{true, false} { // a cold session is painted
+		session, err := b.NewSession(t.Context(), browser.Options{Settings: settings, Cold: cold})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err = errors.Join(session.Open(t.Context(), app.URL), session.Evaluate(t.Context(), &seen[i], measure)); err != nil {
+			t.Fatal(err)
+		}
+		session.Close()
+	}
+	if seen[0] != seen[1] {
+		t.Errorf("painted, it saw\n%s\nand unpainted\n%s", seen[0], seen[1])
+	}
 }

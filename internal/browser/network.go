@@ -68,7 +68,6 @@ type networkEvent struct {
 }
 
 type response struct {
-	URL     string            `json:"url"`
 	Status  int               `json:"status"`
 	Headers map[string]string `json:"headers"`
 }
@@ -91,20 +90,20 @@ func (s *Session) onNetworkEvent(t *tab, method string, params jsonv2.Value) {
 	if method == network.RequestWillBeSent.Method {
 		if r != nil && event.Redirect != nil {
 			r.Status = event.Redirect.Status
-			s.noteResponse(r.Method, event.Redirect)
+			s.noteResponse(event.Redirect)
 			s.endRequest(event.ID)
 		}
 		s.beginRequest(t, event)
 	}
 	if r == nil {
 		if event.Response != nil { // to a page that has since gone
-			s.noteResponse("GET", event.Response)
+			s.noteResponse(event.Response)
 		}
 		return
 	}
 	switch method {
 	case network.ResponseReceived.Method:
-		s.noteResponse(r.Method, event.Response)
+		s.noteResponse(event.Response)
 		r.Status, r.heard, r.sized = event.Response.Status, time.Now(), event.Response.header("Content-Length") != ""
 	case network.DataReceived.Method:
 		if r.sized {

@@ -21,9 +21,9 @@ import (
 	"sayso/internal/config"
 )
 
-// A new browser context costs a new renderer, which must fetch and compile every script again. So a session takes
+// A new browser context costs a new renderer, which must compile every script again. So a session takes
 // over the context of an earlier one where it could not tell. It gets a new tab, which settles all that a tab
-// holds (history, session storage, window.name, emulation, input), and the context's cookies and storage are wiped.
+// holds (history, session storage, window.name, emulation, input), and the context's cookies, storage and cache are wiped.
 // A context that has seen anything that cannot be wiped for certain is thrown away.
 
 const (
@@ -37,7 +37,6 @@ type footprint struct {
 	tainted bool
 	origins map[string]bool
 	workers []target.ID // shared ones, which may outlive their tabs
-	cache   *cacheRecord
 }
 
 // fit is the settings that a context is made with, and that all its sessions must share.
@@ -86,8 +85,6 @@ func (b *Browser) takeRetired(settings config.Settings) *Session {
 func (s *Session) inherit(ctx context.Context, old *Session) error {
 	ctx, cancel := context.WithTimeout(ctx, wipeTimeout)
 	defer cancel()
-	current := make(chan bool, 1)
-	go func() { current <- old.cache.current(ctx, s.browser.checker, s.settings) }()
 	// The new tab comes first, so that the renderer is never left without one.
 	if err := errors.Join(s.NewTab(ctx), old.closeTargets(ctx)); err != nil {
 		return err
@@ -101,13 +98,9 @@ func (s *Session) inherit(ctx context.Context, old *Session) error {
 	for origin := range left.origins {
 		wipes = append(wipes, cdp.Send(link, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: origin, StorageTypes: "all"}))
 	}
-	if <-current && left.cache.sound() {
-		s.update(func() { s.cache = left.cache })
-	} else {
-		// There are two caches. Turning the one in memory off empties it.
-		cdp.Send(link, network.SetCacheDisabled, network.SetCacheDisabledParams{CacheDisabled: true})
-		wipes = append(wipes, cdp.Send(link, network.SetCacheDisabled, network.SetCacheDisabledParams{}), cdp.Send(link, network.ClearBrowserCache, proto.Empty{}))
-	}
+	// There are two caches. Turning the one in memory off empties it.
+	cdp.Send(link, network.SetCacheDisabled, network.SetCacheDisabledParams{CacheDisabled: true})
+	wipes = append(wipes, cdp.Send(link, network.SetCacheDisabled, network.SetCacheDisabledParams{}), cdp.Send(link, network.ClearBrowserCache, proto.Empty{}))
 	s.update(func() { s.uses, s.heirOf = left.uses+1, nil })
 	for _, wipe := range wipes {
 		if err := wipe.Wait(ctx); err != nil {
@@ -169,11 +162,10 @@ func (s *Session) noteOrigin(t *tab, arrived *proto.Frame) {
 }
 
 // noteResponse notes the answers that a context remembers apart from its cookies.
-func (s *Session) noteResponse(method string, r *response) {
+func (s *Session) noteResponse(r *response) {
 	for _, header := range []string{"WWW-Authenticate", "Strict-Transport-Security", "Accept-CH", "Alt-Svc", "NEL"} {
 		s.tainted = s.tainted || r.header(header) != ""
 	}
-	s.cache.note(method, r, s.browser.launched)
 }
 
 // watchWorker follows what a worker fetches. A service worker could go on writing after any wipe.
@@ -186,7 +178,7 @@ func (s *Session) watchWorker(link cdp.Session, info *target.Info) {
 	}
 	link.Listen(func(method string, params jsonv2.Value) {
 		if method == network.ResponseReceived.Method {
-			s.update(func() { s.noteResponse("GET", decode[networkEvent](params).Response) })
+			s.update(func() { s.noteResponse(decode[networkEvent](params).Response) })
 		}
 	})
 	cdp.Send(link, network.Enable, networkParams)

@@ -37,6 +37,7 @@ type Session struct {
 	tabs      []*tab        // the open ones, oldest first
 	current   *tab
 	viewport  Viewport
+	painted   bool // its tabs are turned into pixels
 	dialog    *Dialog
 	routes    []Route
 	downloads []*Download
@@ -71,7 +72,7 @@ func (b *Browser) openSession(ctx context.Context, options Options) (*Session, e
 	if old := b.takeRetired(options.Settings); old != nil && options.Cold {
 		old.discard()
 	} else if old != nil {
-		s := b.register(old.id, options.Settings)
+		s := b.register(old.id, options)
 		if s.inherit(ctx, old) == nil {
 			return s, nil
 		}
@@ -83,18 +84,20 @@ func (b *Browser) openSession(ctx context.Context, options Options) (*Session, e
 	if err != nil {
 		return nil, err
 	}
-	s := b.register(created.BrowserContextID, options.Settings)
+	s := b.register(created.BrowserContextID, options)
 	s.allowDownloads()
 	return s, errors.Join(s.grantPermissions(ctx), s.NewTab(ctx))
 }
 
 // register makes the session that hears of a context's tabs from now on.
-func (b *Browser) register(id proto.BrowserContextID, settings config.Settings) *Session {
+func (b *Browser) register(id proto.BrowserContextID, options Options) *Session {
+	settings := options.Settings
 	s := &Session{
 		browser: b, root: b.conn.Root(), id: id, settings: settings, changed: make(chan struct{}), traffic: newTraffic(),
 		viewport: Viewport{Width: settings.Browser.Width, Height: settings.Browser.Height},
+		painted:  options.Cold || settings.Browser.Headed || settings.Browser.URL != "",
 		footprint: footprint{
-			origins: map[string]bool{}, cache: &cacheRecord{files: map[string]cachedFile{}},
+			origins: map[string]bool{},
 			tainted: settings.Browser.Headed || settings.Network.Username != "",
 		},
 	}

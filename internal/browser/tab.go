@@ -119,6 +119,7 @@ func (t *tab) onEvent(link cdp.Session, method string, params jsonv2.Value) {
 			break
 		}
 		t.frame(proto.FrameID(attached.TargetInfo.TargetID), attached.TargetInfo.ParentFrameID)
+		s.startPainting() // input finds its way to another process by what was drawn
 		t.setUp(inner)
 	case target.DetachedFromTarget.Method:
 		gone := cdp.Session{Conn: link.Conn, ID: string(decode[target.EventDetachedFromTarget](params).SessionID)}

@@ -11,7 +11,11 @@ var disabledFeatures = []string{
 	"PaintHolding", "HttpsUpgrades", "Translate", "OptimizationHints", "MediaRouter", "DialMediaRouteProvider",
 	"GlobalMediaControls", "AutofillServerCommunication", "RenderDocument", "ProactivelySwapBrowsingInstance",
 	"BackForwardCache",
+	"ScriptStreaming", // it parses a script again that a warm renderer has already compiled
 }
+
+// Optimised code dies with its page, and a test's pages are short-lived. Code that is really hot still gets there.
+const patientCompiler = "--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=100000"
 
 func launchFlags(folder string, headed bool) []string {
 	flags := []string{
@@ -20,6 +24,8 @@ func launchFlags(folder string, headed bool) []string {
 		"--allow-pre-commit-input", "--password-store=basic", "--use-mock-keychain", "--force-color-profile=srgb",
 		"--enable-unsafe-swiftshader", "--enable-automation", "--disable-smooth-scrolling",
 		"--renderer-process-limit=1", // so that a new tab shares its context's warm renderer
+		"--v8-cache-options=none",    // that renderer keeps compiled scripts in memory
+		patientCompiler,
 		"--disable-features=" + strings.Join(disabledFeatures, ","),
 	}
 	for _, name := range []string{

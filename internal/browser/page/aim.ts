@@ -1,5 +1,5 @@
 // Finds the point at which an element can be hit, scrolling to it if need be.
-import { timeLeft } from "./changes";
+import { skip, timeLeft } from "./animations";
 import { describe, elementAt, encloses, parentOf } from "./dom";
 
 /** A point, or why there is none yet. */
@@ -52,7 +52,7 @@ async function atRest(element: Element): Promise<void> {
     if (!effect?.target || effect.pseudoElement || timeLeft(animation) <= 0 || !encloses(effect.target, element)) return false;
     return !(animation instanceof CSSTransition && animation.transitionProperty === "opacity" && effect.target === element);
   });
-  await Promise.allSettled(carrying.map((animation) => animation.finished));
+  if (!(await skip(carrying))) await Promise.allSettled(carrying.map((animation) => animation.finished));
 }
 
 function pointOn(element: HTMLElement, target: HTMLElement): Aim {

@@ -1,13 +1,13 @@
 // Watches the document, to wake a waiting step and to tell when the page has gone quiet.
+import { longestAnimation, skip, timeLeft } from "./animations";
 import { queuedTasks } from "./dom";
 import { noteAdded, restartFlashes } from "./flashes";
-import { signal } from "./signals";
+import { signal, timersPending } from "./signals";
 import { forgetLook, rememberLook } from "./unchanged";
 
 const quietWindow = 16; // ms without a change, which is one frame
 const restlessAfter = 300; // changes that go on this long after all other work are the page's own pulse
 const pollInterval = 100; // values and styles can change with no mutation
-const longestAnimation = 1500;
 
 let changedSinceLook = false;
 let lastChange = 0;
@@ -77,14 +77,6 @@ export async function changed(): Promise<void> {
   forgetLook();
 }
 
-/** The time left of an animation that will end, and that moves, shows or hides something. */
-export function timeLeft(animation: Animation): number {
-  if (animation.playState !== "running" || !(animation.timeline instanceof DocumentTimeline)) return 0;
-  if (animation instanceof CSSTransition && /color|shadow|fill|stroke|background|border|outline|filter/.test(animation.transitionProperty)) return 0;
-  const left = Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
-  return left <= longestAnimation ? left : 0;
-}
-
 /**
  * Resolves to true once timers, animations and changes have ended. It resolves to false after a short
  * while otherwise, or on a change if asked to. sinceRequest is the time since the network was last busy.
@@ -96,11 +88,12 @@ export async function quiet(sinceRequest: number, untilChange: boolean): Promise
   for (;;) {
     await queuedTasks();
     const now = performance.now();
-    let wait = Math.max(lastWork, now - lastWork > restlessAfter ? 0 : lastChange) + quietWindow - now;
-    if (!dispatchEvent(new Event(signal.ask, { cancelable: true }))) wait = pollInterval;
-    else if (now - lastWork < longestAnimation) for (const animation of document.getAnimations()) wait = Math.max(wait, timeLeft(animation));
+    const calm = Math.max(lastWork, now - lastWork > restlessAfter ? 0 : lastChange) + quietWindow - now;
+    const moving = now - lastWork < longestAnimation ? document.getAnimations().filter((animation) => timeLeft(animation) > 0) : [];
+    const wait = timersPending() ? pollInterval : Math.max(calm, ...moving.map(timeLeft));
     if (wait <= 0) return true;
     if ((untilChange && changedSinceLook) || now - start >= pollInterval) return false;
-    await nextEvent(Math.min(wait, pollInterval));
+    if (await skip(moving)) forgetLook();
+    else await nextEvent(Math.min(wait, pollInterval));
   }
 }

@@ -9,3 +9,8 @@ export const signal = {
   /** From the shim: the last pending work has ended. */
   idle: "sayso:idle",
 };
+
+/** Whether a timer or socket message that the last action set off has yet to end. */
+export function timersPending(): boolean {
+  return !dispatchEvent(new Event(signal.ask, { cancelable: true }));
+}
