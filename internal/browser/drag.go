@@ -22,7 +22,8 @@ const dragMoves = 6
 
 // Drag drags an element with the mouse, or by the browser's own drag and drop if the page uses that.
 func (s *Session) Drag(ctx context.Context, n *element.Node, drop Drop) error {
-	w, from, err := s.aim(ctx, n, false)
+	s.mark(s.tab())
+	w, from, err := s.pointBy(ctx, n, "grab")
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -11,39 +12,81 @@ import (
 // Refused is the Obstacle of a value that a date, time, colour or range input does not take.
 const Refused Obstacle = "refused"
 
+// garbled is the Obstacle of text that a field's script made something else of.
+const garbled Obstacle = "garbled"
+
 // Fill replaces a field's text, or adds to it.
 func (s *Session) Fill(ctx context.Context, n *element.Node, text string, add bool) error {
 	s.mark(s.tab())
 	w, how, err := s.callOn(ctx, n, "prepare", text, add)
-	if err != nil || how.Entry == "done" {
+	switch {
+	case err != nil || how.Entry == "done":
 		return err
+	case how.Entry == "editor":
+		return w.write(ctx, text, add)
+	case text == "":
+		return w.deliver(ctx, w.tab.chord("Delete"))
+	case how.Entry == "keys":
+		return w.deliver(ctx, w.tab.typeKeys(ctx, text))
+	case how.Entry == "masked":
+		return w.retype(ctx, text)
 	}
-	t := w.tab
-	if how.Entry == "editor" && !add { // an editor keeps a selection of its own
-		if err := w.deliver(ctx, t.chord("Control", "a")); err != nil {
+	if err = w.paste(ctx, text); errors.Is(err, garbled) {
+		return w.retype(ctx, text)
+	}
+	return err
+}
+
+// write puts text into a rich-text or code editor, which keeps a selection of its own.
+func (w world) write(ctx context.Context, text string, add bool) error {
+	if !add {
+		if err := w.deliver(ctx, w.tab.chord("Control", "a")); err != nil {
 			return err
 		}
 	}
 	if text == "" {
-		return w.deliver(ctx, t.chord("Delete"))
+		return w.deliver(ctx, w.tab.chord("Delete"))
 	}
-	if how.Entry == "keys" {
-		return w.deliver(ctx, t.typeKeys(ctx, text))
+	return w.insertWhole(ctx, text)
+}
+
+func (w world) insertWhole(ctx context.Context, text string) error {
+	if err := w.tab.wait(ctx, w.tab.insert(text)); err != nil {
+		return exceptDialog(err)
 	}
-	// The last character is a real key, for the widgets that listen only to keys. The rest goes in at once.
+	return w.deliver(ctx, w.tab.key(false, keyEvent("End", 0))) // some editors copy their text only as a key comes up
+}
+
+// paste puts text in at once, but for its last character: that is a real key, for the widgets that listen only to keys.
+func (w world) paste(ctx context.Context, text string) error {
 	last, size := utf8.DecodeLastRuneInString(text)
-	if how.Entry == "editor" || last >= utf8.RuneSelf || strings.ContainsRune("\n\t", last) {
-		if err := t.wait(ctx, t.insert(text)); err != nil {
-			return exceptDialog(err)
-		}
-		return w.deliver(ctx, t.key(false, keyEvent("End", 0))) // some editors copy their text only as a key comes up
+	if last >= utf8.RuneSelf || strings.ContainsRune("\n\t", last) {
+		return w.insertWhole(ctx, text)
 	}
 	if rest := text[:len(text)-size]; rest != "" {
-		if err := t.wait(ctx, t.insert(rest)); err != nil {
+		if err := w.tab.wait(ctx, w.tab.insert(rest)); err != nil {
 			return exceptDialog(err)
 		}
 	}
-	return w.deliver(ctx, t.chord(string(last)))
+	return w.deliver(ctx, w.tab.chord(string(last)))
+}
+
+// retype empties the focused field and types key by key. A mask moves the caret a moment after the focus and each key.
+func (w world) retype(ctx context.Context, text string) error {
+	t := w.tab
+	pause := func() error { return w.run(ctx, nil, invocation("nextFrame")) }
+	err := pause()
+	for _, keys := range [][]string{{"Control", "a"}, {"Delete"}} {
+		if err == nil {
+			err = errors.Join(t.wait(ctx, t.chord(keys...)), pause())
+		}
+	}
+	for _, r := range text {
+		if err == nil {
+			err = errors.Join(t.wait(ctx, t.typeKeys(ctx, string(r))), pause())
+		}
+	}
+	return exceptStale(exceptDialog(err))
 }
 
 // Choose selects or deselects an option of a native select.
@@ -57,5 +100,12 @@ func (s *Session) Choose(ctx context.Context, n *element.Node, option int, selec
 func (s *Session) Focus(ctx context.Context, n *element.Node) error {
 	s.mark(s.tab())
 	_, _, err := s.callOn(ctx, n, "focus")
+	return exceptDialog(err)
+}
+
+// Blur takes the keyboard's focus from an element.
+func (s *Session) Blur(ctx context.Context, n *element.Node) error {
+	s.mark(s.tab())
+	_, _, err := s.callOn(ctx, n, "blur")
 	return exceptDialog(err)
 }

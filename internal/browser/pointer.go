@@ -16,7 +16,12 @@ type point struct{ x, y float64 }
 // aim brings an element into view and returns a point of the top viewport at which it is hit.
 func (s *Session) aim(ctx context.Context, n *element.Node, guarded bool) (world, point, error) {
 	s.mark(s.tab())
-	w, at, err := s.callOn(ctx, n, "aim", guarded)
+	return s.pointBy(ctx, n, "aim", guarded)
+}
+
+// pointBy asks an element's document for a point, and carries that through any frames to the top viewport.
+func (s *Session) pointBy(ctx context.Context, n *element.Node, function string, args ...any) (world, point, error) {
+	w, at, err := s.callOn(ctx, n, function, args...)
 	for inner := w; err == nil && inner.frame != w.tab.id; {
 		f := locked(s, func() frame { return *w.tab.frame(inner.frame, "") })
 		if inner = f.owner; inner.id == 0 {
@@ -51,6 +56,25 @@ func (s *Session) Click(ctx context.Context, n *element.Node, button string, cou
 		last = t.release(modifiers)
 	}
 	return w.deliver(ctx, last)
+}
+
+// ClickOutside clicks a blank spot near an element. With onlyAround, the spot must be on one of its own containers.
+func (s *Session) ClickOutside(ctx context.Context, n *element.Node, onlyAround bool) error {
+	_, at, err := s.pointBy(ctx, n, "outside", onlyAround)
+	if err != nil {
+		return err
+	}
+	return s.ClickAt(ctx, at.x, at.y, "left", 1)
+}
+
+// Retreat moves the pointer to a blank spot near an element. With onlyIfOn, it does so only if the pointer rests
+// on the floating box that the element is in. It is no action: what the last one set off still counts.
+func (s *Session) Retreat(ctx context.Context, n *element.Node, onlyIfOn bool) error {
+	w, at, err := s.pointBy(ctx, n, "retreat", onlyIfOn)
+	if err != nil {
+		return err
+	}
+	return w.deliver(ctx, w.tab.mouse("mouseMoved", at, input.DispatchMouseEventParams{}))
 }
 
 func (t *tab) clicks(at point, button string, count int, held int64) (last *cdp.Pending) {

@@ -24,6 +24,7 @@ type choice struct {
 	target *step.Target // nil if the command needs none
 	use    locate.Use
 	found  locate.Found
+	sets   bool // the words say what a field is to hold, not just what to type
 }
 
 // targetOf returns the element that a command must find before it can begin.
@@ -32,6 +33,8 @@ func targetOf(command step.Command) (*step.Target, locate.Use) {
 	case step.Click:
 		return c.Target, locate.Click
 	case step.Hover:
+		return c.Target, locate.Read
+	case step.ClickOutside:
 		return c.Target, locate.Read
 	case step.Focus:
 		return c.Target, locate.Click
@@ -79,7 +82,7 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 	for i, o := range options {
 		commands[i] = o.command
 	}
-	revealed := false
+	var search search
 	err = s.watch(ctx, wait{within: limit, focus: s.focusOf(commands...)}, func(v view) error {
 		choices := s.weigh(v, options)
 		best := bestChoice(choices)
@@ -90,17 +93,15 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 			return s.notFound(v, choices)
 		case v.Thinned && (best == nil || best.strength()[1] < locate.Whole):
 			return errThinned
-		case best == nil && !revealed && v.dialog == nil:
-			if revealed = true; s.reveal(ctx, v, choices) {
-				return errUnsettled
-			}
+		case best == nil && v.dialog == nil && s.searchOn(ctx, v, choices, &search):
+			return errUnsettled
 		}
 		if best == nil {
 			if best, err = s.healChoice(ctx, v, choices); best == nil {
 				return err
 			}
 		}
-		best.preferChoosing(options)
+		best.sets = slices.ContainsFunc(options, best.alsoChooses)
 		picked, s.listed.alternative = best.option, slices.ContainsFunc(options[best.rank+1:], best.sameList)
 		return s.actOn(ctx, v, best, limit)
 	})
@@ -117,7 +118,12 @@ func (s *Session) actOn(ctx context.Context, v view, c *choice, limit time.Durat
 	case len(c.found.Best) != 1:
 		return ambiguous(c.target, c.found)
 	}
-	err := s.performOn(ctx, v, c.command, c.found.Best[0], limit)
+	var err error
+	if c.sets {
+		err = s.set(ctx, v, c.command.(step.Fill), c.found.Best[0], limit)
+	} else {
+		err = s.performOn(ctx, v, c.command, c.found.Best[0], limit)
+	}
 	if _, waiting := errors.AsType[notYet](err); !waiting && !errors.Is(err, errUnsettled) {
 		s.noteResolved(v, c)
 	}
@@ -167,16 +173,15 @@ func (c *choice) strength() [2]locate.Grade {
 	return [2]locate.Grade{c.found.Best[0].Grade, c.found.Best[0].Weakest()}
 }
 
-// preferChoosing turns "set X to Y" into a choice where X is an autocomplete, which drops what is merely typed.
-func (c *choice) preferChoosing(options []option) {
-	if _, fills := c.command.(step.Fill); !fills || len(c.found.Best) != 1 || c.found.Best[0].Node.Role != "combobox" {
-		return
+// alsoChooses reports whether another option of the same reading picks from the field that this one fills,
+// as those of "Set X to Y" do.
+func (c *choice) alsoChooses(other option) bool {
+	_, fills := c.command.(step.Fill)
+	selection, selects := other.command.(step.Select)
+	if !fills || !selects || other.reading != c.reading {
+		return false
 	}
-	for _, o := range options {
-		if selection, ok := o.command.(step.Select); ok && o.reading == c.reading && selection.From != nil && selection.From.String() == c.target.String() {
-			c.command = selection
-		}
-	}
+	return c.target != nil && selection.From != nil && selection.From.String() == c.target.String()
 }
 
 // sameList reports whether another option picks something else from the list that this one picks from.
@@ -206,27 +211,6 @@ func countsOn(target *step.Target) bool {
 	return target != nil && (target.Ordinal != 0 || countsOn(target.In) || countsOn(target.Near))
 }
 
-// reveal points at the row that should hold a missing control, as rows often show theirs only then.
-func (s *Session) reveal(ctx context.Context, v view, choices []*choice) bool {
-	for _, c := range choices {
-		if c.target == nil || c.found.Missing != c.target {
-			continue
-		}
-		var row *element.Node
-		if c.target.Near != nil {
-			if near := v.Find(c.target.Near, locate.Read).Best; len(near) == 1 {
-				row = near[0].Node
-			}
-		} else if scopes, _ := v.Scopes(c.target); len(scopes) == 1 && c.target.In != nil && locate.RowOf(scopes[0].Node) == scopes[0].Node {
-			row = scopes[0].Node
-		}
-		if row != nil && s.input(ctx, v, step.Hover{Target: plainTarget(row)}, row, s.page.Hover) == nil {
-			return true
-		}
-	}
-	return false
-}
-
 // plainTarget names an element that the user did not, for the record of what was done.
 func plainTarget(n *element.Node) *step.Target {
 	target := &step.Target{Role: locate.RoleOf(n)}
@@ -234,4 +218,26 @@ func plainTarget(n *element.Node) *step.Target {
 		target.Name, target.Quoted = step.Text(name), true
 	}
 	return target
+}
+
+// only returns the one match of a target that is looked for in the course of a step.
+func (s *Session) only(v view, target *step.Target, use locate.Use, found locate.Found) (locate.Match, error) {
+	c := &choice{target: target, use: use, found: found}
+	switch {
+	case len(found.Best) == 0 && found.Doubt == "":
+		return locate.Match{}, s.notFound(v, []*choice{c})
+	case !v.settled && !c.certain():
+		return locate.Match{}, errUnsettled
+	case len(found.Best) != 1:
+		return locate.Match{}, ambiguous(target, found)
+	}
+	return found.Best[0], nil
+}
+
+func nodesOf(matches []locate.Match) []*element.Node {
+	nodes := make([]*element.Node, len(matches))
+	for i, m := range matches {
+		nodes[i] = m.Node
+	}
+	return nodes
 }

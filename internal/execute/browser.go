@@ -28,11 +28,14 @@ type Browser interface {
 	Travel(ctx context.Context, by int) error
 	Click(ctx context.Context, n *element.Node, button string, count int, modifiers []string) error
 	ClickAt(ctx context.Context, x, y float64, button string, count int) error
+	ClickOutside(ctx context.Context, n *element.Node, onlyAround bool) error
+	Retreat(ctx context.Context, n *element.Node, onlyIfOn bool) error
 	Hover(ctx context.Context, n *element.Node) error
 	Drag(ctx context.Context, n *element.Node, drop browser.Drop) error
 	Reveal(ctx context.Context, n *element.Node) error
 	Scroll(ctx context.Context, n *element.Node, direction string, pixels int) (bool, error)
 	Focus(ctx context.Context, n *element.Node) error
+	Blur(ctx context.Context, n *element.Node) error
 	Fill(ctx context.Context, n *element.Node, text string, add bool) error
 	Choose(ctx context.Context, n *element.Node, option int, selected bool) error
 	Upload(ctx context.Context, n *element.Node, paths []string) error

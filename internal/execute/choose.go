@@ -32,7 +32,7 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 		return s.chooseNative(ctx, v, c, n)
 	case c.From == nil:
 		return s.pick(ctx, v, c, n, limit)
-	case n.Is(element.Editable) && (n.Type == "date" || n.Type == "time" || n.Type == "month" || n.Type == "datetime-local" || n.Type == "range"):
+	case n.Is(element.Editable) && (nativeLayouts[n.Type] != "" || n.Type == "range"):
 		return s.enter(ctx, v, step.Fill{Target: c.From, Value: c.Option.Name}, n, s.text(c.Option.Name))
 	}
 	if offered := v.Offered(from, c.Option); len(offered.Best) > 0 {
@@ -41,6 +41,9 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 			return err
 		}
 		return s.pick(ctx, v, c, m.Node, limit)
+	}
+	if day, ok := dayIn(s.text(c.Option.Name)); ok && !locate.IsControl(n) && len(v.Months(from)) > 0 {
+		return s.pickDay(ctx, day, n, limit)
 	}
 	if !locate.IsControl(n) || n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer) { // a group, with its control inside
 		inner := v.FindIn([]locate.Match{from}, &step.Target{Role: step.Dropdown}, locate.Choose)
@@ -78,6 +81,9 @@ func (s *Session) pickFromOpen(ctx context.Context, c step.Select, control *elem
 			}
 			return s.pick(ctx, v, c, m.Node, limit)
 		case !v.settled:
+		case isDay(s.text(c.Option.Name)) && len(v.PoppedUpMonths()) > 0:
+			day, _ := dayIn(s.text(c.Option.Name))
+			return s.pickDay(ctx, day, control, limit)
 		case !typed && field != nil && field.Is(element.Editable) && !field.Is(element.ReadOnly):
 			typed = true
 			if err := s.enter(ctx, v, step.Fill{Value: c.Option.Name}, field, s.text(c.Option.Name)); err != nil {
@@ -85,11 +91,9 @@ func (s *Session) pickFromOpen(ctx context.Context, c step.Select, control *elem
 			}
 			return errUnsettled
 		case scrolls < mostScreens: // a long list may draw only the options in sight
-			if list := v.Root().Find(func(n *element.Node) bool { return n.Is(element.Scrolls) && v.Fresh(n) }); list != nil {
-				if moved, err := s.page.Scroll(ctx, list, "down", 0); moved || err != nil {
-					scrolls, s.settled = scrolls+1, false
-					return errors.Join(err, errUnsettled)
-				}
+			list := v.Root().Find(func(n *element.Node) bool { return n.Is(element.Scrolls) && v.Fresh(n) })
+			if scrolls++; list != nil && s.nudge(ctx, list, step.Scroll{Direction: "down"}) {
+				return errUnsettled
 			}
 		}
 		return s.noOption(v, c, v.OptionNames())
@@ -151,13 +155,18 @@ func (s *Session) noOption(v view, c step.Select, offered []string) error {
 		if failure.Words, failure.Sought = s.wordsOf(c.Option), "the option "+c.Option.String(); c.From != nil {
 			failure.Message += " in " + c.From.String()
 		}
-		if len(offered) > 0 {
-			failure.Found = words.Clip(fmt.Sprintf("%d options: %s", len(offered), strings.Join(offered, ", ")), 240)
-		}
+		failure.Found = describeOptions(offered)
 		if near := words.Nearest(wanted, offered); near != "" {
 			failure.Nearest = []string{fmt.Sprintf("option %q", near)}
 		}
 		failure.URL, failure.Next = v.URL, "An option is an expected value, and is never healed."
 		return failure
 	})
+}
+
+func describeOptions(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return words.Clip(words.Counted(len(names), "option")+": "+strings.Join(names, ", "), 240)
 }

@@ -25,7 +25,7 @@ func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verd
 		computed, _ := s.page.Computed(ctx, s.text(c.Source.Key), s.text(c.Want))
 		c.Want = step.Text(computed)
 	}
-	if target := c.Source.Target; target != nil && target.Role == step.Column && !c.All { // one of its cells will do
+	if target := c.Source.Target; target != nil && !c.All && (target.Role == step.Column || target.Role == step.Message) { // one of them will do
 		if at := slices.IndexFunc(values, func(value reading) bool { return s.compare(c, []reading{value}).holds != c.Not }); at >= 0 {
 			values = values[at : at+1]
 		}

@@ -1,8 +1,10 @@
 package execute
 
 import (
+	"slices"
 	"strconv"
 
+	"sayso/internal/element"
 	"sayso/internal/locate"
 	"sayso/internal/result"
 	"sayso/internal/step"
@@ -39,10 +41,7 @@ func (s *Session) judgeCount(v view, c step.Count) verdict {
 	if !ok {
 		return judged
 	}
-	judged.actual, judged.nodes = strconv.Itoa(len(matches)), nil
-	for _, m := range matches {
-		judged.nodes = append(judged.nodes, m.Node)
-	}
+	judged.actual, judged.nodes = strconv.Itoa(len(matches)), nodesOf(matches)
 	wanted := s.text(c.Amount.N)
 	judged.holds, judged.err = compareText(c.Amount.Op, judged.actual, wanted, false)
 	judged.holds = judged.holds != c.Not
@@ -52,6 +51,28 @@ func (s *Session) judgeCount(v view, c step.Count) verdict {
 		for _, m := range matches[:min(len(matches), 5)] {
 			failure.Nearest, failure.Boxes = append(failure.Nearest, words.Clip(m.Text(), 80)), append(failure.Boxes, m.Node.Box)
 		}
+		return failure
+	}
+	return judged
+}
+
+// judgeEach judges that every one of a set has something in it, or that none has.
+func (s *Session) judgeEach(v view, c step.Each) verdict {
+	found := v.Find(c.Target, locate.Read)
+	found.Best = found.All
+	judged, complete := s.about(v, c, c.Target, locate.Read, found, true)
+	if complete {
+		return judged
+	}
+	members := judged.subject.found.Best
+	odd := slices.IndexFunc(members, func(m locate.Match) bool {
+		has := slices.ContainsFunc(v.FindIn([]locate.Match{m}, c.Has, locate.Read).All, func(inner locate.Match) bool { return locate.Shown(inner.Node) })
+		return has == c.Not
+	})
+	judged.holds, judged.unsure = odd < 0, true
+	judged.failure = func() *result.Failure {
+		failure := s.mismatch(c.Has, "%q %s %s", words.Clip(words.Tidy(members[odd].Text()), 80), either(c.Not, "has", "lacks"), c.Has)
+		failure.Sought, failure.Boxes = sought(c), []element.Box{members[odd].Node.Box}
 		return failure
 	}
 	return judged

@@ -3,6 +3,7 @@ package execute
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"sayso/internal/element"
@@ -63,7 +64,10 @@ func (s *Session) dismiss(ctx context.Context, v view, m locate.Match, limit tim
 		return s.answer(ctx, v, false)
 	}
 	if m.Node == nil {
-		if m.Node = v.Dialog(); m.Node == nil {
+		if m.Node = v.Dialog(); m.Node == nil && v.settled {
+			m.Node = closableMessage(v)
+		}
+		if m.Node == nil {
 			return missing("no dialog is open", "")
 		}
 	}
@@ -81,9 +85,24 @@ func (s *Session) dismiss(ctx context.Context, v view, m locate.Match, limit tim
 		return err
 	}
 	return s.watch(ctx, wait{within: limit}, func(v view) error {
-		if n := v.Node(m.Node.Handle); n != nil && n.Visible() && n.Text() == m.Node.Text() && (!locate.IsControl(n) || n.Is(element.Expanded)) {
+		if n := v.Node(m.Node.Handle); n != nil && stillOpen(n, m.Node) {
 			return blocked(n, "did not close")
 		}
 		return nil
 	})
+}
+
+func stillOpen(now, before *element.Node) bool {
+	return now.Visible() && now.Text() == before.Text() && (!locate.IsControl(now) || now.Is(element.Expanded))
+}
+
+// closableMessage returns the page's one message that has a control to close it, which people call an alert too.
+func closableMessage(v view) *element.Node {
+	messages := slices.DeleteFunc(v.Find(&step.Target{Role: step.Message}, locate.Contain).All, func(m locate.Match) bool {
+		return len(v.Called(m, locate.RefusalNames...)) == 0
+	})
+	if len(messages) != 1 {
+		return nil
+	}
+	return messages[0].Node
 }

@@ -169,3 +169,10 @@ func (s *Session) wordsOf(target *step.Target) string {
 	}
 	return slices.Concat(target.Name, target.Holding).String()
 }
+
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}

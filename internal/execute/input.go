@@ -18,6 +18,9 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if v.dialog != nil {
 		return errUnsettled // the dialog is in the way, and watch deals with it
 	}
+	if err := s.leaveTyped(ctx, v, command, n); err != nil {
+		return err
+	}
 	if err := s.usable(ctx, command, n); err != nil {
 		return err
 	}
@@ -40,6 +43,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	}
 	s.acted(v.Tree, began, document)
 	s.acknowledge(document)
+	_, s.pointing = command.(step.Hover)
 	if n != nil {
 		s.last = n.Handle
 	}
@@ -49,7 +53,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 
 func (s *Session) usable(ctx context.Context, command step.Command, n *element.Node) error {
 	switch command.(type) {
-	case step.Hover, step.Scroll:
+	case step.Hover, step.Scroll, step.ClickOutside:
 		return nil
 	}
 	switch {
@@ -86,27 +90,11 @@ func (s *Session) announce(ctx context.Context, command step.Command, n *element
 	return sleep(ctx, s.Settings.Browser.SlowMo)
 }
 
-func (s *Session) obstructed(ctx context.Context, v view, n *element.Node, obstacle browser.Obstacle) error {
-	if n == nil {
-		return notYet(func() *result.Failure { return result.Fail(result.Blocked, "%s", obstacle) })
-	}
-	if obstacle == browser.Stale {
-		return blocked(n, "keeps being replaced")
-	}
-	// A list that allows several choices stays open, and a person would close it to get at what is under it.
-	if option := v.Node(s.listed.picked); option != nil && option.Visible() {
-		s.listed, s.settled = listing{}, false
-		if err := s.page.Press(ctx, []string{"Escape"}); err != nil {
-			return err
-		}
-	}
-	return blocked(n, "is "+string(obstacle))
-}
-
 // acted notes that an action has been delivered to a page that looked like this.
 func (s *Session) acted(before *element.Tree, began time.Time, document int) {
 	s.before, s.actedAt, s.actedOn = before, began, document
-	s.seen, s.settled, s.borneOut, s.approved, s.sighted = nil, false, false, Action{}, nil
+	s.seen, s.settled, s.sinceAction = nil, false, sinceAction{}
+	s.past.note(before)
 }
 
 // done adds to the step's record of what was carried out.

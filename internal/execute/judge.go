@@ -36,6 +36,8 @@ func (s *Session) judgeByKind(ctx context.Context, v view, check step.Check) (ju
 		judged = s.judgeState(v, c)
 	case step.Count:
 		judged = s.judgeCount(v, c)
+	case step.Each:
+		judged = s.judgeEach(v, c)
 	case step.Compare:
 		judged = s.judgeCompare(ctx, v, c)
 	case step.Order:
@@ -71,9 +73,7 @@ func (s *Session) about(v view, check step.Check, target *step.Target, use locat
 	case len(found.Best) == 0, len(found.Best) > 1 && !several:
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(target, found) }
 	default:
-		for _, m := range found.Best {
-			judged.nodes = append(judged.nodes, m.Node)
-		}
+		judged.nodes = nodesOf(found.Best)
 		return judged, false
 	}
 	return judged, true
@@ -113,7 +113,9 @@ func (s *Session) judgeVisible(v view, c step.Visible) verdict {
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.Target, found) }
 		return judged
 	}
-	judged.holds, judged.nodes = len(found.All) == 0, nil
+	if judged.holds, judged.nodes = len(found.All) == 0, nil; !judged.holds {
+		judged.nodes = []*element.Node{found.All[0].Node}
+	}
 	judged.failure = func() *result.Failure {
 		failure := s.mismatch(c.Target, "%s is on the page", locate.Describe(found.All[0].Node))
 		failure.Sought, failure.Boxes = "no "+strings.TrimPrefix(c.Target.String(), "the "), []element.Box{found.All[0].Node.Box}

@@ -116,8 +116,9 @@ func (s *Session) beforeLeaving(ctx context.Context) error {
 			return err
 		}
 		// An action that led to another page, or whose outcome a check has seen, has only its writes left to finish.
-		if s.settled || (s.page.Document().Serial != s.actedOn || s.borneOut) && !s.page.Writing() {
-			return cmp.Or(s.noteDocument(), s.unanswered())
+		hadEffect := s.page.Document().Serial != s.actedOn || s.borneOut
+		if s.settled || hadEffect && !s.page.Writing() {
+			return cmp.Or(s.noteDocument(), s.unanswered(), s.confirmEarly(ctx))
 		}
 		if err := s.settle(ctx); err != nil {
 			return err

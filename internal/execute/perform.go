@@ -45,6 +45,10 @@ func (s *Session) perform(ctx context.Context, command step.Command, limit time.
 		return s.logIn(ctx, c, limit)
 	case step.LogOut:
 		return s.logOut(ctx, limit)
+	case step.Repeat:
+		return s.repeat(ctx, c, limit)
+	case step.TickAll:
+		return s.tickAll(ctx, c, limit)
 	case step.Accept:
 		return s.accept(ctx, c, limit)
 	}
@@ -57,6 +61,8 @@ func (s *Session) performOn(ctx context.Context, v view, command step.Command, m
 	switch c := command.(type) {
 	case step.Click:
 		return s.click(ctx, v, c, n)
+	case step.ClickOutside:
+		return s.clickOutside(ctx, v, c, n)
 	case step.Hover:
 		return s.input(ctx, v, c, n, s.page.Hover)
 	case step.Focus:
@@ -72,7 +78,7 @@ func (s *Session) performOn(ctx context.Context, v view, command step.Command, m
 	case step.Tick:
 		return s.tick(ctx, v, c, n, limit)
 	case step.Expand:
-		return s.expand(ctx, v, c, n)
+		return s.expand(ctx, v, c, n, limit)
 	case step.Dismiss:
 		return s.dismiss(ctx, v, m, limit)
 	case step.Submit:

@@ -20,10 +20,7 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 	if strings.TrimSpace(text) == "" {
 		return verdict{err: result.Fail(result.Mismatch, "the text to look for is empty")}
 	}
-	flashed := !v.past && (c.In == nil || c.In.Role == step.Message && len(c.In.Name) == 0) && c.Times == nil && s.flashed(v, text)
-	if flashed && !c.Not && s.before != nil && wasTyped(s.before, text) {
-		flashed = false
-	}
+	flashed := s.flashCounts(v, c, text)
 	if scopes == nil {
 		judged.holds = flashed && !c.Not
 		return judged
@@ -39,10 +36,9 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 		judged.holds, judged.err = compareText(c.Times.Op, judged.actual, s.text(c.Times.N), false)
 		judged.holds = judged.holds != c.Not
 	case c.Not:
-		// A message that came and went did appear, unless it only said that work was going on, or was expected.
-		judged.final = times == 0 && flashed && !c.Gone && !isProgress(text, v.Flashed) && !slices.Contains(s.sighted, text)
+		judged.final = times == 0 && flashed
 		judged.holds = times == 0 && !judged.final
-	case shown > 0 && shown < len(scopes) && (c.In.Role == step.Row || c.In.Role == step.Item || c.In.Role == step.Cell):
+	case shown > 0 && shown < len(scopes) && slices.Contains([]step.Role{step.Row, step.Item, step.Cell}, c.In.Role):
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.In, judged.subject.found) }
 		return judged
 	default:
@@ -113,26 +109,6 @@ func textIn(scope locate.Match, in *step.Target) string {
 		return locate.Content(scope)
 	}
 	return scope.Text()
-}
-
-// flashed reports whether the last action put the text on show, however briefly.
-func (s *Session) flashed(v view, text string) bool {
-	return slices.ContainsFunc(v.Flashed, func(shown string) bool { return words.Contains(shown, text) }) &&
-		(s.before == nil || !words.Contains(s.before.Root().Text(), text))
-}
-
-// wasTyped reports whether a field held the text. An entry that shows and is then taken back was not saved.
-func wasTyped(tree *element.Tree, text string) bool {
-	return tree.Root().Find(func(n *element.Node) bool { return n.Is(element.Editable) && words.Contains(n.Value, text) }) != nil
-}
-
-// isProgress reports whether the text showed only as a sign of work going on, such as "Saving…".
-func isProgress(text string, flashed []string) bool {
-	return !slices.ContainsFunc(flashed, func(shown string) bool {
-		parts := words.Split(shown)
-		working := strings.HasSuffix(words.Fold(shown), "...") || len(parts) == 1 && strings.HasSuffix(parts[0], "ing") && parts[0] != "warning" || words.Contains(shown, "please wait")
-		return words.Contains(shown, text) && !working
-	})
 }
 
 // textHolder returns the smallest element that holds the text's first showing.

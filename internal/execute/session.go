@@ -68,18 +68,28 @@ type Session struct {
 
 // history is what earlier steps did, which later ones are read against.
 type history struct {
-	seen     *element.Tree // the latest look, or nil if there has been an action since
-	before   *element.Tree // the page before the last action, or nil if that is not known
-	settled  bool          // since the last action
-	borneOut bool          // a check has seen something that the last action brought about
-	actedAt  time.Time
-	actedOn  int // the serial of the document that the last action began on
-	last     element.Handle
-	filled   element.Handle
-	listed   listing
-	approved Action
-	sighted  []string // the texts that checks have seen since the last action
+	seen    *element.Tree // the latest look, or nil if there has been an action since
+	before  *element.Tree // the page before the last action, or nil if that is not known
+	settled bool          // since the last action
+	actedAt time.Time
+	actedOn int // the serial of the document that the last action began on
+	last    element.Handle
+	filled  element.Handle
+	listed  listing
+	typing  typing
+	past    past
+	sinceAction
 	errorPages
+}
+
+// sinceAction is what each action starts afresh.
+type sinceAction struct {
+	pointing  bool // the action was to put the pointer where it is
+	retreated bool // the pointer has been moved out of the way
+	borneOut  bool // a check has seen something that the action brought about
+	approved  Action
+	sighted   []string // the texts that checks have seen
+	early     []earlyCheck
 }
 
 // New starts an attempt.

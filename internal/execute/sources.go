@@ -134,6 +134,7 @@ func (s *Session) readElement(ctx context.Context, v view, source step.Source, m
 		value.text = cmp.Or(value.text, n.Error)
 	case source.Kind == step.ErrorText:
 		value.text, value.others = locate.ErrorOf(n), []string{n.Error}
+		value.unset = value.text == ""
 	case source.Kind == step.Attribute || source.Kind == step.Style:
 		text, err := s.page.Property(ctx, n, string(source.Kind), key)
 		if value.unset = text == nil; err != nil || text == nil {
@@ -153,8 +154,22 @@ func (s *Session) readElement(ctx context.Context, v view, source step.Source, m
 	default:
 		value.text, value.chosen, value.exact = locate.Content(m), locate.IsField(n) && !n.Is(element.Editable) && n.Role != "listbox", n.Is(element.Editable)
 		value.others = locate.OtherContents(m, source.Target.Role)
+		if current := withoutStruck(value.text, m); current != "" {
+			value.others = append(value.others, current)
+		}
 	}
 	return value, nil
+}
+
+// withoutStruck is what still stands of a value of which some is struck through, as an old price is.
+func withoutStruck(value string, m locate.Match) string {
+	standing := value
+	for _, n := range m.Nodes() {
+		if n.Tag == "" && n.Visible() && n.Is(element.Struck) {
+			standing = strings.Replace(standing, strings.TrimSpace(n.Value), "", 1)
+		}
+	}
+	return either(standing != value, strings.TrimSpace(standing), "")
 }
 
 // remember stores a value of the settled page in a variable.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -30,7 +29,7 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		return s.upload(ctx, v, step.Upload{Files: []step.Value{c.Value}, Target: c.Target}, n)
 	case n.Role == "slider" && n.Tag != "input":
 		return s.slide(ctx, v, c, n, text)
-	case locate.CanBe(n, step.Checked) && !n.Is(element.HasPopup) && n.Role != "radiogroup" && switchWords[words.Fold(text)] != "":
+	case isSwitch(n) && switchWords[words.Fold(text)] != "":
 		return s.tick(ctx, v, step.Tick{Target: c.Target, Off: switchWords[words.Fold(text)] == step.Unchecked}, n, limit)
 	case !n.Is(element.Editable), n.Is(element.ReadOnly) && n.Role == "combobox":
 		if field := n.Find(func(inner *element.Node) bool { return inner.Is(element.Editable) && inner.Visible() }); field != nil && field != n && n.Role != "listbox" {
@@ -38,10 +37,16 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		}
 		option := &step.Target{Name: c.Value, Quoted: true}
 		return s.choose(ctx, v, step.Select{Option: option, From: c.Target}, locate.Match{Node: n}, limit)
+	case n.Is(element.ReadOnly) && isDay(text):
+		return s.choose(ctx, v, step.Select{Option: &step.Target{Name: c.Value, Quoted: true}, From: c.Target}, locate.Match{Node: n}, limit)
 	case n.Is(element.ReadOnly):
 		return blocked(n, "is read-only")
 	}
 	return s.enter(ctx, v, c, n, text)
+}
+
+func isSwitch(n *element.Node) bool {
+	return locate.CanBe(n, step.Checked) && !n.Is(element.HasPopup) && n.Role != "radiogroup"
 }
 
 var switchWords = map[string]step.State{
@@ -65,7 +70,8 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 		return err
 	})
 	if err == nil {
-		s.filled = n.Handle
+		s.filled, s.typing = n.Handle, typing{field: n, value: c.Value, before: v.Tree, unpicked: text != "" && n.Type != "password"}
+		s.past.typed = append(s.past.typed, text)
 	}
 	return err
 }
@@ -129,35 +135,4 @@ func (s *Session) search(ctx context.Context, v view, c step.Search, n *element.
 		return err
 	}
 	return s.pressKey(ctx, "Enter")
-}
-
-const mostSliderSteps = 1000
-
-// slide moves a scripted slider with the arrow keys, which every accessible one takes.
-func (s *Session) slide(ctx context.Context, v view, c step.Fill, n *element.Node, text string) error {
-	wanted, ok := amountIn(text)
-	if !ok {
-		return result.Fail(result.Blocked, "%s takes a number, not %q", locate.Describe(n), text)
-	}
-	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
-		if err := s.page.Focus(ctx, n); err != nil {
-			return err
-		}
-		var passed []string
-		for range mostSliderSteps {
-			shown, err := s.page.Property(ctx, n, "attribute", "aria-valuenow")
-			if err != nil || shown == nil || slices.Contains(passed, *shown) {
-				break
-			}
-			now, _ := amountIn(*shown)
-			if now.Cmp(wanted) == 0 {
-				return nil
-			}
-			passed = append(passed, *shown)
-			if err := s.page.Press(ctx, []string{map[int]string{-1: "ArrowRight", 1: "ArrowLeft"}[now.Cmp(wanted)]}); err != nil {
-				return err
-			}
-		}
-		return result.Fail(result.Blocked, "%s does not stop at %s", locate.Describe(n), text)
-	})
 }

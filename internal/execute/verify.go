@@ -52,6 +52,7 @@ func (s *Session) verify(ctx context.Context, runs [][]step.Clause) (chosen int,
 		var verdicts []verdict
 		chosen, verdicts = s.judgeRuns(ctx, v, runs)
 		if last := verdicts[len(verdicts)-1]; !last.holds {
+			s.letGo(ctx, v, last)
 			healed, err := s.healCheck(ctx, v, runs, last)
 			if healed == nil {
 				return err
@@ -79,29 +80,35 @@ func (s *Session) pass(ctx context.Context, v view, verdicts []verdict) error {
 	wasTrue := make([]bool, len(verdicts))
 	for i, judged := range verdicts {
 		wasTrue[i] = s.heldBefore(ctx, judged.check)
-		if v.dialog != nil && judged.check.Negated() || !v.settled && (judged.unsure || judged.check.Negated() || wasTrue[i]) {
-			return errUnsettled
-		}
 		if judged.check.Negated() {
-			if err := s.unanswered(); err != nil {
+			if err := s.vetDenial(v, judged.check); err != nil {
 				return err
 			}
+		} else if !v.settled && (judged.unsure || wasTrue[i] || s.echoesInput(judged)) {
+			return errUnsettled
 		}
 	}
 	for i, judged := range verdicts {
 		done := s.done(judged.check, judged.nodes...)
 		done.Actual, done.WasTrue = judged.actual, wasTrue[i]
-		if compare, ok := judged.check.(step.Compare); !judged.check.Negated() && (!ok || compare.Source.Kind != step.URL) {
+		if showsThePage(judged.check) {
 			s.acknowledge(s.page.Document().Serial)
 			s.borneOut = s.borneOut || !wasTrue[i]
 		}
 		if see, ok := judged.check.(step.See); ok {
 			s.sighted = append(s.sighted, s.text(see.Text))
 		}
+		s.noteEarly(v, judged.check)
 		s.refer(judged)
 		s.noteChecked(ctx, v, judged)
 	}
 	return nil
+}
+
+// showsThePage reports whether a check that holds has seen something of the page itself.
+func showsThePage(check step.Check) bool {
+	compare, compares := check.(step.Compare)
+	return !check.Negated() && (!compares || compare.Source.Kind != step.URL)
 }
 
 // refer makes what a check was about the meaning of "it".
@@ -160,7 +167,7 @@ func (s *Session) decide(ctx context.Context, runs [][]step.Clause, limit time.D
 
 func alwaysUnsure(clause step.Clause) bool {
 	switch check := clause.Options[0].(type) {
-	case step.Count, step.Audit, step.Looks, step.Sorted:
+	case step.Count, step.Each, step.Audit, step.Looks, step.Sorted:
 		return true
 	case step.Check:
 		return check.Negated()

@@ -54,6 +54,9 @@ const copied: Record<string, TextKey> = {
   "aria-controls": "controls", "aria-owns": "controls",
 };
 
+/** Attributes by which icon sets say what is drawn. They count as classes. */
+const iconNames = new Set(["data-icon", "data-lucide", "data-feather", "icon"]);
+
 const ariaStates: Record<string, Flag> = {
   "aria-hidden": Flag.AriaHidden, "aria-disabled": Flag.Disabled, "aria-checked": Flag.Checked,
   "aria-pressed": Flag.Checked, "aria-selected": Flag.Selected, "aria-current": Flag.Selected,
@@ -72,12 +75,14 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
   const key = copied[name];
   if (key) {
     const value = element.getAttribute(name)!;
-    if (value) fact[key] = value.slice(0, 300);
+    if (value && !(key === "class" && fact.class)) fact[key] = value.slice(0, 300);
     if (name === "href" && fact.t === "a") fact.role ??= "link";
   } else if (name.startsWith("aria-")) {
     addAria(element, name, element.getAttribute(name)!, fact);
   } else if (name === "role") {
     fact.role = element.getAttribute(name)!.trim().split(" ")[0] || fact.role;
+  } else if (iconNames.has(name)) {
+    fact.class = `${element.getAttribute("class") ?? ""} ${element.getAttribute(name)}`.trim().slice(0, 300);
   } else if (name === "onclick") {
     fact.f |= Flag.Pointer;
   } else if (name === "inert") {
@@ -90,6 +95,7 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
 function addAria(element: Element, name: string, value: string, fact: Fact): void {
   if (value && value !== "false" && value !== "mixed") fact.f |= ariaStates[name] ?? 0;
   if (name === "aria-expanded" && value === "false") fact.f |= Flag.Collapsed;
+  else if (name === "aria-autocomplete" && value !== "none" && fact.t === "input" && fact.role === "textbox") fact.role = "combobox";
   else if (name === "aria-label" && value.trim()) fact.aria ??= value;
   else if (name === "aria-labelledby") fact.aria = referencedText(element, value) || fact.aria;
   else if (name === "aria-errormessage" || name === "aria-describedby") fact.error = referencedText(element, value, true) || fact.error;

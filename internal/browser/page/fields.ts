@@ -1,8 +1,9 @@
 // Prepares fields for typing, and sets the values that cannot be typed.
 import { encloses, focusedElement } from "./dom";
+import { isMasked } from "./masks";
 
 /** How Go should enter the text. */
-export type Entry = "insert" | "keys" | "editor" | "done";
+export type Entry = "insert" | "keys" | "masked" | "editor" | "done";
 
 const pickedTypes = new Set(["date", "time", "datetime-local", "month", "week", "color", "range"]);
 
@@ -19,13 +20,14 @@ export function prepare(element: HTMLElement, text: string, append: boolean): { 
     return encloses(element, focusedElement()) ? { entry: "editor" } : { problem: "not taking the focus" };
   }
   element.focus();
-  const taker = focusedElement() as HTMLElement | null; // some fields hand the focus to an overlay's field
+  // Some fields hand the focus to an overlay's field. An editor in a frame is that frame's body.
+  const taker = (focusedElement() ?? (document.body.isContentEditable ? document.body : null)) as HTMLElement | null;
   if (!taker || !(encloses(taker, element) || taker.matches("input,textarea"))) return { problem: "not taking the focus" };
   if (taker instanceof HTMLInputElement || taker instanceof HTMLTextAreaElement) {
     taker.select();
     if (append) getSelection()!.modify("move", "forward", "documentboundary");
     if (taker.maxLength === 1 && text.length > 1) return { entry: "keys" }; // one box of a row of them
-    return { entry: "insert", taker };
+    return isMasked(taker) && !append ? { entry: "masked" } : { entry: "insert", taker };
   }
   getSelection()!.selectAllChildren(element);
   if (append) getSelection()!.collapseToEnd();

@@ -1,12 +1,15 @@
 // Stops input that would land on another element, and tells whether input arrived.
 import { face, reaches } from "./aim";
-import { describe, encloses, queuedTasks } from "./dom";
+import { describe, encloses, focusedElement, queuedTasks } from "./dom";
+import { garbled } from "./masks";
 
 interface Guard {
   element: HTMLElement;
   kind: "pointer" | "text";
   state: "waiting" | "arrived" | "stopped";
   reason: string;
+  /** What a field should hold afterwards, if that is known. */
+  text: string;
   released?: boolean;
   /** The element once the page has handled the press, if it is still there. */
   pressed?: { box: DOMRect; text: string | null };
@@ -14,8 +17,8 @@ interface Guard {
 
 let guard: Guard | undefined;
 
-export function arm(element: HTMLElement, kind: Guard["kind"]): void {
-  guard = { element, kind, state: "waiting", reason: "not reached by the input" };
+export function arm(element: HTMLElement, kind: Guard["kind"], text = ""): void {
+  guard = { element, kind, text, state: "waiting", reason: "not reached by the input" };
   listen(); // document.open() erases a window's listeners
 }
 
@@ -24,7 +27,9 @@ export async function disarm(): Promise<string> {
   const ended = guard;
   guard = undefined;
   await queuedTasks();
-  return !ended || ended.state === "arrived" ? "" : ended.reason;
+  if (!ended) return "";
+  if (ended.state !== "arrived") return ended.reason;
+  return ended.element === focusedElement() && garbled(ended.element as HTMLInputElement, ended.text) ? "garbled" : "";
 }
 
 function judgePointer(event: Event, hit: Element, current: Guard): void {

@@ -1,0 +1,75 @@
+// The calls that prepare or carry out input.
+import { aim, through, type Aim } from "./aim";
+import { blankSpot, restsOn } from "./blank";
+import { elementOf, focusedElement } from "./dom";
+import { choose, giveFiles, prepare } from "./fields";
+import { gripOf } from "./grip";
+import { arm, disarm } from "./guard";
+import { nextFrame, scroll } from "./scroll";
+
+const stale = { problem: "stale" };
+
+/** Makes a call that takes an element into one that takes its handle. */
+export function byHandle<A extends unknown[], R>(call: (element: HTMLElement, ...args: A) => R) {
+  return (id: number, ...args: A) => {
+    const element = elementOf(id);
+    return element ? call(element, ...args) : stale;
+  };
+}
+
+export const actions = {
+  disarm, nextFrame, giveFiles,
+
+  aim: byHandle(async (element, guarded: boolean): Promise<Aim> => {
+    const point = await aim(element);
+    if (guarded && !point.problem) arm(element, "pointer");
+    return point;
+  }),
+
+  grab: byHandle((element) => aim(gripOf(element))),
+
+  through: byHandle(through),
+
+  outside: byHandle(blankSpot),
+
+  retreat: byHandle((element, onlyIfOn: boolean): Aim => (onlyIfOn && !restsOn(element) ? { problem: "not under the pointer" } : blankSpot(element, false))),
+
+  /** A point of an element, off its middle by a fraction of its size, whatever a drag has put over it. */
+  spot: byHandle((element, across: number, down: number): Aim => {
+    element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width * (0.5 + across), y: Math.min(top + height * (0.5 + down), innerHeight - 4) };
+  }),
+
+  prepare: byHandle(async (element, text: string, append: boolean) => {
+    const { problem } = await aim(element);
+    if (problem) return { problem };
+    const { taker, ...outcome } = prepare(element, text, append);
+    if (taker) arm(taker, "text", append ? "" : text);
+    return outcome;
+  }),
+
+  choose: byHandle(async (element, index: number, selected: boolean) => {
+    const { problem } = await aim(element);
+    if (!problem) choose(element as HTMLSelectElement, index, selected);
+    return { problem };
+  }),
+
+  focus: byHandle((element) => {
+    element.focus();
+    return element.contains(focusedElement()) || element.shadowRoot?.activeElement ? {} : { problem: "not taking the focus" };
+  }),
+
+  blur: byHandle((element) => {
+    element.blur();
+    return {};
+  }),
+
+  reveal: byHandle(async (element) => {
+    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    await nextFrame();
+    return {};
+  }),
+
+  scroll: (id: number, direction: string, pixels: number) => scroll(elementOf(id), direction, pixels),
+};

@@ -1,0 +1,98 @@
+package execute
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+)
+
+const mostPageTurns = 1500
+
+// pickDay turns a calendar to a day's month and clicks the day. The calendar lies in owner, or has popped up from it.
+func (s *Session) pickDay(ctx context.Context, day time.Time, owner *element.Node, limit time.Duration) error {
+	var shown time.Time // when the page was last turned
+	for range mostPageTurns {
+		picked := false
+		err := s.watch(ctx, wait{within: limit}, func(v view) (err error) {
+			months := monthsOf(v, owner)
+			if len(months) == 0 || months[0].First.Equal(shown) {
+				return blocked(owner, "has no calendar that turns to "+day.Format("January 2006"))
+			}
+			at := slices.IndexFunc(months, func(m locate.Month) bool { return m.Until(day) == 0 })
+			switch {
+			case at >= 0 && !v.settled:
+				return errUnsettled
+			case at >= 0:
+				picked, err = true, s.clickOn(ctx, v, months[at].Days[day.Day()-1])
+			default:
+				if err = s.turn(ctx, v, months[0], day); err == nil {
+					shown = months[0].First
+				}
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		} else if picked {
+			return s.confirmDay(ctx, day, owner, limit)
+		}
+	}
+	return result.Fail(result.Blocked, "%s is too far from where the calendar opens", day.Format("January 2006"))
+}
+
+func monthsOf(v view, owner *element.Node) []locate.Month {
+	if now := v.Node(owner.Handle); now != nil && !locate.IsControl(now) {
+		return v.Months(locate.Match{Node: now})
+	}
+	return v.PoppedUpMonths()
+}
+
+// turn takes a calendar one step towards a day: by its list of years if it has one, else by its arrows.
+func (s *Session) turn(ctx context.Context, v view, month locate.Month, day time.Time) error {
+	year := &step.Target{Name: step.Text(strconv.Itoa(day.Year())), Quoted: true}
+	if list := month.YearList(); list != nil && month.First.Year() != day.Year() && len(v.Options(list, year)) == 1 {
+		return s.chooseNative(ctx, v, step.Select{Option: year}, list)
+	}
+	arrow := month.Arrow(month.Until(day))
+	if arrow == nil {
+		return blocked(month.Node, "has no arrow that leads to "+day.Format("January 2006"))
+	}
+	return s.clickOn(ctx, v, arrow)
+}
+
+// confirmDay sees that a field took the day that was clicked, with the calendar's OK if it needs that.
+func (s *Session) confirmDay(ctx context.Context, day time.Time, owner *element.Node, limit time.Duration) error {
+	confirmed := false
+	return s.watch(ctx, wait{within: limit, settled: true}, func(v view) error {
+		field := v.Node(owner.Handle)
+		if field == nil || !locate.IsField(field) {
+			return nil
+		}
+		if months := v.PoppedUpMonths(); len(months) > 0 && !confirmed {
+			if buttons := v.Called(locate.Match{Node: months[0].Popup()}, "ok", "apply", "done"); len(buttons) == 1 && !months[0].Popup().Contains(field) {
+				err := s.clickOn(ctx, v, buttons[0].Node)
+				confirmed = err == nil
+				return either(confirmed, errUnsettled, err)
+			}
+		}
+		if !mentionsDay(locate.Content(locate.Match{Node: field}), day) {
+			return blocked(field, "did not take "+day.Format("2 January 2006"))
+		}
+		s.filled, s.last, s.typing = field.Handle, field.Handle, typing{field: field, before: s.listed.closed}
+		return nil
+	})
+}
+
+func mentionsDay(text string, day time.Time) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), func(digits string) bool {
+		return digits == day.Format("2") || digits == day.Format("02")
+	})
+}

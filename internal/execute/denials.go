@@ -1,0 +1,122 @@
+package execute
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/result"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// vetDenial is asked of a denial that holds. Most things are absent from most pages, so it says why this proves nothing, if so.
+func (s *Session) vetDenial(v view, check step.Check) error {
+	if v.dialog != nil || !v.settled {
+		return errUnsettled
+	}
+	if err := s.unanswered(); err != nil {
+		return err
+	}
+	if !looksAtContent(check) {
+		return nil
+	}
+	if isBlank(v.Tree) && s.wentBlank() {
+		return notYet(func() *result.Failure {
+			failure := result.Fail(result.Mismatch, "the page is blank, so it proves nothing that something is not on it")
+			failure.Next = "The app may have crashed: look at its console errors."
+			return failure
+		})
+	}
+	if text := s.unquotedWords(check); isProse(text) && !s.past.knows(text) {
+		failure := result.Fail(result.Unread, "%q may be a description, and no page has shown those very words, so their absence proves nothing", text)
+		failure.Words, failure.Next = text, fmt.Sprintf("If you mean those words, put them in quotes: %q. Otherwise quote what the page would show.", text)
+		return failure
+	}
+	return nil
+}
+
+func looksAtContent(check step.Check) bool {
+	switch check.(type) {
+	case step.See, step.Visible:
+		return true
+	}
+	return false
+}
+
+func isBlank(tree *element.Tree) bool {
+	return tree.Root().Text() == "" && tree.Root().Find(func(n *element.Node) bool {
+		return n.Visible() && (locate.IsControl(n) || slices.Contains([]string{"img", "canvas", "video", "embed", "iframe"}, n.Tag))
+	}) == nil
+}
+
+// wentBlank reports whether more has gone than the one message that a small page may have been.
+func (s *Session) wentBlank() bool {
+	return s.before == nil || s.page.Document().Serial != s.actedOn || len(strings.FieldsFunc(s.before.Root().Text(), func(r rune) bool { return r == '\n' })) > 2
+}
+
+// unquotedWords returns what a check looks for, if the user wrote that as plain words.
+func (s *Session) unquotedWords(check step.Check) string {
+	var name step.Value
+	switch c := check.(type) {
+	case step.See:
+		if strings.Contains(s.step.Text, " "+c.Text.String()) && !strings.ContainsAny(s.step.Text, "\"'`“") {
+			name = c.Text
+		}
+	case step.Visible:
+		if c.Target.Role == step.AnyRole && !c.Target.Quoted {
+			name = c.Target.Name
+		}
+	}
+	if len(name) != 1 || name[0].Kind != step.Literal {
+		return ""
+	}
+	return name[0].Text
+}
+
+// isProse reports whether a text has nothing to mark it as a name or a message: no capital, digit or sign.
+func isProse(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLower(r) && !strings.ContainsRune(" -'", r) })
+}
+
+// past is what the attempt has typed and seen.
+type past struct {
+	typed []string
+	texts []string        // of the page before each action
+	looks []*element.Tree // the last few of those pages
+}
+
+const mostLooksKept = 8
+
+func (p *past) note(tree *element.Tree) {
+	if tree == nil {
+		return
+	}
+	if text := tree.Root().Text(); len(p.texts) == 0 || p.texts[len(p.texts)-1] != text {
+		p.texts = append(p.texts, text)
+		p.looks = append(p.looks[max(0, len(p.looks)+1-mostLooksKept):], tree)
+	}
+}
+
+// knows reports whether the words were typed, or shown as text or as the name of a control.
+func (p *past) knows(text string) bool {
+	has := func(whole string) bool { return words.Contains(whole, text) }
+	return slices.ContainsFunc(p.typed, has) || slices.ContainsFunc(p.texts, has) || slices.ContainsFunc(p.looks, func(tree *element.Tree) bool {
+		return tree.Root().Find(func(n *element.Node) bool { return locate.IsControl(n) && has(locate.Name(n)) }) != nil
+	})
+}
+
+// wasListed reports whether an earlier page had the text as an item of a list or a table, and not as a message.
+func (s *Session) wasListed(text string) bool {
+	return slices.ContainsFunc(s.past.looks, func(tree *element.Tree) bool {
+		holder := textHolder([]locate.Match{{Node: tree.Root()}}, text, words.Count(tree.Root().Text(), text))
+		if holder == nil || holder.Closest(func(n *element.Node) bool { return n.Role == "listitem" || n.Role == "row" }) == nil {
+			return false
+		}
+		messages := s.reading(tree).Find(&step.Target{Role: step.Message}, locate.Read).All
+		return !slices.ContainsFunc(messages, func(m locate.Match) bool { return m.Node.Contains(holder) })
+	})
+}

@@ -1,0 +1,91 @@
+package execute
+
+import (
+	"context"
+
+	"sayso/internal/element"
+	"sayso/internal/locate"
+	"sayso/internal/step"
+)
+
+// search is what has been tried to bring out an action's target, which a settled page does not show.
+type search struct {
+	pointed  bool
+	clicks   int // on a cell, to have it edited
+	screens  int
+	rewound  bool
+	scrolled bool // through the whole list
+}
+
+// searchOn does the next thing that a person would to find a target, and reports whether there was one.
+func (s *Session) searchOn(ctx context.Context, v view, choices []*choice, tried *search) bool {
+	if !tried.pointed && s.reveal(ctx, v, choices) {
+		tried.pointed = true
+		return true
+	}
+	return s.editCell(ctx, v, choices, tried) || s.scrollOn(ctx, v, tried)
+}
+
+// reveal points at the row that should hold a missing control, as rows often show theirs only then.
+func (s *Session) reveal(ctx context.Context, v view, choices []*choice) bool {
+	for _, c := range choices {
+		if c.target == nil || c.found.Missing != c.target {
+			continue
+		}
+		var row *element.Node
+		if c.target.Near != nil {
+			if near := v.Find(c.target.Near, locate.Read).Best; len(near) == 1 {
+				row = near[0].Node
+			}
+		} else if scopes, _ := v.Scopes(c.target); len(scopes) == 1 && c.target.In != nil && locate.RowOf(scopes[0].Node) == scopes[0].Node {
+			row = scopes[0].Node
+		}
+		if row != nil && s.input(ctx, v, step.Hover{Target: plainTarget(row)}, row, s.page.Hover) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// editCell clicks the grid cell that a step wants to fill, and then double-clicks it: it becomes a field only then.
+func (s *Session) editCell(ctx context.Context, v view, choices []*choice, tried *search) bool {
+	for _, c := range choices {
+		if _, fills := c.command.(step.Fill); !fills || c.target == nil || tried.clicks == 2 {
+			continue
+		}
+		if cells := v.FindValue(c.target).Best; len(cells) == 1 && isPlainGridCell(cells[0].Node) {
+			err := s.click(ctx, v, step.Click{Target: c.target, Double: tried.clicks == 1}, cells[0].Node)
+			tried.clicks++
+			return err == nil
+		}
+	}
+	return false
+}
+
+func isPlainGridCell(n *element.Node) bool {
+	return n.Role == "gridcell" && !n.Is(element.ReadOnly) && n.Find(func(inner *element.Node) bool { return inner != n && locate.IsControl(inner) }) == nil
+}
+
+// scrollOn goes a screen further through a list that draws only the rows in sight: to its end, then from its start.
+func (s *Session) scrollOn(ctx context.Context, v view, tried *search) bool {
+	list := v.VirtualList()
+	if tried.screens++; list == nil || tried.scrolled || tried.screens > mostScreens {
+		return false
+	}
+	moved := s.nudge(ctx, list, step.Scroll{Direction: "down"})
+	if !moved && !tried.rewound {
+		tried.rewound, moved = true, s.nudge(ctx, list, step.Scroll{Direction: "up", ToEnd: true})
+	}
+	tried.scrolled = !moved
+	return moved
+}
+
+// nudge scrolls a list in the course of another step, and reports whether it moved.
+func (s *Session) nudge(ctx context.Context, list *element.Node, c step.Scroll) bool {
+	moved, err := s.page.Scroll(ctx, list, c.Direction, either(c.ToEnd, farthest, 0))
+	if moved && err == nil {
+		c.In, s.settled = plainTarget(list), false
+		s.done(c, list)
+	}
+	return moved && err == nil
+}
