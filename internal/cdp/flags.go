@@ -11,7 +11,8 @@ var disabledFeatures = []string{
 	"PaintHolding", "HttpsUpgrades", "Translate", "OptimizationHints", "MediaRouter", "DialMediaRouteProvider",
 	"GlobalMediaControls", "AutofillServerCommunication", "RenderDocument", "ProactivelySwapBrowsingInstance",
 	"BackForwardCache",
-	"ScriptStreaming", // it parses a script again that a warm renderer has already compiled
+	"DeferRendererTasksAfterInput", // until the next frame, for which every step would then wait
+	"ScriptStreaming",              // it parses a script again that a warm renderer has already compiled
 }
 
 // Optimised code dies with its page, and a test's pages are short-lived. Code that is really hot still gets there.

@@ -86,6 +86,7 @@ func findSources(paths []string) ([]*source, error) {
 		switch {
 		case err != nil:
 			faults = append(faults, err)
+		case filepath.Ext(path) == ".lock" && slices.Contains(paths, strings.TrimSuffix(argument, ".lock")): // a shell's * took in both
 		case info.IsDir():
 			faults = append(faults, walk(path, func(path string) { add(path).whole = true }))
 		case line > 0:

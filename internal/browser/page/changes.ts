@@ -2,7 +2,8 @@
 import { longestAnimation, skip, timeLeft } from "./animations";
 import { queuedTasks } from "./dom";
 import { noteAdded, restartFlashes } from "./flashes";
-import { signal, timersPending } from "./signals";
+import { nextFrame } from "./scroll";
+import { frameWanted, signal, timersPending } from "./signals";
 import { forgetLook, rememberLook } from "./unchanged";
 
 const quietWindow = 16; // ms without a change, which is one frame
@@ -12,6 +13,7 @@ const pollInterval = 100; // values and styles can change with no mutation
 let changedSinceLook = false;
 let lastChange = 0;
 let lastWork = 0;
+let frameAfterInput: Promise<unknown> | undefined;
 let wakers: (() => void)[] = [];
 
 function wake(): void {
@@ -65,6 +67,13 @@ export function mark(): void {
   dispatchEvent(new Event(signal.mark));
 }
 
+/** Resolves once the page has run what some input queued. Only a page that draws in animation frames is given one. */
+export async function inputHandled(): Promise<void> {
+  await queuedTasks();
+  frameAfterInput = nextFrame();
+  if (frameWanted()) await frameAfterInput;
+}
+
 function nextEvent(limit: number): Promise<void> {
   return new Promise((resolve) => {
     wakers.push(resolve);
@@ -85,6 +94,7 @@ export async function quiet(sinceRequest: number, untilChange: boolean): Promise
   observe(document);
   const start = performance.now();
   lastWork = Math.max(lastWork, start - sinceRequest);
+  await frameAfterInput; // observers of size and position are told with a frame
   for (;;) {
     await queuedTasks();
     const now = performance.now();

@@ -1,6 +1,7 @@
 // Stops input that would land on another element, and tells whether input arrived.
 import { face, reaches } from "./aim";
-import { describe, encloses, focusedElement, queuedTasks } from "./dom";
+import { inputHandled } from "./changes";
+import { describe, encloses, focusedElement } from "./dom";
 import { garbled } from "./masks";
 
 interface Guard {
@@ -26,7 +27,7 @@ export function arm(element: HTMLElement, kind: Guard["kind"], text = ""): void 
 export async function disarm(): Promise<string> {
   const ended = guard;
   guard = undefined;
-  await queuedTasks();
+  await inputHandled();
   if (!ended) return "";
   if (ended.state !== "arrived") return ended.reason;
   return ended.element === focusedElement() && garbled(ended.element as HTMLInputElement, ended.text) ? "garbled" : "";

@@ -19,6 +19,7 @@ const rounds = new Map<string, number>();
 const clocks = new Set<string>();
 let counted = 0;
 let acted = false;
+let wantsFrame = false;
 let running: Timer | undefined;
 
 function release(timer: Timer | undefined): void {
@@ -77,6 +78,12 @@ page.setInterval = wrap(page.setInterval, ([callback, delay, ...args]) => schedu
 page.clearTimeout = wrap(page.clearTimeout, ([id]) => clear(id));
 page.clearInterval = wrap(page.clearInterval, ([id]) => clear(id));
 
+const nativeFrame = page.requestAnimationFrame;
+page.requestAnimationFrame = wrap(nativeFrame, (args) => {
+  wantsFrame = true;
+  return nativeFrame.apply(page, args);
+});
+
 const nativeSend = WebSocket.prototype.send;
 WebSocket.prototype.send = wrap(nativeSend, (args, self) => {
   const socket = self as WebSocket;
@@ -87,6 +94,7 @@ WebSocket.prototype.send = wrap(nativeSend, (args, self) => {
 
 addEventListener(signal.mark, () => {
   acted = true;
+  wantsFrame = false;
   // A timer that an earlier action left still counts, unless it keeps coming round.
   for (const timer of pending.values()) if ((rounds.get(timer.key) ?? 0) > 1) release(timer);
   rounds.clear();
@@ -95,6 +103,9 @@ addEventListener(signal.clock, (event) => {
   const key = (event as CustomEvent<string>).detail;
   clocks.add(key);
   for (const timer of pending.values()) if (timer.key === key) release(timer);
+});
+addEventListener(signal.askFrame, (event) => {
+  if (wantsFrame) event.preventDefault();
 });
 addEventListener(signal.ask, (event) => {
   if (counted > 0) event.preventDefault();

@@ -4,6 +4,8 @@ export const signal = {
   mark: "sayso:mark",
   /** To the shim, which cancels the event while work is pending. */
   ask: "sayso:ask",
+  /** To the shim, which cancels the event if the page has asked for an animation frame since the action began. */
+  askFrame: "sayso:ask-frame",
   /** Both ways, with a timer's key as the detail: this callback repeats without end. */
   clock: "sayso:clock",
   /** From the shim: the last pending work has ended. */
@@ -12,5 +14,13 @@ export const signal = {
 
 /** Whether a timer or socket message that the last action set off has yet to end. */
 export function timersPending(): boolean {
-  return !dispatchEvent(new Event(signal.ask, { cancelable: true }));
+  return askShim(signal.ask);
+}
+
+export function frameWanted(): boolean {
+  return askShim(signal.askFrame);
+}
+
+function askShim(question: string): boolean {
+  return !dispatchEvent(new Event(question, { cancelable: true }));
 }
