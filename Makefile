@@ -16,7 +16,7 @@ browser: build
 demo: browser
 	cd examples/taskflow && $(SAYSO) run --report
 
-test: browser
+test: browser node_modules
 	go test ./...
 
 lint: node_modules

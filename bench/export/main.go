@@ -1,5 +1,5 @@
 // Command export exports the acceptance suites, then compiles, lints and runs the code on a fresh instance of each app.
-// Its arguments pick apps (pages is one) and styles.
+// Its arguments pick apps (pages and scenarios are two) and styles.
 package main
 
 import (
@@ -28,24 +28,21 @@ var (
 	sayso  = flag.String("sayso", "bin/sayso", "the binary")
 	shared = flag.String("shared", "../shared", "the folder that holds suites")
 	work   = flag.String("work", "", "a folder whose node_modules has Playwright, TypeScript and ESLint")
+	port   = flag.String("port", "8290", "for the apps")
+	grep   = flag.String("grep", ".", "export only the specs, or FILE/scenarios, that match this")
 )
 
-const (
-	port    = "8290"
-	baseURL = "http://127.0.0.1:" + port
-	// The recommended rules, except that a step definition may assert outside a test block.
-	lintConfig = `import playwright from 'eslint-plugin-playwright';
+// lintConfig applies the plugin's recommended rules, as they are, to every file.
+const lintConfig = `import playwright from 'eslint-plugin-playwright';
 import ts from 'typescript-eslint';
-export default [{ ...playwright.configs['flat/recommended'], files: ['tests/**/*.ts', 'pages/**/*.ts', 'steps/**/*.ts'], languageOptions: { parser: ts.parser } },
-  { files: ['steps/**/*.ts'], rules: { 'playwright/no-standalone-expect': 'off' } }];
+export default [{ ignores: ['.features-gen'] }, { ...playwright.configs['flat/recommended'], files: ['**/*.ts'], languageOptions: { parser: ts.parser } }];
 `
-)
 
 func main() {
 	flag.Parse()
 	*sayso, _ = filepath.Abs(*sayso)
 	var faults []error
-	for _, app := range picked([]string{"todomvc", "django", "gitea", "pages"}) {
+	for _, app := range picked([]string{"todomvc", "django", "gitea", "pages", "scenarios"}) {
 		for _, style := range picked(export.Architectures()) {
 			faults = append(faults, measure(app, style))
 		}
@@ -63,6 +60,9 @@ func picked(all []string) []string {
 }
 
 func measure(app, style string) error {
+	if app == "scenarios" {
+		return measureScenarios(style)
+	}
 	fmt.Printf("== %s, %s\n", app, style)
 	suite, source, good := "real", filepath.Join("real", app, "specs"), app
 	if app == "pages" {
@@ -74,20 +74,43 @@ func measure(app, style string) error {
 		return err
 	}
 	exported := serving(suite, good, func() error {
-		return run(dir, nil, *sayso, "export", "specs", "--base-url", baseURL, "--architecture", style, "--out", out)
+		return run(dir, nil, *sayso, append([]string{"export", "--base-url", "http://127.0.0.1:" + *port, "--architecture", style, "--out", out}, specsIn(dir)...)...)
 	})
 	browser, err := cdp.Find(os.Getenv("SAYSO_BROWSER"), false)
-	env := append(secretsOf(dir), "SAYSO_BROWSER="+browser, "PATH="+filepath.Join(*work, "node_modules/.bin")+":"+os.Getenv("PATH"))
+	env := append(secretsOf(dir), "SAYSO_BROWSER="+browser)
+	report := filepath.Join(dir, "report.json")
 	test := func(filter string) func() error {
-		return func() error { return run(out, env, "npm", "test", "--silent", "--", filter, "--workers=2") }
+		return func() error {
+			return run(out, append(env, "PLAYWRIGHT_JSON_OUTPUT_NAME="+report), "npm", "test", "--silent", "--", filter, "--workers=1", "--reporter="+reporters[filter])
+		}
 	}
-	err = errors.Join(exported, err, os.WriteFile(filepath.Join(out, "eslint.config.mjs"), []byte(lintConfig), 0o644),
-		run(out, env, "npm", "exec", "--no", "--", "eslint", "--max-warnings=0"), serving(suite, good, test(".")))
-	if app == "pages" {
-		fmt.Println("-- the bug pages, each of which must fail")
-		_ = serving(suite, "after", test("bug-"))
+	err = errors.Join(exported, err, lint(out), serving(suite, good, test(".")))
+	if app == "pages" && slices.ContainsFunc(specsIn(dir), func(spec string) bool { return strings.Contains(spec, "bug-") }) {
+		_ = serving(suite, "after", test("bug-")) // each must fail
+		err = errors.Join(err, judgeBugs(report, filepath.Join(dir, "specs")))
 	}
 	return err
+}
+
+func lint(dir string, flags ...string) error {
+	if err := os.WriteFile(filepath.Join(dir, "eslint.config.mjs"), []byte(lintConfig), 0o644); err != nil {
+		return err
+	}
+	return run(dir, nil, filepath.Join(*work, "node_modules/.bin/eslint"), append(flags, "--max-warnings=0")...)
+}
+
+var reporters = map[string]string{".": "list", "bug-": "json"}
+
+// specsIn lists the specs to export. Of the pages, those are the widgets and the bugs.
+func specsIn(dir string) (specs []string) {
+	entries, _ := os.ReadDir(filepath.Join(dir, "specs"))
+	isSpec, wanted := regexp.MustCompile(`^\d.*\.(txt|md|feature)$|^(widget|bug)-`), regexp.MustCompile(*grep)
+	for _, entry := range entries {
+		if isSpec.MatchString(entry.Name()) && wanted.MatchString(entry.Name()) {
+			specs = append(specs, filepath.Join("specs", entry.Name()))
+		}
+	}
+	return specs
 }
 
 // secretsOf reads each secret from the line that .env.example points at.
@@ -111,7 +134,7 @@ func secretsOf(dir string) (env []string) {
 
 // serving does some work while a fresh instance of an app is up.
 func serving(suite, app string, work func() error) error {
-	server := exec.Command(filepath.Join(*shared, "suites", suite, "serve"), "start", app, port)
+	server := exec.Command(filepath.Join(*shared, "suites", suite, "serve"), "start", app, *port)
 	output, err := server.StdoutPipe()
 	if err = errors.Join(err, server.Start()); err != nil {
 		return err

@@ -50,3 +50,6 @@ func NativeValue(inputType, text string) (string, error) { return nativeValue(in
 
 // PartsOf lists the parts of every value in a command.
 func PartsOf(command step.Command) []step.Part { return within[step.Part](command) }
+
+// OfferOf returns the options of a dropdown that a check is about, if it is, and how many it wants, if it says.
+func OfferOf(check step.Check) (*step.Target, *step.Amount) { return offerOf(check) }

@@ -13,6 +13,7 @@ import (
 	"sayso/internal/execute"
 	"sayso/internal/locate"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 func (t *translator) action(command step.Command) {
@@ -24,6 +25,8 @@ func (t *translator) action(command step.Command) {
 		t.act("await %v.%v();", thePage, map[int]string{-1: "goBack", 0: "reload", 1: "goForward"}[c.By])
 	case step.Click:
 		t.click(c)
+	case step.ClickOutside:
+		t.clickOutside(c)
 	case step.Hover:
 		t.act("await %v.hover();", t.control(t.node(), c.Target, locate.Read))
 	case step.Focus:
@@ -77,15 +80,27 @@ func (t *translator) browserAction(command step.Command) {
 }
 
 func (t *translator) open(c step.Open) {
-	t.settle()
 	if c.NewTab {
+		t.settle()
 		t.test.usesTabs, t.tab = true, ""
 		if t.act("await %v.newTab();", theApp); len(c.URL) == 0 {
 			return
 		}
+		t.pending = false
 	}
-	t.act("await %v.goto(%v);", thePage, t.address(t.value(c.URL)))
-	t.acted = nil // goto waits for the page to load
+	address := t.address(t.value(c.URL))
+	line := joined("\n", append(t.settling(), js("await %v.goto(%v);", thePage, address)))
+	if path := address.String(); isFixed(address) && isWholeRoute(path) {
+		method := &member{class: pageClass(path), verb: "goto", unlike: address, lines: []code{js("await this.open(%v);", parameter{text: address, name: "path"})}}
+		line = code{styled{code{method}, line}}
+	}
+	t.act("%v", line)
+	t.pending = false // goto waits for the page to load
+}
+
+// isWholeRoute reports whether an address is a path with no id and no query, and so is the one address of its page.
+func isWholeRoute(address string) bool {
+	return strings.HasPrefix(address, "/") && !strings.Contains(address, "?") && !strings.Contains(routeOf(address), ":id")
 }
 
 // address keeps an address under the base URL relative, so that BASE_URL moves it.
@@ -130,6 +145,14 @@ func (t *translator) click(c step.Click) {
 	t.act("await %v.%v(%v);", t.pressed(c.Target, locate.Click), map[bool]string{false: "click", true: "dblclick"}[c.Double], object(append(options, t.timeout(0)...)...))
 }
 
+func (t *translator) clickOutside(c step.ClickOutside) {
+	outside := code{thePage}
+	if c.Target != nil {
+		outside = code{t.subject(t.scene.Nodes, c.Target)}
+	}
+	t.act("await clickOutside(%v);", outside)
+}
+
 // pressed is what the pointer goes to for the scene's element.
 func (t *translator) pressed(target *step.Target, use locate.Use) *member {
 	n := t.node()
@@ -147,24 +170,59 @@ func (t *translator) fill(c step.Fill) {
 		t.prompt = t.value(c.Value)
 		return
 	}
-	hint := "password"
-	if n != nil {
-		hint = cmp.Or(locate.Name(n), hint)
-	}
-	if c.Target == nil && len(c.Value) > 0 && (n == nil || n.Value != "" || !n.Is(element.Editable)) { // where the caret is, over any selection
-		t.act("await %v.keyboard.type(%v);", thePage, t.text(c.Value, hint))
+	value := t.typed(c, t.inNativeForm(n, t.text(c.Value, t.secretHint(c))))
+	isReplaced := n != nil && n.Value == "" && n.Is(element.Editable)
+	if c.Target == nil && len(c.Value) > 0 && !isReplaced { // where the caret is, over any selection
+		t.act("await %v.pressSequentially(%v);", t.focused(), value)
 		return
 	}
-	field, value := t.control(n, c.Target, locate.Fill), t.text(c.Value, hint)
-	if n != nil {
-		if native, err := execute.NativeValue(n.Type, value.String()); err == nil && native != value.String() {
-			if slices.ContainsFunc(value, func(part piece) bool { return part.kind == variable }) {
-				t.refuse("a variable that is not in the form that its %s field takes, such as %s", n.Type, native)
-			}
-			value = plainText(native)
-		}
+	if c.Target == nil {
+		t.enterValue(n, t.focused(), code{value}, c.Append)
+		return
 	}
-	t.enterValue(n, field, code{value}, c.Append)
+	t.enterValue(n, t.control(n, c.Target, locate.Fill), code{value}, c.Append)
+}
+
+// focused is whatever has the focus, in the frame that had it.
+func (t *translator) focused() *member {
+	target := &step.Target{Role: step.Field, State: step.Focused}
+	if n := t.node(); n != nil {
+		return t.control(n, target, locate.Fill)
+	}
+	return &member{class: pageClass(t.scene.page.URL), verb: "focused", noun: "field", body: js("%v.locator(':focus')", thePage)}
+}
+
+// secretHint is what to call a value if it is a secret. A password is called after the user whose name was typed before it.
+func (t *translator) secretHint(c step.Fill) string {
+	n := t.node()
+	if n == nil {
+		return "password"
+	}
+	name := cmp.Or(locate.Name(n), "password")
+	if n.Type == "password" && words.Equal(name, "password") {
+		return t.account + " " + name
+	}
+	if value := t.value(c.Value); n.Type != "password" && isFixed(value) && slices.ContainsFunc(accountWords, func(word string) bool { return words.Contains(name, word) }) {
+		t.account, _, _ = strings.Cut(value.String(), "@")
+	}
+	return name
+}
+
+var accountWords = []string{"username", "user", "email", "e-mail", "login"}
+
+// inNativeForm is a date or the like as its field takes it.
+func (t *translator) inNativeForm(n *element.Node, value text) text {
+	if n == nil {
+		return value
+	}
+	native, err := execute.NativeValue(n.Type, value.String())
+	if err != nil || native == value.String() {
+		return value
+	}
+	if slices.ContainsFunc(value, func(part piece) bool { return part.kind == variable }) {
+		t.refuse("a variable that is not in the form that its %s field takes, such as %s", n.Type, native)
+	}
+	return plainText(native)
 }
 
 func (t *translator) enterValue(n *element.Node, field *member, value code, adds bool) {
@@ -185,62 +243,6 @@ func listensToKeys(n *element.Node) bool {
 	marks := strings.ToLower(n.Class + " " + n.ID)
 	return n.Tag != "input" && n.Tag != "textarea" || n.Role == "combobox" || n.Controls != "" || n.Is(element.HasPopup) || n.Type == "tel" || !n.Visible() ||
 		slices.ContainsFunc([]string{"complete", "typeahead", "mask", "picker", "filter"}, func(mark string) bool { return strings.Contains(marks, mark) })
-}
-
-// logIn makes a login that took one form a method of its page.
-func (t *translator) logIn(c step.LogIn, scenes []scene) bool {
-	if len(scenes) != 3 || len(scenes[0].Nodes) == 0 || slices.ContainsFunc(scenes, func(one scene) bool { return one.page.URL != scenes[0].page.URL }) {
-		return false
-	}
-	t.enter(scenes[0])
-	t.settle()
-	user := t.value(c.User)
-	values := []parameter{{user, "username", true}, {t.text(c.Password, c.User.String()+" password"), "password", true}}
-	method, outer := &member{class: pageClass(scenes[0].page.URL), verb: "log in"}, t.lines
-	t.lines = &method.lines
-	for i, value := range values {
-		t.enter(scenes[i])
-		t.enterValue(t.node(), t.control(t.node(), scenes[i].Command.(step.Fill).Target, locate.Fill), code{value}, false)
-	}
-	t.command(scenes[2])
-	t.lines = outer
-	t.act("%v", method)
-	return true
-}
-
-func (t *translator) choose(c step.Select) {
-	n := t.node()
-	list, label := t.control(n, c.From, locate.Choose), t.traced(t.value(c.Option.Name).String(), valuesOf(t.step)...)
-	chosen := js("{ label: %v }", label)
-	if n != nil && n.Is(element.Multiple) { // selectOption replaces the choice, where the step adds to it
-		var all []code
-		for _, option := range n.Options {
-			if option.Selected && option.Text != label.String() {
-				all = append(all, js("{ label: %v }", plainText(option.Text)))
-			}
-		}
-		if !c.Remove {
-			all = append(all, chosen)
-		}
-		chosen = js("[%v]", joined(", ", all))
-	}
-	if n != nil && n.Is(element.Hidden) {
-		chosen = js("%v, { force: true }", chosen)
-	}
-	t.act("await %v.selectOption(%v);", list, chosen)
-}
-
-// valuesOf lists the options and values that a step's words name, as they were written.
-func valuesOf(st step.Step) (values []step.Value) {
-	for _, command := range likeliest(st) {
-		switch c := command.(type) {
-		case step.Select:
-			values = append(values, c.Option.Name)
-		case step.Fill:
-			values = append(values, c.Value)
-		}
-	}
-	return values
 }
 
 func (t *translator) tick(c step.Tick) {
@@ -354,7 +356,7 @@ func (t *translator) window(c step.Window) {
 	if tab != nil || c.Close {
 		t.act("await %v.%v(%v);", theApp, map[bool]string{false: "switchTab", true: "closeTab"}[c.Close], tab)
 	}
-	t.test.usesTabs, t.tab, t.acted = true, "", nil
+	t.test.usesTabs, t.tab, t.pending = true, "", false
 }
 
 var storageAreas = map[step.SourceKind]string{step.LocalStorage: "'localStorage'", step.SessionStorage: "'sessionStorage'"}

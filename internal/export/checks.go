@@ -24,7 +24,10 @@ func (t *translator) check(check step.Check) {
 	// A pause cannot become a longer wait for something that is already so.
 	if t.patience > 0 && t.test.usesPage && (check.Negated() || t.scene.WasTrue) {
 		t.add("await settle(%v, { atLeast: %v });", thePage, milliseconds(t.patience))
-		t.patience, t.acted = 0, nil
+		t.patience, t.pending = 0, false
+	}
+	if t.offered(check) {
+		return
 	}
 	switch c := check.(type) {
 	case step.See:
@@ -36,7 +39,9 @@ func (t *translator) check(check step.Check) {
 	case step.Is:
 		t.state(c)
 	case step.Count:
-		t.count(c, t.every(t.scene.Nodes, c.Target), c.Amount)
+		t.count(c, code{t.every(t.scene.Nodes, c.Target)}, c.Amount)
+	case step.Each:
+		t.each(c)
 	case step.Compare:
 		t.compare(c)
 	case step.Order:
@@ -51,8 +56,10 @@ func (t *translator) check(check step.Check) {
 		t.audit(c)
 	case step.Claim:
 		t.refuse("a claim that only a model can judge; say what the page should show")
-	default:
+	case step.Looks:
 		t.refuse("a comparison of pictures, as Playwright's own would differ from those approved")
+	default:
+		t.refuse("%q", c)
 	}
 }
 
@@ -84,17 +91,47 @@ func (t *translator) timeout(usual time.Duration) []code {
 
 func denial(not bool) string { return map[bool]string{true: ".not"}[not] }
 
-// settled asserts with one of the project's matchers, which wait for the page to settle.
+// settled asserts with one of the project's matchers, which wait for the page to settle unless that would be too late.
 func (t *translator) settled(c step.Check, subject code, matcher string, wanted code, options ...code) {
-	t.acted = nil
+	if t.isFleeting(c) {
+		options = append(options, code{"atOnce: true"})
+	} else {
+		t.pending = false
+	}
 	t.add("await expect(%v)%v.%v(%v);", subject, denial(c.Negated()), matcher, arguments(wanted, object(append(options, t.timeout(0)...)...)))
 }
 
-// native asserts with one of Playwright's matchers, after a wait if the page before the last action would pass too.
-func (t *translator) native(c step.Check, not bool, subject *member, matcher string, wanted code) {
-	if c.Negated() || t.scene.WasTrue || t.hurried {
-		t.settle()
+// isFleeting reports whether a check is of something that the last action brought about, and that may end when its work does.
+func (t *translator) isFleeting(check step.Check) bool {
+	if check.Negated() || t.scene.WasTrue || t.hurried || !t.pending {
+		return false
 	}
+	switch c := check.(type) {
+	case step.Is:
+		_, clicked := t.last.(step.Click)
+		return c.State == step.Disabled && clicked
+	case step.Visible:
+		return c.Target.Role == step.Spinner || c.Target.Role == step.Message || isProgress(t.value(c.Target.Name).String())
+	case step.See:
+		return c.In != nil && isProgress(t.value(c.Text).String())
+	case step.Compare:
+		return c.Source.Kind == step.Content && isProgress(t.value(c.Want).String())
+	}
+	return false
+}
+
+// isProgress reports whether a text only says that work is going on, as "Saving…" does.
+func isProgress(text string) bool {
+	text = words.Fold(text)
+	return strings.HasSuffix(text, "...") || strings.HasSuffix(text, "ing") && !strings.Contains(text, " ")
+}
+
+// native asserts with one of Playwright's matchers. A condition has too little time to let the page settle by itself.
+func (t *translator) native(not bool, subject code, matcher string, wanted code) {
+	if t.hurried {
+		t.add("await settle(%v);", thePage)
+	}
+	t.pending = false
 	t.add("await expect(%v)%v.%v(%v);", subject, denial(not), matcher, arguments(wanted, object(t.timeout(0)...)))
 }
 
@@ -162,14 +199,12 @@ func (t *translator) visible(c step.Visible) {
 
 func (t *translator) state(c step.Is) {
 	n := t.node()
-	if n != nil && c.State == step.Selected && (locate.IsField(n) || n.Is(element.HasPopup)) { // the option's dropdown
-		list := t.subject(t.scene.Nodes, cmp.Or(c.Target.In, &step.Target{Name: step.Text(locate.Name(n))}))
-		if words.Equal(t.scene.Actual, t.value(c.Target.Name).String()) != c.Not && !n.Is(element.Multiple) {
-			t.settled(c, code{list}, "toRead", code{t.value(c.Target.Name)})
-		} else {
-			t.settled(c, code{list}, "toShow", code{t.value(c.Target.Name)})
-		}
+	if c.State == step.Selected && t.dropdown() != nil {
+		t.chosen(c, n)
 		return
+	}
+	if n != nil && (n.Role == "switch" || n.Role == "checkbox") && c.Target.Role == step.AnyRole && !n.Is(element.Disabled) { // about the setting
+		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
 	}
 	var subject *member
 	if c.All {
@@ -180,28 +215,27 @@ func (t *translator) state(c step.Is) {
 	isNative := n != nil && !c.All && slices.Contains([]string{"input", "select", "textarea", "button"}, n.Tag)
 	switch isBox := isNative && (n.Type == "checkbox" || n.Type == "radio"); {
 	case isBox && (c.State == step.Checked || c.State == step.Selected || c.State == step.Unchecked):
-		t.native(c, c.Not != (c.State == step.Unchecked), subject, "toBeChecked", nil)
-	case isNative && (c.State == step.Disabled || c.State == step.Enabled) && n.Is(element.Disabled) == locate.InState(n, step.Disabled):
-		t.native(c, false, subject, map[bool]string{false: "toBeEnabled", true: "toBeDisabled"}[c.Not != (c.State == step.Disabled)], nil)
+		t.native(c.Not != (c.State == step.Unchecked), code{subject}, "toBeChecked", nil)
+	case isNative && (c.State == step.Disabled || c.State == step.Enabled) && n.Is(element.Disabled) == locate.InState(n, step.Disabled) && !t.isFleeting(c):
+		t.native(false, code{subject}, map[bool]string{false: "toBeEnabled", true: "toBeDisabled"}[c.Not != (c.State == step.Disabled)], nil)
 	case isNative && c.State == step.Empty && n.Is(element.Editable) && n.Role != "combobox":
-		t.native(c, c.Not, subject, "toHaveValue", code{"''"})
+		t.native(c.Not, code{subject}, "toHaveValue", code{"''"})
 	case isNative && c.State == step.Focused:
-		t.native(c, c.Not, subject, "toBeFocused", nil)
+		t.native(c.Not, code{subject}, "toBeFocused", nil)
 	case c.State == step.InView:
-		t.native(c, c.Not, subject, "toBeInViewport", nil)
+		t.native(c.Not, code{subject}, "toBeInViewport", nil)
 	default:
 		t.settled(c, code{subject}, "toBeInState", code{constant(string(c.State))})
 	}
 }
 
-func (t *translator) count(c step.Check, set *member, amount step.Amount) {
+func (t *translator) count(c step.Check, set code, amount step.Amount) {
 	wanted := t.value(amount.N)
 	if _, err := strconv.ParseUint(wanted.String(), 10, 31); err != nil || amount.Op != step.Equals {
 		t.polled(c, js("%v.count()", set), js("toCompare(%v, %v)", constant(string(amount.Op)), wanted))
 		return
 	}
-	t.settle()
-	t.native(c, c.Negated(), set, "toHaveCount", code{number(wanted)})
+	t.native(c.Negated(), set, "toHaveCount", code{number(wanted)})
 }
 
 // comparison settles what "shows" means: the whole of a control's value, or a part of a text.
@@ -226,9 +260,9 @@ func (t *translator) compare(c step.Compare) {
 	case source.Kind == step.URL:
 		t.settled(c, code{thePage}, "toHaveAddress", code{t.addressPart(wanted, op)}, how...)
 	case source.Kind == step.Number:
-		t.count(c, t.every(t.counted(source.Target), source.Target), step.Amount{Op: op, N: c.Want})
+		t.count(c, code{t.every(t.counted(source.Target), source.Target)}, step.Amount{Op: op, N: c.Want})
 	case source.Kind == step.Style && op == step.Equals:
-		t.native(c, c.Not, t.subject(t.scene.Nodes, source.Target), "toHaveCSS", js("%v, %v", t.value(source.Key), t.computed(c)))
+		t.native(c.Not, code{t.subject(t.scene.Nodes, source.Target)}, "toHaveCSS", js("%v, %v", t.value(source.Key), t.computed(c)))
 	case source.Kind != step.Content && op == step.Exists:
 		t.polled(c, t.reader(source), code{"toEqual(expect.any(String))"})
 	case source.Kind != step.Content:
@@ -270,7 +304,7 @@ func (t *translator) compareContent(c step.Compare, op step.Op, how []code) {
 	isPlainField := len(t.scene.Nodes) == 1 && !c.All && (n.Tag == "input" || n.Tag == "textarea") && n.Is(element.Editable)
 	switch {
 	case isPlainField && op == step.Equals && !c.Not && n.Value == wanted.String():
-		t.native(c, false, subject[0].(*member), "toHaveValue", code{wanted})
+		t.native(false, subject, "toHaveValue", code{wanted})
 	case op == step.Contains && len(options) == 0 && !c.All:
 		t.settled(c, subject, "toShow", code{wanted})
 	default:
@@ -376,6 +410,6 @@ func (t *translator) audit(c step.Audit) {
 	if kind == "" {
 		t.refuse("an accessibility check; add @axe-core/playwright to the exported project for that")
 	}
-	t.acted = nil
+	t.pending = false
 	t.add("expect(await %v.faults(%v))%v.toEqual([]);", theApp, constant(kind), denial(c.Not))
 }

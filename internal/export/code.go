@@ -61,6 +61,8 @@ type member struct {
 	label      text   // the part of its name that came from the user, used unless that is data
 	verb, noun string // the words before and after the label
 	within     text   // the name of its container, likewise
+	suffix     string // the last word of its name
+	unlike     text   // words that tell it from another of the same name
 	body       code   // one expression, unless lines is set
 	lines      []code
 	options    code // what a caller passes on to a request
@@ -135,3 +137,14 @@ type key text
 
 // template is one string made of texts and parameters.
 type template []any
+
+// styled is code that differs between the styles with classes and those without.
+type styled struct{ withClasses, without code }
+
+// naming is a name in a locator. It is a plain string if the page spells it so, and otherwise a pattern.
+type naming struct {
+	parameter
+	pattern string // the helper that makes the pattern
+	spelt   string
+	keyed   bool // it is getByRole's option, and not a first argument
+}

@@ -3,12 +3,9 @@ package export
 import (
 	"fmt"
 	"maps"
-	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"sayso/internal/typescript"
 )
@@ -20,6 +17,7 @@ type document struct {
 	before, text string
 	outline      *typescript.File // of a file that has been edited by hand
 	edited       bool
+	imported     map[string]bool // the names that this export has had it import
 }
 
 // nameMark stands for a member's name in its source until that is chosen.
@@ -71,13 +69,16 @@ func shapeOf(source string) string {
 	return digest(strings.NewReplacer(`"`, `'`, ",)", ")", ",}", "}", ";", "").Replace(strings.Join(strings.Fields(source), "")))
 }
 
-// add returns the name of the member with this source, adding it if the class has never had it.
-func (c *classFile) add(name, source string) string {
+// add returns the name of the member with this source. If the class has never had it, it is added under the first name that is free.
+func (c *classFile) add(source string, names ...string) string {
 	shape := shapeOf(source)
 	if known, ok := c.bySource[shape]; ok {
 		return known
 	}
-	name = free(name, "", func(name string) bool { return c.names[name] || name == "page" || name == "constructor" })
+	taken := func(name string) bool {
+		return c.names[name] || name == "page" || name == "open" || name == "constructor"
+	}
+	name := free(names[max(0, slices.IndexFunc(names, func(name string) bool { return !taken(name) }))], "", taken)
 	c.names[name], c.bySource[shape], c.Members[name] = true, name, shape
 	c.added = append(c.added, indent(strings.Replace(source, nameMark, name, 1))+"\n")
 	return name
@@ -160,77 +161,4 @@ func (d *document) merge(head string, units []unit, keeps func(key string) bool)
 		}
 	}
 	return outdated
-}
-
-// helpers lists what support/index.ts exports.
-var helpers = sync.OnceValue(func() (names []string) {
-	index, _ := templates.ReadFile("templates/support/index.ts")
-	for _, list := range regexp.MustCompile(`\{ (.*) \}`).FindAllStringSubmatch(string(index), -1) {
-		names = append(names, strings.Split(strings.ReplaceAll(list[1], "type ", ""), ", ")...)
-	}
-	return names
-})
-
-// usedNames lists the names that source takes from outside: its words, less those in strings and after a dot or before a colon.
-func usedNames(source string) map[string]bool {
-	used := map[string]bool{}
-	for _, match := range tokens().FindAllStringSubmatch(source, -1) {
-		if strings.HasPrefix(match[0], "`") {
-			for _, filled := range strings.Split(strings.ReplaceAll(match[0], `\$`, ""), "${")[1:] {
-				maps.Copy(used, usedNames(filled[:max(0, strings.Index(filled, ")}")+1, strings.Index(filled, "}"))]))
-			}
-		} else if match[1] != "" && match[2] != ":" {
-			used[match[1]] = true
-		}
-	}
-	return used
-}
-
-var tokens = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|` + "`(?:\\\\.|[^`\\\\])*`" + `|//.*|/\*.*\*/|\.[\pL\d_]+|(?m:^  (?:get |async )?[\pL\d_]+\(.*\{$)|([\pL_][\pL\d_]*)(:?)`)
-})
-
-// addImports imports what the text uses. A file that has been edited only gains lines.
-func (d *document) addImports(modules map[string]string) {
-	body, imported := d.text, map[string]bool{}
-	for !d.edited && strings.HasPrefix(body, "import ") {
-		_, body, _ = strings.Cut(body, "\n")
-	}
-	used := usedNames(body)
-	if strings.Contains(body, "?: RequestOptions") {
-		used["RequestOptions"] = true
-	}
-	if d.edited {
-		old := usedNames(d.before)
-		for _, line := range d.outline.Imports {
-			for _, name := range line.Names {
-				imported[name] = true
-			}
-		}
-		maps.DeleteFunc(used, func(name string, _ bool) bool { return imported[name] || old[name] })
-	}
-	byModule := map[string][]string{}
-	for _, name := range slices.SortedFunc(maps.Keys(used), func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) }) {
-		if module := modules[name]; module != "" && module+".ts" != d.path {
-			byModule[relative(d.path, module)] = append(byModule[relative(d.path, module)], strings.Replace(name, "RequestOptions", "type RequestOptions", 1))
-		}
-	}
-	var header string
-	for _, module := range slices.SortedFunc(maps.Keys(byModule), func(a, b string) int {
-		return strings.Compare(strings.Replace(a, ".", "~", 1), strings.Replace(b, ".", "~", 1))
-	}) {
-		header += fmt.Sprintf("import { %s } from %s;\n", strings.Join(byModule[module], ", "), constant(module))
-	}
-	d.text = d.inItsLineEnds(header) + body
-}
-
-// relative is a module of the project as a file of it would import it. A package's name stays as it is.
-func relative(from, module string) string {
-	if strings.HasPrefix(module, "@") || module == "playwright-bdd" {
-		return module
-	}
-	if path.Dir(from) == path.Dir(module) {
-		return "./" + path.Base(module)
-	}
-	return strings.Repeat("../", strings.Count(from, "/")) + module
 }

@@ -2,9 +2,7 @@ package export
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sayso/internal/element"
@@ -28,23 +26,8 @@ func (t *translator) control(n *element.Node, target *step.Target, use locate.Us
 	if n == nil {
 		return t.unseenElement(target, use)
 	}
-	path := t.reading(n.Tree).Semantic(n, target, false)
-	if t.mayBeStale(n, path) {
-		t.settle()
-	}
-	return t.element(n.Tree, path, n, target)
-}
-
-// mayBeStale reports whether a locator could act too soon: on a page that is still loading, on a list that is
-// still filling, or on an element of the page as it was before the last action.
-func (t *translator) mayBeStale(n *element.Node, path locate.Locator) bool {
-	if t.acted == nil || t.acted == n.Tree {
-		return false
-	}
-	if slices.ContainsFunc(path, func(q locate.Query) bool { return q.By == locate.ByPlace }) || t.acted.Root().Handle.Document != n.Tree.Root().Handle.Document {
-		return true
-	}
-	return slices.ContainsFunc(t.reading(t.acted).Resolve(path), func(old *element.Node) bool { return n.Tree.Node(old.Handle) == nil })
+	page := t.reading(n.Tree)
+	return t.element(page, page.Spell(page.Semantic(n, target, false)), n, target)
 }
 
 // subject is the element that a check is about, found without what is expected of it.
@@ -55,13 +38,13 @@ func (t *translator) subject(nodes []*element.Node, target *step.Target) *member
 	page := t.reading(nodes[0].Tree)
 	if len(nodes) > 1 {
 		if path := page.SemanticSet(nodes, target); path != nil {
-			return t.set(page.Tree, path, target)
+			return t.set(page, page.Spell(path), target)
 		}
 		if slices.ContainsFunc(nodes, func(n *element.Node) bool { return !words.Equal(n.Text(), nodes[0].Text()) }) {
 			t.refuse("%s: no locator finds those %d elements alone", target, len(nodes))
 		}
 	}
-	return t.element(page.Tree, page.Semantic(nodes[0], target, true), nodes[0], target)
+	return t.element(page, page.Spell(page.Semantic(nodes[0], target, true)), nodes[0], target)
 }
 
 // every is all the elements of a kind. If there are none now, the last look that had some says how to find them.
@@ -69,7 +52,7 @@ func (t *translator) every(nodes []*element.Node, target *step.Target) *member {
 	now := t.reading(t.scene.page)
 	if len(nodes) > 0 {
 		if path := now.SemanticSet(nodes, target); path != nil {
-			return t.set(now.Tree, path, target)
+			return t.set(now, now.Spell(path), target)
 		}
 		t.refuse("%s: no locator finds those %d elements alone", target, len(nodes))
 	}
@@ -85,10 +68,18 @@ func (t *translator) every(nodes []*element.Node, target *step.Target) *member {
 			continue
 		}
 		if path := earlier.SemanticSet(seen, target); path != nil && !slices.ContainsFunc(now.Resolve(path), locate.Shown) {
-			return t.set(now.Tree, path, target)
+			return anyOf(t.set(now, now.Spell(path), target), target)
 		}
 	}
-	return t.unseenElement(target, locate.Read)
+	return anyOf(t.unseenElement(target, locate.Read), target)
+}
+
+// anyOf names the member that is the net for a check that nothing of some name is there.
+func anyOf(m *member, target *step.Target) *member {
+	if len(target.Name) > 0 && !isRow(target) {
+		m.verb = "any " + m.verb
+	}
+	return m
 }
 
 func (t *translator) unseenElement(target *step.Target, use locate.Use) *member {
@@ -100,157 +91,61 @@ func (t *translator) unseenElement(target *step.Target, use locate.Use) *member 
 		t.refuse("%q: its element was not on the page, and the words alone do not say how to find it", t.scene.Command)
 		return &member{}
 	}
-	return t.element(t.scene.page, path, nil, target)
+	return t.element(t.reading(t.scene.page), path, nil, target)
 }
 
-func (t *translator) set(tree *element.Tree, path locate.Locator, target *step.Target) *member {
-	m := t.element(tree, path, nil, target)
+func (t *translator) set(page *locate.Page, path locate.Locator, target *step.Target) *member {
+	m := t.element(page, path, nil, target)
 	if len(target.Name) == 0 {
-		m.noun += "s"
+		m.noun = plural(m.noun)
 	}
 	return m
 }
 
-// element makes a locator a member of its page's class.
-func (t *translator) element(tree *element.Tree, path locate.Locator, n *element.Node, target *step.Target) *member {
+// element makes a locator a member of its page's class. One that starts from a row starts from that row's member.
+func (t *translator) element(page *locate.Page, path locate.Locator, n *element.Node, target *step.Target) *member {
 	t.test.usesPage = true
 	target = cmp.Or(target, &step.Target{})
-	var said []step.Value
-	for _, part := range []*step.Target{target, target.In, target.Near} {
-		for ; part != nil; part = part.In {
-			said = append(said, part.Name, part.Holding)
+	texts := locatorTexts{translator: t, said: saidIn(target), row: page.RowWords(target)}
+	if t.picking != "" && words.Equal(t.picking, t.value(target.Name).String()) {
+		texts.record, texts.recordName = t.picking, "option"
+	} else if n != nil && isRecord(n, t.value(target.Name).String()) {
+		texts.record, texts.recordName = cmp.Or(t.value(target.Name).String(), locate.Name(n)), "name"
+	}
+	m, from := t.named(n, target, texts), code{thePage}
+	m.class, m.unlike = pageClass(page.URL), t.traced(distinction(path))
+	if end := texts.rowEnd(path); end > 0 {
+		if m.suffix = "for"; end < len(path) {
+			row := &member{class: m.class, noun: rowNoun(path[:end]), suffix: "for", unlike: t.traced(distinction(path[:end])), body: texts.chain(from, path[:end])}
+			from, path = code{row}, path[end:]
 		}
 	}
-	m := &member{class: pageClass(tree.URL), noun: nounOf(n, target), verb: strings.TrimSpace(ordinalWord(target.Ordinal) + " " + string(target.State))}
-	isData := n != nil && isRecord(n)
-	if name := cmp.Or(t.value(target.Column).String(), t.value(target.Name).String()); name == "" && n != nil && locate.IsControl(n) && target.Role == step.AnyRole && target.Near == nil {
-		m.label = t.traced(locate.Name(n))
-	} else if !isData && !isRow(target) {
-		m.label = t.traced(name, said...)
-	}
-	if in := target.In; in != nil && !isRow(in) {
-		m.within = t.traced(cmp.Or(t.value(in.Name).String(), in.Noun, string(in.Role)), said...)
-	} else if in != nil && in.Ordinal != 0 {
-		m.within = plainText(ordinalWord(in.Ordinal) + " " + string(in.Role))
-	}
-	m.body = t.chain(code{thePage}, path, func(q locate.Query, held bool) parameter {
-		if held {
-			return parameter{t.traced(q.Text, said...), "text", isRow(target) || isRow(target.In) || target.Near != nil || n != nil && n.Closest(isRowElement) != nil}
-		}
-		return parameter{t.traced(q.Text, said...), "name", isData && q.By != locate.ByColumn}
-	})
+	m.body = texts.chain(from, path)
 	return m
+}
+
+// saidIn lists the names and texts in a target and in those around it.
+func saidIn(target *step.Target) []step.Value {
+	if target == nil {
+		return nil
+	}
+	return slices.Concat([]step.Value{target.Name, target.Holding}, saidIn(target.In), saidIn(target.Near))
 }
 
 func isRow(target *step.Target) bool {
 	return target != nil && (target.Role == step.Row || target.Role == step.Item)
 }
 
-func isRowElement(n *element.Node) bool { return n.Role == "row" || n.Role == "listitem" }
-
-// isRecord reports whether an element's name is data, such as an option or the link that opens a table's row.
-func isRecord(n *element.Node) bool {
-	row := n.Closest(func(outer *element.Node) bool { return outer.Role == "row" })
-	isText := n.Role == "" && !locate.IsControl(n) && n.Closest(func(outer *element.Node) bool { return outer.Role == "listitem" }) != nil
-	return isText || n.Role == "option" || n.Role == "link" && row != nil && row.Parent.Tag != "thead" && words.Equal(locate.RowName(row), n.Text())
-}
-
-// chain prints a locator. The texts in it are what parameterOf makes of them.
-func (t *translator) chain(at code, path locate.Locator, parameterOf func(q locate.Query, held bool) parameter) code {
-	for _, q := range path {
-		name := js(map[bool]string{false: "named(%v)", true: "phrase(%v)"}[q.Part], parameterOf(q, false))
-		switch q.By {
-		case locate.ByRole:
-			var options []code
-			if q.Text != "" {
-				options = append(options, js("name: %v", name))
-			}
-			if q.N != 0 {
-				options = append(options, js("level: %v", strconv.Itoa(q.N)))
-			}
-			at = js("%v.getByRole(%v)", at, arguments(code{constant(q.Role)}, object(options...)))
-		case locate.ByLabel, locate.ByPlaceholder, locate.ByText, locate.ByAlt:
-			at = js("%v.%v(%v)", at, map[locate.By]string{locate.ByLabel: "getByLabel", locate.ByPlaceholder: "getByPlaceholder", locate.ByText: "getByText", locate.ByAlt: "getByAltText"}[q.By], name)
-		case locate.ByAnyName:
-			at = js("anyNamed(%v, %v)", at, name)
-		case locate.ByTooltip:
-			at = js("withTooltip(%v, %v)", at, parameterOf(q, false))
-		case locate.ByTestID:
-			at = js("%v.getByTestId(%v)", at, plainText(q.Text))
-		case locate.ByHolding:
-			at = js("%v.filter({ has: %v })", at, t.chain(code{thePage}, q.Inner, func(q locate.Query, _ bool) parameter { return parameterOf(q, true) }))
-		case locate.ByVisible:
-			at = js("%v.visible()", at)
-		case locate.ByFrame:
-			at = js("%v.contentFrame()", at)
-		case locate.ByPlace:
-			at = js("%v.%v", at, cmp.Or(map[int]string{0: "first()", -1: "last()"}[q.N], "nth("+strconv.Itoa(q.N)+")"))
-		default:
-			prefix := map[locate.By]string{locate.ByColumn: "column=", locate.ByChild: "> ", locate.ByParent: "..", locate.ByNext: "+ *"}[q.By]
-			at = js("%v.locator(%v)", at, plainText(prefix+q.Text))
-		}
+// isRecord reports whether an element's name is data: an option, a number, or the text or link that stands for a row.
+func isRecord(n *element.Node, name string) bool {
+	if n.Role == "option" || name != "" && strings.Trim(name, "#0123456789") == "" {
+		return true
 	}
-	return at
-}
-
-func ordinalWord(ordinal int) string {
-	switch names := []string{"", "first", "second", "third", "fourth", "fifth"}; {
-	case ordinal >= len(names):
-		return "number " + strconv.Itoa(ordinal)
-	case ordinal >= 0:
-		return names[ordinal]
-	case ordinal == -1:
-		return "last"
+	isText := n.Role == "" && !locate.IsControl(n)
+	row := locate.RowOf(n)
+	if row == nil || !isText && n.Role != "link" || locate.InChrome(n) || row.Parent != nil && row.Parent.Tag == "thead" {
+		return false
 	}
-	return ordinalWord(-ordinal) + " last"
-}
-
-func nounOf(n *element.Node, target *step.Target) string {
-	role := target.Role
-	if n != nil && (role == step.AnyRole || locate.IsControl(n)) {
-		role = cmp.Or(locate.RoleOf(n), role)
-	}
-	return cmp.Or(map[step.Role]string{step.AnyRole: "text", step.Radio: "radio", step.Main: "main"}[role], string(role))
-}
-
-// routeOf is the path of an address, or of its fragment if that is one, with its ids folded into ":id".
-func routeOf(address string) string {
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return ""
-	}
-	path := parsed.Path
-	if route, _, _ := strings.Cut(strings.TrimPrefix(parsed.Fragment, "!"), "?"); strings.HasPrefix(route, "/") {
-		path += route
-	}
-	segments := strings.FieldsFunc(path, func(r rune) bool { return r == '/' })
-	for i, segment := range segments {
-		if isID(segment) {
-			segments[i] = ":id"
-		}
-	}
-	return strings.Join(segments, "/")
-}
-
-// isID reports whether a segment of a path is a number, a hash or a code, and not a word such as "v2" or "oauth2".
-func isID(segment string) bool {
-	digits := len(segment) - len(strings.Map(func(r rune) rune { return map[bool]rune{true: -1, false: r}[r >= '0' && r <= '9'] }, segment))
-	return digits == len(segment) || digits >= 3 || strings.Contains(segment, "@")
-}
-
-// pageClass names a route's class after its last words: /shop/product/7/change is ProductChangePage.
-func pageClass(address string) class {
-	var named []string
-	segments := strings.Split(routeOf(address), "/")
-	for i, segment := range segments {
-		segment, _, _ = strings.Cut(segment, ".")
-		switch {
-		case segment == ":id" && i == len(segments)-1:
-			named = append(named[max(0, len(named)-1):], "detail")
-		case segment != ":id" && segment != "" && segment != "index":
-			named = append(named, segment)
-		}
-	}
-	name := typeName(cmp.Or(strings.Join(named[max(0, len(named)-2):], " "), "home") + " page")
-	return class{name: cmp.Or(map[string]string{"BasePage": "BaseRoutePage", "Page": "OtherPage"}[name], name)}
+	standsAlone := words.Equal(row.Text(), n.Text()) // as a menu's links do
+	return isText && row.Role == "listitem" || words.Equal(locate.RowName(row), n.Text()) && !standsAlone && len(n.Text()) > 0
 }

@@ -15,11 +15,12 @@ import (
 // sample is a test of twelve steps that fills in fields called label.
 func sample(n int, label string) *Test {
 	test := &Test{TestID: step.TestID{File: fmt.Sprintf("specs/%d.txt", n/5), Title: fmt.Sprint(label, " ", n)}, Line: n, usesPage: true}
-	for i := range 12 {
+	for i := range 6 {
 		name := plainText(fmt.Sprint(label, strings.Repeat(" x", i)))
-		field := &member{class: pageClass(fmt.Sprintf("/%c/7", 'a'+n%20)), label: name, body: js("%v.getByLabel(named(%v))", thePage, parameter{name, "name", false})}
+		field := &member{class: pageClass(fmt.Sprintf("/%c/7", 'a'+n%20)), label: name, body: js("%v.getByLabel(%v)", thePage, naming{parameter: parameter{name, "name", false}, pattern: "named"})}
 		value := append(plainText(label), piece{kind: variable, name: "unique"})
-		test.steps = append(test.steps, block{title: "Fill in " + label, keyword: "When", lines: []code{js("await %v.fill(%v);", field, value)}})
+		test.steps = append(test.steps, block{title: "Fill in " + label, keyword: "When", lines: []code{js("await %v.fill(%v);", field, value)}},
+			block{title: `See "` + label + `"`, keyword: "Then", lines: []code{js("await expect(%v).toShow(%v);", thePage, plainText(label))}})
 	}
 	return test
 }
@@ -74,8 +75,8 @@ func TestAnyWordsStayData(t *testing.T) {
 
 func TestRoutesFoldTheirIDs(t *testing.T) {
 	for address, want := range map[string]string{
-		"http://shop/": "HomePage", "http://shop/orders/17": "OrdersDetailPage", "http://shop/orders/9f8e7d6c-1234": "OrdersDetailPage",
-		"http://shop/admin/product/7/change/?a=1": "ProductChangePage", "http://shop/#/cart": "CartPage", "http://shop/v2/login.html": "V2LoginPage",
+		"http://shop/": "HomePage", "http://shop/orders/17": "OrderDetailPage", "http://shop/orders/9f8e7d6c-1234": "OrderDetailPage",
+		"http://shop/admin/product/7/change/?a=1": "ChangeProductPage", "http://shop/#/cart": "CartPage", "http://shop/v2/login.html": "V2LoginPage",
 	} {
 		if got := pageClass(address).name; got != want {
 			t.Errorf("%s: got %s, want %s", address, got, want)

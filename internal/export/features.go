@@ -1,31 +1,25 @@
 package export
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 )
-
-// glossary is the step definitions of one feature, which a tag keeps from other features' steps of the same words.
-type glossary struct {
-	doc     *document
-	units   []unit
-	bodies  map[string]string // by sentence
-	partial bool              // scenarios that are not being written may use the definitions that are there
-}
 
 func (p *planner) feature(file *specFile) {
 	tag := "@" + slug(file.name) + "-steps"
 	if len(wordsOf(file.name)) == mostWords || strings.Contains(file.name, "/") {
 		tag = "@" + strings.Join(strings.Fields(strings.NewReplacer("/", "-", "@", "-", "#", "-").Replace(file.name)), "-") + "-steps"
 	}
-	g := &glossary{doc: p.document("steps/" + file.name + ".steps.ts"), bodies: map[string]string{}}
 	feature := p.document("features/" + file.name + ".feature")
-	g.partial = !p.WholeFiles || len(file.kept) > 0 || feature.edited
+	uses := make([][]use, len(file.scenarios))
+	for i, s := range file.scenarios {
+		uses[i] = s.printer(p, s.rows[0]).uses(s)
+	}
+	g := newGlossary(p.document("steps/"+file.name+".steps.ts"), slices.Concat(uses...), !p.WholeFiles || len(file.kept) > 0 || feature.edited)
 	var units []unit
-	for _, s := range file.scenarios {
-		units = append(units, unit{s.key, indent(s.printer(p, s.rows[0]).gherkin(s, g)) + "\n"})
+	for i, s := range file.scenarios {
+		units = append(units, unit{s.key, indent(gherkin(s, uses[i], g)) + "\n"})
 	}
 	title := strings.Join(wordsOf(strings.TrimLeft(path.Base(strings.TrimSuffix(file.name, ".api")), "0123456789-_ ")), " ")
 	p.mergeTests(feature, tag+"\nFeature: "+capitalised(startingWell(title, "tests "))+"\n", units, file)
@@ -33,34 +27,41 @@ func (p *planner) feature(file *specFile) {
 	p.noteOutdated(g.doc, g.doc.merge(head, g.units, func(string) bool { return g.partial }))
 }
 
-func (p printer) gherkin(s *scenario, g *glossary) string {
-	var lines []string
-	previous := ""
-	say := func(keyword, sentence, parameters, body string) {
-		sentence = g.define(keyword, sentence, parameters, body)
-		lines, previous = append(lines, map[bool]string{false: keyword, true: "And"}[keyword == previous]+" "+sentence), keyword
-	}
-	kind := "Scenario: "
+// uses lists a scenario's steps with their code.
+func (p printer) uses(s *scenario) (all []use) {
 	if len(s.rows) > 1 {
-		kind = "Scenario Outline: "
-		say("Given", "these values", "table: DataTable", "for (const [name, value] of table.raw()) vars.set(name, value);")
+		values := use{keyword: "Given", exact: definition{"these values", "table: DataTable", "for (const [name, value] of table.raw()) vars.set(name, value);"}}
 		for i, column := range s.columns {
-			lines = append(lines, "  "+tableRow(column, "<"+s.property(i)+">"))
+			values.table = append(values.table, "  "+tableRow(column, "<"+s.property(i)+">"))
 		}
+		all = append(all, values)
 	}
 	if len(p.test.cleanup) > 0 {
-		say("Given", "the test will clean up after itself", "", p.cleanUp())
+		all = append(all, use{keyword: "Given", exact: definition{sentence: "the test will clean up after itself", body: p.cleanUp()}})
 	}
 	for _, b := range p.test.steps {
-		say(b.keyword, p.title(b.title), "", p.body(b))
+		all = append(all, use{keyword: b.keyword, exact: definition{sentence: p.title(b.title), body: p.body(b)}, general: p.general(b)})
 	}
+	return all
+}
+
+func gherkin(s *scenario, uses []use, g *glossary) string {
+	var lines []string
+	for i, u := range uses {
+		keyword := u.keyword
+		if i > 0 && uses[i-1].keyword == keyword {
+			keyword = "And"
+		}
+		lines = append(append(lines, keyword+" "+g.define(u)), u.table...)
+	}
+	kind, test := "Scenario: ", s.rows[0]
 	if len(s.rows) > 1 {
-		lines = append(lines, "", "Examples:"+strings.TrimSuffix(braced(examples(s)), "\n"))
+		kind, lines = "Scenario Outline: ", append(lines, "", "Examples:"+strings.TrimSuffix(braced(examples(s)), "\n"))
 	}
 	scenario := kind + s.title + strings.TrimSuffix(braced(strings.Join(lines, "\n")), "\n")
-	tags := tagsOf(p.test)
-	if p.test.lock != "" {
-		tags = append(tags, "@lock:"+slug(p.test.lock))
+	tags := tagsOf(test)
+	if test.lock != "" {
+		tags = append(tags, "@lock:"+slug(test.lock))
 	}
 	if len(tags) > 0 {
 		return strings.Join(tags, " ") + "\n" + scenario
@@ -90,26 +91,4 @@ func tableRow(cells ...string) string {
 		escaped[i] = strings.NewReplacer(`\`, `\\`, "|", `\|`, "\n", `\n`).Replace(one)
 	}
 	return "| " + strings.Join(escaped, " | ") + " |"
-}
-
-// define returns the sentence that runs this code. The same words with other code, such as on another page, get a number.
-func (g *glossary) define(keyword, sentence, parameters, body string) string {
-	for n, words := 2, sentence; ; n, sentence = n+1, fmt.Sprintf("%s (%d)", words, n) {
-		if known, ok := g.bodies[sentence]; ok && known == body {
-			return sentence
-		} else if ok {
-			continue
-		}
-		fixtures := fixturesOf(body)
-		if parameters != "" {
-			fixtures += ", " + parameters
-		}
-		expression := strings.NewReplacer(`\`, `\\`, "(", `\(`, "{", `\{`, "/", `\/`).Replace(sentence)
-		u := unit{sentence, keyword + "(" + constant(expression) + ", async (" + fixtures + ") => {" + braced(body) + "});\n"}
-		if old, ok := g.doc.Units[sentence]; ok && g.partial && old != u.record() {
-			continue
-		}
-		g.bodies[sentence], g.units = body, append(g.units, u)
-		return sentence
-	}
 }

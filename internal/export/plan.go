@@ -1,10 +1,8 @@
 package export
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,15 +12,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	texttemplate "text/template"
 
 	"sayso/internal/config"
 	"sayso/internal/step"
 	"sayso/internal/typescript"
 )
-
-//go:embed all:templates
-var templates embed.FS
 
 // Options say where and how to export.
 type Options struct {
@@ -74,7 +68,6 @@ func Plan(ctx context.Context, tests []*Test, options Options) (*Changes, error)
 	if err := p.load(ctx); err != nil {
 		return nil, err
 	}
-	p.scaffold()
 	p.app = p.classFile("pages/App.ts", "App", "\n/** The way to every page, and the steps that tests share. */\nexport class App extends BaseApp<Api> {}\n")
 	p.api = p.classFile("apis/Api.ts", "Api", "\n/** The way to every client, and the steps that API tests share. */\nexport class Api extends BaseAPI {}\n")
 	for _, file := range p.bySpecFile(tests) {
@@ -95,10 +88,13 @@ func (p *planner) place(at step.Position) string {
 	return at.String()
 }
 
+// codeFolders hold the code that is the project's own.
+var codeFolders = []string{"pages", "apis", "tests", "steps"}
+
 // load reads the folder's own code, and parses the files that are not as export left them.
 func (p *planner) load(ctx context.Context) error {
 	var edited []typescript.Source
-	for _, folder := range []string{"pages", "apis", "tests", "steps"} {
+	for _, folder := range codeFolders {
 		_ = fs.WalkDir(os.DirFS(p.Dir), folder, func(name string, _ fs.DirEntry, _ error) error {
 			if strings.HasSuffix(name, ".ts") && p.document(name).edited {
 				edited = append(edited, typescript.Source{Path: filepath.Join(p.Dir, name), Text: p.document(name).text})
@@ -134,32 +130,6 @@ func (p *planner) document(name string) *document {
 	return doc
 }
 
-// scaffold writes the settings once, and renews the support code that nobody has edited.
-func (p *planner) scaffold() {
-	data := struct {
-		config.Settings
-		BDD                  bool
-		Timeout, TestTimeout int64
-	}{p.Settings, p.architecture.hasFeatures(), max(p.Settings.Timeout.Milliseconds(), 10_000), max(12*p.Settings.Timeout.Milliseconds(), 120_000)}
-	quote := func(value string) string { return constant(map[bool]string{true: value}[p.Redact(value) == value]) }
-	_ = fs.WalkDir(templates, "templates", func(name string, entry fs.DirEntry, _ error) error {
-		if entry.IsDir() {
-			return nil
-		}
-		source, _ := templates.ReadFile(name)
-		name, isTemplate := strings.CutSuffix(strings.TrimPrefix(name, "templates/"), ".tmpl")
-		if isTemplate {
-			var out bytes.Buffer
-			p.faults = append(p.faults, texttemplate.Must(texttemplate.New(name).Funcs(texttemplate.FuncMap{"quote": quote}).Parse(string(source))).Execute(&out, data))
-			source = out.Bytes()
-		}
-		if doc := p.document(name); doc.text == "" || !doc.edited && name != ConfigName {
-			doc.text = string(source)
-		}
-		return nil
-	})
-}
-
 func (p *planner) classFile(name, className, empty string) *classFile {
 	file, err := newClassFile(p.document(name), className, empty)
 	if err != nil {
@@ -182,7 +152,7 @@ func (p *planner) classOf(c class) *classFile {
 		folder, owner, argument, empty = "apis/", p.api, "this", "\nexport class "+c.name+" {\n  constructor(private readonly api: BaseAPI) {}\n}\n"
 	}
 	file := p.classFile(folder+c.name+".ts", c.name, empty)
-	file.accessor = owner.add(file.accessor, "get "+nameMark+"() {"+braced("return new "+c.name+"("+argument+");")+"}")
+	file.accessor = owner.add("get "+nameMark+"() {"+braced("return new "+c.name+"("+argument+");")+"}", file.accessor)
 	p.classes[c] = file
 	return file
 }
@@ -205,8 +175,9 @@ func (p *planner) copyFiles(test *Test) {
 	}
 }
 
-func (p *planner) finish() (*Changes, error) {
-	modules := map[string]string{"createBdd": "playwright-bdd", "DataTable": "playwright-bdd"}
+// addImports has each file that changed import what it uses.
+func (p *planner) addImports() {
+	modules := map[string]string{"createBdd": "playwright-bdd", "DataTable": "playwright-bdd", "StepFixtures": "fixtures"}
 	for _, name := range helpers() {
 		modules[name] = "support"
 	}
@@ -215,19 +186,26 @@ func (p *planner) finish() (*Changes, error) {
 			modules[strings.TrimSuffix(path.Base(name), ".ts")] = strings.TrimSuffix(name, ".ts")
 		}
 	}
-	for _, file := range append(slices.Collect(maps.Values(p.classes)), p.app, p.api) {
-		file.finish()
-	}
-	example := p.document(".env.example")
-	example.text = p.secrets.example(example.text)
 	for name, doc := range p.documents {
 		folder, _, _ := strings.Cut(name, "/")
 		if modules["test"] = "@playwright/test"; folder == "tests" || folder == "steps" {
 			modules["test"] = "fixtures"
 		}
-		if doc.text != doc.before && slices.Contains([]string{"pages", "apis", "tests", "steps"}, folder) {
+		if doc.text != doc.before && slices.Contains(codeFolders, folder) {
 			doc.addImports(modules)
 		}
+	}
+}
+
+func (p *planner) finish() (*Changes, error) {
+	for _, file := range append(slices.Collect(maps.Values(p.classes)), p.app, p.api) {
+		file.finish()
+	}
+	p.addImports()
+	p.scaffold()
+	example := p.document(".env.example")
+	example.text = p.secrets.example(example.text)
+	for name, doc := range p.documents {
 		if doc.text != doc.before {
 			p.changes.Files[name] = doc.text
 			doc.Digest = map[bool]string{false: digest(doc.text)}[doc.edited]

@@ -17,9 +17,10 @@ const expression = oneTimeCode + 1
 // printer prints code for one place: a test, a step definition or a method.
 type printer struct {
 	*planner
-	test  *Test
-	host  host
-	bound []binding // values to take from an expression, which is the binding's name
+	test   *Test
+	host   host
+	bound  []binding         // values to take from an expression, which is the binding's name
+	quoted map[string]string // what stands for each value that a step definition takes from its sentence
 	// parameters are those of the member being printed. With none, a parameter is printed as its text.
 	parameters *[]parameter
 }
@@ -70,8 +71,14 @@ func (p printer) code(c code) string {
 			out.WriteString(p.member(part))
 		case indented:
 			out.WriteString(braced(p.lines(part)))
-		case text, parameter:
-			out.WriteString(p.string(p.pieces(part)))
+		case text:
+			out.WriteString(p.value(p.pieces(part)))
+		case parameter:
+			out.WriteString(p.parameter(part))
+		case naming:
+			out.WriteString(p.naming(part))
+		case styled:
+			out.WriteString(p.code(map[bool]code{false: part.without, true: part.withClasses}[p.architecture.hasClasses()]))
 		case template:
 			out.WriteString(p.string(p.pieces(part...)))
 		case number:
@@ -83,6 +90,25 @@ func (p printer) code(c code) string {
 		}
 	}
 	return out.String()
+}
+
+// naming prints a name in a locator as a plain string if that is how the page spells it.
+func (p printer) naming(n naming) string {
+	if n.spelt != "" && isFixed(p.resolve(n.text)) {
+		n.text = plainText(n.spelt)
+	}
+	name := p.parameter(n.parameter)
+	switch isPlain := n.spelt == n.String(); {
+	case isPlain && n.keyed && name == "name":
+		return "name, exact: true"
+	case isPlain && n.keyed:
+		return "name: " + name + ", exact: true"
+	case isPlain:
+		return name + ", { exact: true }"
+	case n.keyed:
+		return "name: " + n.pattern + "(" + name + ")"
+	}
+	return n.pattern + "(" + name + ")"
 }
 
 func (p printer) lines(lines []code) string {
@@ -130,13 +156,21 @@ func (p printer) pieces(parts ...any) (out text) {
 			wrap, given.text = given.text[0].wrap, slices.Clone(given.text)
 			given.text[0].wrap = ""
 		}
-		given.name = free(given.name, "", func(name string) bool {
-			return slices.ContainsFunc(*p.parameters, func(other parameter) bool { return other.name == name })
-		})
-		*p.parameters = append(*p.parameters, given)
-		out = append(out, piece{kind: expression, name: given.name, wrap: wrap})
+		out = append(out, piece{kind: expression, name: p.declare(given), wrap: wrap})
 	}
 	return out
+}
+
+// declare adds a parameter to the member being printed, and returns its name. An option that is typed and then picked is one.
+func (p printer) declare(given parameter) string {
+	if given.name == "option" && slices.ContainsFunc(*p.parameters, func(other parameter) bool { return other.name == given.name && other.String() == given.String() }) {
+		return given.name
+	}
+	given.name = free(given.name, "", func(name string) bool {
+		return slices.ContainsFunc(*p.parameters, func(other parameter) bool { return other.name == name })
+	})
+	*p.parameters = append(*p.parameters, given)
+	return given.name
 }
 
 func isFixed(t text) bool {
@@ -160,6 +194,21 @@ func (p printer) resolve(t text) text {
 		}
 	}
 	return t
+}
+
+// value prints a text that a step definition may take from its sentence.
+func (p printer) value(t text) string {
+	if mark, ok := p.quoted[t.String()]; ok && isFixed(t) && p.host == inTest {
+		return mark
+	}
+	return p.string(t)
+}
+
+func (p printer) parameter(given parameter) string {
+	if given.data {
+		return p.value(p.pieces(given))
+	}
+	return p.string(p.pieces(given))
 }
 
 func (p printer) string(t text) string {
@@ -237,7 +286,7 @@ func (p printer) member(m *member) string {
 	inner := p
 	inner.host, inner.parameters = map[bool]host{false: inPage, true: inClient}[m.class.api], &parameters
 	owner := p.classOf(m.class)
-	name := owner.add(p.nameOf(m), inner.definition(m))
+	name := owner.add(inner.definition(m), p.namesOf(m)...)
 	var given []code
 	for _, one := range parameters {
 		given = append(given, code{one})
@@ -274,28 +323,6 @@ func (p printer) definition(m *member) string {
 	}
 }
 
-// nameOf is what a member is called, less any of its words that are data.
-func (p printer) nameOf(m *member) string {
-	fixed := func(t text) []string {
-		if !isFixed(p.resolve(t)) {
-			return nil
-		}
-		return wordsOf(t.String())
-	}
-	label, noun := fixed(m.label), wordsOf(m.noun)
-	if len(label) >= len(noun) && slices.Equal(label[len(label)-len(noun):], noun) {
-		noun = nil
-	}
-	if len(label) > 0 && strings.IndexFunc(label[0], unicode.IsLetter) != 0 && len(noun) > 0 {
-		label, noun = noun, label
-	}
-	parts := slices.Concat(wordsOf(m.verb), label, noun)
-	if within := fixed(m.within); len(within) > 0 {
-		parts = slices.Concat(parts, []string{"in"}, within)
-	}
-	return camel(parts)
-}
-
 // blocks prints steps, each as a test.step.
 func (p printer) blocks(blocks []block) string {
 	var printed []string
@@ -320,7 +347,7 @@ func (p printer) body(b block) string {
 	if !p.test.usesPage {
 		owner, receiver = p.api, theAPI
 	}
-	name := owner.add(localName(p.Redact(b.shared)), "async "+nameMark+"("+strings.Join(declared, ", ")+") {"+braced(method.blocks(b.inner))+"}")
+	name := owner.add("async "+nameMark+"("+strings.Join(declared, ", ")+") {"+braced(method.blocks(b.inner))+"}", localName(p.Redact(b.shared)))
 	return "await " + p.handle(receiver) + "." + name + "(" + strings.Join(given, ", ") + ");"
 }
 

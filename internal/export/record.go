@@ -1,10 +1,13 @@
 package export
 
 import (
+	"context"
 	"errors"
 	"sync"
 
+	"sayso/internal/browser"
 	"sayso/internal/config"
+	"sayso/internal/element"
 	"sayso/internal/execute"
 	"sayso/internal/result"
 	"sayso/internal/step"
@@ -27,12 +30,28 @@ var ErrNotPassed = errors.New("it did not pass")
 func (r *Recorder) Watch(job Job, options *execute.Options) {
 	scenes := new([]execute.Scene)
 	options.KeepNodes, options.Witness = true, func(scene execute.Scene) { *scenes = append(*scenes, scene) }
+	open := options.Browser
+	options.Browser = func(ctx context.Context, options browser.Options) (execute.Browser, error) {
+		page, err := open(ctx, options)
+		if err != nil {
+			return nil, err
+		}
+		return verbatim{page}, nil
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.scenes == nil {
 		r.scenes = map[step.TestID]*[]execute.Scene{}
 	}
 	r.scenes[job.TestID] = scenes
+}
+
+// verbatim is a browser whose looks also report what locators go by.
+type verbatim struct{ execute.Browser }
+
+func (v verbatim) Look(ctx context.Context, focus browser.Focus) (*element.Tree, error) {
+	focus.Verbatim = true
+	return v.Browser.Look(ctx, focus)
 }
 
 // Finish translates a job that has ended, and lets go of its looks at the page.

@@ -201,7 +201,7 @@ func (p *planner) mergeTests(doc *document, head string, units []unit, file *spe
 
 func (p *planner) noteOutdated(doc *document, keys []string) {
 	for _, key := range keys {
-		p.changes.Notes = append(p.changes.Notes, fmt.Sprintf("%s: kept your edits to %q, which has changed since; delete the file to export it afresh", path.Join(p.Dir, doc.path), key))
+		p.changes.Notes = append(p.changes.Notes, fmt.Sprintf("%s: kept your edits to %q, which has changed since; delete the file to export it afresh", path.Join(p.Dir, doc.path), strings.ReplaceAll(key, anyString, "{string}")))
 	}
 }
 

@@ -29,7 +29,9 @@ type translator struct {
 	tab      string
 	last     step.Command  // the last action
 	trigger  *code         // the last action, before which a listener has to stand
-	acted    *element.Tree // the page before the last action, until a line has waited for its effects
+	pending  bool          // no line has waited for the last action's effects
+	picking  string        // the option that the current method takes from its caller
+	account  string        // the last thing typed that could be a user's name
 	prompt   text          // typed into the browser's own dialog
 	patience time.Duration // of the pauses since the last action
 	hurried  bool          // a check is a condition, and gets one look
@@ -140,11 +142,26 @@ func (t *translator) sentence(st step.Step, scenes []scene) {
 		t.branch(commands[0].(step.If), scenes)
 		return
 	}
-	if login, ok := onlyOne[step.LogIn](commands); ok && t.logIn(login, scenes) {
-		return
+	if !t.method(commands, scenes) {
+		t.commands(scenes)
 	}
-	for _, one := range scenes {
-		t.command(one)
+}
+
+// commands translates scenes in turn. A command that repeats stands for the rounds that follow it.
+func (t *translator) commands(scenes []scene) {
+	for len(scenes) > 0 {
+		one, rest := scenes[0], scenes[1:]
+		switch c := one.Command.(type) {
+		case step.Repeat:
+			t.enter(one)
+			rest = t.repeat(c, rest)
+		case step.TickAll:
+			t.enter(one)
+			rest = t.tickAll(c, rest)
+		default:
+			t.command(one)
+		}
+		scenes = rest
 	}
 }
 
@@ -204,9 +221,7 @@ func (t *translator) nested(scenes []scene) code {
 	var lines []code
 	outer := t.lines
 	t.lines = &lines
-	for _, one := range scenes {
-		t.command(one)
-	}
+	t.commands(scenes)
 	t.lines = outer
 	return callback(lines)
 }
@@ -266,7 +281,7 @@ func (t *translator) add(format string, parts ...any) {
 // act adds a line that touches the page.
 func (t *translator) act(format string, parts ...any) {
 	before := new(code)
-	t.test.usesPage, t.trigger, t.acted, t.last, t.patience = true, before, t.scene.page, t.scene.Command, 0
+	t.test.usesPage, t.trigger, t.pending, t.last, t.patience = true, before, true, t.scene.Command, 0
 	t.add("%v"+format, append([]any{before}, parts...)...)
 }
 
@@ -279,12 +294,13 @@ func (t *translator) beforeLastAction(format string, parts ...any) {
 	*t.trigger = append(*t.trigger, js(format+"\n", parts...))
 }
 
-// settling is the line that waits for the last action's effects, unless one already has.
+// settling is the line that waits for the last action's effects, unless one already has. Only what uses no
+// locator needs it, as the page's own handler does this before each use of one.
 func (t *translator) settling() []code {
-	if t.acted == nil {
+	if !t.pending {
 		return nil
 	}
-	t.acted = nil
+	t.pending = false
 	return []code{js("await settle(%v);", thePage)}
 }
 

@@ -29,38 +29,69 @@ func (p *Page) SemanticSet(members []*element.Node, target *step.Target) Locator
 }
 
 func (e *engine) one(n *element.Node, target *step.Target, blind bool) Locator {
-	want, a := []*element.Node{n}, aim{said: e.said(target), blind: blind}
+	want, a := []*element.Node{n}, aim{said: e.said(target), row: e.RowWords(target), blind: blind}
 	at := e.scope(want, target)
-	switch {
-	case at.root == n && n.Parent != nil && len(at.path) > 0:
+	if at.root == n && n.Parent != nil && len(at.path) > 0 {
 		return at.path
-	case target.Query != nil && target.Ordinal == 0:
-		return e.placed(at, Locator{e.selector(target)}, n)
-	case target.Ordinal != 0:
-		if path := e.byOrdinal(at, n, target); path != nil {
-			return path
-		}
-	case len(target.Column) > 0:
-		if path := e.search(at, want, e.columns(n), a); path != nil {
-			return path
-		}
 	}
-	if held := e.text(target.Holding); held != "" {
-		if holder, ok := e.holder(at, n, held); ok && holder.root == n {
-			return holder.path
-		}
+	if path := e.byQualifier(at, n, target, a); path != nil {
+		return path
+	}
+	if holder, ok := e.holder(at, n, e.text(target.Holding)); ok && holder.root == n {
+		return holder.path
 	}
 	named := e.namings(n, a)
-	if a.said != "" && (len(named) == 0 || !words.Contains(named[0][0].Text, a.said) || isRowLike(target)) {
-		// Its name is only written in it or beside it: a row's text, a section's heading, a label that is not tied to it.
+	if a.said == "" && a.row != "" && target.Role != step.AnyRole { // "the checkbox next to X" needs no name of its own
+		if way := (Locator{{By: ByRole, Role: ariaRole(n)}}); way[0].Role != "" && slices.Equal(e.from(at.root, way), want) {
+			return at.path.then(way...)
+		}
+	}
+	if a.said != "" && (isRowLike(target) || !e.goesBy(at, n, named, a)) {
 		if path := e.beside(at, n, a); path != nil {
 			return path
 		}
 	}
-	if a.said == "" && target.Role != step.AnyRole && target.Near != nil { // "the checkbox next to X" needs no name of its own
-		named = nil
-	}
 	return e.within(at, n, named, a)
+}
+
+// byQualifier finds an element by the selector, place, column or state that the user gave.
+func (e *engine) byQualifier(at place, n *element.Node, target *step.Target, a aim) Locator {
+	want := []*element.Node{n}
+	switch {
+	case target.Ordinal != 0:
+		return e.byOrdinal(at, n, target)
+	case target.Query != nil:
+		return e.placed(at, Locator{e.selector(target)}, n)
+	case len(target.Column) > 0:
+		return e.search(at, want, columns(n, e.text(target.Column)), a)
+	case target.State == step.Focused && n.Is(element.Focused):
+		return at.path.then(Query{By: BySelector, Text: ":focus", test: func(other *element.Node) bool { return other.Is(element.Focused) }})
+	case target.State != "":
+		return e.all(at, want, target)
+	}
+	return nil
+}
+
+// goesBy reports whether the user's words are an element's own name. They may only be written in it or beside it:
+// a row's text, a section's heading, a label that is not tied to it.
+func (e *engine) goesBy(at place, n *element.Node, named []Locator, a aim) bool {
+	return slices.ContainsFunc(named, func(way Locator) bool {
+		return words.Contains(way[0].Text, a.said) && e.placeIn(at, way, n) >= 0
+	})
+}
+
+// RowWords is the text by which a target names its row or its neighbour.
+func (p *Page) RowWords(target *step.Target) string {
+	for ; target != nil; target = target.In {
+		row := target.Near
+		if row == nil && isRowLike(target) {
+			row = target
+		}
+		if row != nil {
+			return cmp.Or(p.text(row.Holding), trimName(p.text(row.Name)))
+		}
+	}
+	return ""
 }
 
 func isRowLike(target *step.Target) bool { return target.Role == step.Row || target.Role == step.Item }
@@ -76,17 +107,21 @@ func (e *engine) within(at place, n *element.Node, named []Locator, a aim) Locat
 		}
 	}
 	for _, way := range slices.Concat(named, unnamed) {
-		if slices.ContainsFunc(e.from(at.root, way), func(found *element.Node) bool { return standsFor(found, n) }) {
+		if e.placeIn(at, way, n) >= 0 {
 			return e.placed(at, way, n)
 		}
 	}
 	return at.path.then(tagQuery(n, BySelector))
 }
 
+// placeIn is where an element stands among those that a way finds, or -1.
+func (e *engine) placeIn(at place, way Locator, n *element.Node) int {
+	return slices.IndexFunc(e.from(at.root, way), func(found *element.Node) bool { return standsFor(found, n) })
+}
+
 // placed adds the element's position to a way that finds others too.
 func (e *engine) placed(at place, way Locator, n *element.Node) Locator {
-	found := e.from(at.root, way)
-	if index := slices.IndexFunc(found, func(other *element.Node) bool { return standsFor(other, n) }); len(found) > 1 && index >= 0 {
+	if index := e.placeIn(at, way, n); index >= 0 && len(e.from(at.root, way)) > 1 {
 		way = way.then(Query{By: ByPlace, N: index})
 	}
 	return at.path.then(way...)
@@ -101,7 +136,7 @@ func standsFor(found, n *element.Node) bool {
 func (e *engine) search(at place, want []*element.Node, ways []Locator, a aim) Locator {
 	finds := func(root *element.Node, way Locator) bool {
 		found := e.from(root, way)
-		return slices.Equal(found, want) || way[0].By == ByText && slices.EqualFunc(found, want, standsFor)
+		return slices.Equal(found, want) || (way[0].By == ByText || way[0].By == ByOwnText) && slices.EqualFunc(found, want, standsFor)
 	}
 	// A set is tied to its container, as others of its kind may come and go elsewhere.
 	loose := a.set && len(at.path) == 0 && a.said == ""
@@ -112,6 +147,9 @@ func (e *engine) search(at place, want []*element.Node, ways []Locator, a aim) L
 		for _, scopings := range []func(*element.Node, aim) []Locator{e.scopings, markupScopings} {
 			for _, outer := range containersOf(want[0], at.root) {
 				if !outer.Contains(want[len(want)-1]) {
+					continue
+				}
+				if len(e.from(outer, way)) == 0 { // the way itself starts from this container
 					continue
 				}
 				if !finds(outer, way) {
@@ -158,10 +196,14 @@ func (e *engine) scope(nodes []*element.Node, target *step.Target) place {
 	return at
 }
 
-// anchorsFor lists the queries that find some words in a place, as a text of their own or within a longer one.
-func anchorsFor(text string) []Query {
-	return []Query{{By: ByText, Text: text}, {By: ByText, Text: text, Part: true}}
+// anchorsFor lists the ways to find some words in a place, as a text of their own or within a longer one.
+func anchorsFor(text string) []Locator {
+	whole, part, shown := Query{By: ByText, Text: text}, Query{By: ByText, Text: text, Part: true}, Query{By: ByVisible}
+	return []Locator{{whole}, {whole, shown}, {{By: ByOwnText, Text: text}, shown}, {part}, {part, shown}}
 }
+
+// mentioning narrows to the elements that hold some words.
+func mentioning(text string) Query { return holding(Query{By: ByText, Text: text, Part: true}) }
 
 // holder finds the smallest container of an element, or the element itself, by some words that stand in it.
 func (e *engine) holder(at place, n *element.Node, text string) (place, bool) {
@@ -172,31 +214,42 @@ func (e *engine) holder(at place, n *element.Node, text string) (place, bool) {
 		if outer != n && outer.Role == "" && outer.Parent != at.root && hasRole(outer.Parent, "listitem", "row") {
 			continue // the row says what it is, and its wrapper does not
 		}
-		for _, anchor := range anchorsFor(text) {
-			found := e.from(outer, Locator{anchor})
-			if len(found) == 0 {
-				continue
-			}
-			var ways []Locator
-			for _, kind := range kinds(outer, aim{set: true}) {
-				ways = append(ways, kind.then(holding(anchor)))
-			}
-			path := e.search(at, []*element.Node{outer}, ways, aim{blind: true})
-			if path == nil {
-				path = e.within(at, found[0], []Locator{{anchor, {By: ByVisible}}}, aim{blind: true})
-				for inner := found[0]; inner != outer; inner = inner.Parent {
-					path = path.then(Query{By: ByParent})
-				}
-			}
-			return place{path, outer}, true
+		anchors := slices.DeleteFunc(anchorsFor(text), func(anchor Locator) bool { return len(e.from(outer, anchor)) == 0 })
+		if len(anchors) > 0 {
+			return place{e.byAnchor(at, outer, anchors), outer}, true
 		}
 	}
 	return at, false
 }
 
+// byAnchor finds a container by its name or by words in it, or at worst by going up from those words.
+func (e *engine) byAnchor(at place, outer *element.Node, anchors []Locator) Locator {
+	var ways []Locator
+	if byName := (Query{By: ByRole, Role: ariaRole(outer), Text: anchors[0][0].Text}); byName.Role != "" && !namedByContent(outer) {
+		ways = append(ways, Locator{byName})
+	}
+	for _, kind := range kinds(outer, aim{set: true}) {
+		for _, anchor := range anchors {
+			ways = append(ways, kind.then(holding(anchor...)))
+		}
+	}
+	if path := e.search(at, []*element.Node{outer}, ways, aim{blind: true}); path != nil {
+		return path
+	}
+	found := e.from(outer, anchors[0])[0]
+	path := e.within(at, found, []Locator{{anchors[0][0], {By: ByVisible}}}, aim{blind: true})
+	for ; found != outer; found = found.Parent {
+		path = path.then(Query{By: ByParent})
+	}
+	return path
+}
+
 // beside finds an element by words that stand in it or near it.
 func (e *engine) beside(at place, n *element.Node, a aim) Locator {
-	follows := Locator{anchorsFor(a.said)[0], {By: ByVisible}, {By: ByNext}}
+	if path := e.search(at, []*element.Node{n}, inColumnOf(n, a), a); path != nil {
+		return path
+	}
+	follows := Locator{{By: ByText, Text: a.said}, {By: ByVisible}, {By: ByNext}}
 	if !IsControl(n) && slices.Equal(e.from(at.root, follows), []*element.Node{n}) {
 		return at.path.then(follows...)
 	}
@@ -206,97 +259,10 @@ func (e *engine) beside(at place, n *element.Node, a aim) Locator {
 		return nil
 	case holder.root == n:
 		return holder.path
-	case holder.root.End-holder.root.Index > n.End-n.Index+200: // the words are elsewhere, and say nothing of it
+	case isTable(n) && holder.path[len(holder.path)-1].By == ByParent, holder.root.End-holder.root.Index > n.End-n.Index+200: // the words are elsewhere, and say nothing of it
 		return nil
 	}
 	return e.within(holder, n, nil, aim{blind: true, set: !IsControl(n)})
-}
-
-func (e *engine) byOrdinal(at place, n *element.Node, target *step.Target) Locator {
-	kind := *target
-	kind.Ordinal = 0
-	for _, use := range []Use{UseOf(n), Read, Click, Fill, Choose, Tick, Contain} {
-		members := nodesOf(e.Find(&kind, use).Best)
-		if !slices.Equal(nth(members, target.Ordinal), []*element.Node{n}) {
-			continue
-		}
-		if set := e.all(at, members, &kind); set != nil {
-			return set.then(Query{By: ByPlace, N: target.Ordinal - truthRank(target.Ordinal > 0)})
-		}
-	}
-	return nil
-}
-
-func nodesOf(matches []Match) (nodes []*element.Node) {
-	for _, m := range matches {
-		nodes = append(nodes, elementOf(m.Node))
-	}
-	return nodes
-}
-
-func (e *engine) all(at place, members []*element.Node, target *step.Target) Locator {
-	first, a := members[0], aim{said: e.said(target), blind: true, set: true}
-	var narrowed Locator
-	switch target.State {
-	case "":
-	case step.Checked, step.Unchecked:
-		narrowed = Locator{tickedQuery(target.State)}
-		if !isToggle(first) {
-			narrowed = Locator{holding(narrowed...)}
-		} else {
-			return e.search(at, members, []Locator{narrowed}, a)
-		}
-	default:
-		return nil
-	}
-	held := cmp.Or(e.text(target.Holding), map[bool]string{true: a.said}[isRowLike(target)])
-	if held != "" {
-		narrowed = narrowed.then(holding(anchorsFor(held)[1]))
-	}
-	ways := slices.Concat(e.namings(first, a), kinds(first, a))
-	switch {
-	case target.Query != nil:
-		ways = []Locator{{e.selector(target), {By: ByVisible}}}
-	case isCell(first) && (len(target.Column) > 0 || target.Role == step.Column):
-		ways = slices.Concat(e.columns(first), ways)
-	case held != "":
-		ways = kinds(first, a)
-	}
-	for i := range ways {
-		ways[i] = ways[i].then(narrowed...)
-	}
-	if path := e.search(at, members, ways, a); path != nil {
-		return path
-	}
-	return e.asChildren(at, members, narrowed)
-}
-
-// asChildren finds a set as the children of its parent, for when its members hold others like them.
-func (e *engine) asChildren(at place, members []*element.Node, narrowed Locator) Locator {
-	parent := members[0].Parent
-	for _, q := range selectorsOf(members[0], aim{set: true}) {
-		q.By = ByChild
-		if way := (Locator{q, {By: ByVisible}}).then(narrowed...); slices.Equal(e.from(parent, way), members) {
-			if parent == at.root {
-				return at.path.then(way...)
-			}
-			return e.within(at, parent, nil, aim{blind: true}).then(way...)
-		}
-	}
-	return nil
-}
-
-func tickedQuery(state step.State) Query {
-	text := map[step.State]string{step.Checked: ":checked", step.Unchecked: ":not(:checked)"}[state]
-	return Query{By: BySelector, Text: `[type="checkbox"]` + text, test: func(n *element.Node) bool { return n.Type == "checkbox" && InState(n, state) }}
-}
-
-func (e *engine) columns(cell *element.Node) []Locator {
-	if header := headerOver(cell); header != nil && isCell(cell) && trimName(header.Text()) != "" {
-		name := trimName(header.Text())
-		return []Locator{{{By: ByColumn, Text: name}}}
-	}
-	return nil
 }
 
 // selector is the query for a selector that the user wrote.

@@ -15,6 +15,7 @@ const longestLocatorName = 80
 // aim is what a locator may and must say about its element.
 type aim struct {
 	said  string // the user's name for it
+	row   string // the user's words for its row or neighbour, which its own name need not repeat
 	blind bool   // its content is being checked, so only the user's words for that may be used
 	set   bool   // it is one of a kind, so nothing that is its alone may be used
 }
@@ -22,21 +23,16 @@ type aim struct {
 // namings lists the ways to find an element by a name, best first.
 func (e *engine) namings(n *element.Node, a aim) (ways []Locator) {
 	add := func(q Query, name string, isContent bool) {
-		q.Text = trimName(name)
-		whole := Query{Text: a.said}.fits(name)
 		tail := Locator{{By: ByVisible}}
 		if q.By == ByRole || n.Is(element.Hidden) {
 			tail = nil
 		}
-		if !whole && a.said != "" && words.Contains(name, a.said) {
-			ways = append(ways, Locator{{By: q.By, Role: q.Role, Text: a.said, Part: true}}.then(tail...))
-		}
-		if q.Text != "" && len(q.Text) <= longestLocatorName && (whole || !a.set && !(a.blind && isContent)) {
-			ways = append(ways, Locator{q}.then(tail...))
+		for _, way := range a.byName(q, name, isContent) {
+			ways = append(ways, Locator{way}.then(tail...))
 		}
 	}
 	if role := ariaRole(n); role != "" {
-		add(Query{By: ByRole, Role: role}, e.nameOf(n), n.AriaLabel+n.Label == "" && !IsField(n) && !isTable(n) && n.Role != "group")
+		add(Query{By: ByRole, Role: role}, n.Spoken, n.AriaLabel+n.Label == "" && !IsField(n) && !isTable(n) && n.Role != "group")
 	}
 	add(Query{By: ByLabel}, n.AriaLabel, false)
 	add(Query{By: ByLabel}, n.Label, false)
@@ -45,7 +41,7 @@ func (e *engine) namings(n *element.Node, a aim) (ways []Locator) {
 	}
 	add(Query{By: ByAlt}, n.Alt, a.said == "")
 	if !IsField(n) || !n.Is(element.Editable) && words.Contains(n.Text(), a.said) {
-		add(Query{By: ByText}, e.textOf(n), true)
+		ways = append(ways, e.byText(n, a)...)
 	}
 	if n.Title != "" && n.Tag != "svg" && (words.Contains(n.Title, a.said) || !a.blind && !a.set) {
 		ways = append(ways, Locator{{By: ByTooltip, Text: n.Title}})
@@ -54,6 +50,44 @@ func (e *engine) namings(n *element.Node, a aim) (ways []Locator) {
 	slices.SortStableFunc(ways, func(x, y Locator) int {
 		return truthRank(words.Contains(y[0].Text, a.said)) - truthRank(words.Contains(x[0].Text, a.said))
 	})
+	return ways
+}
+
+// byName gives a query the whole of a name, and the part of it that the user said, in the order to try them.
+func (a aim) byName(q Query, name string, isContent bool) (ways []Query) {
+	whole, part := q, q
+	whole.Text, part.Text, part.Part = trimName(name), a.said, true
+	saidWhole := Query{Text: a.said}.fits(name)
+	mayUseMore := !a.set && !(a.blind && isContent)
+	if whole.Text != "" && len(whole.Text) <= longestLocatorName && (saidWhole || mayUseMore) {
+		ways = append(ways, whole)
+	}
+	switch {
+	case saidWhole || !words.Contains(name, a.said):
+		return ways
+	case !isContent && isSteady(name) && !words.Contains(name, a.row):
+		return append(ways, part)
+	}
+	return append([]Query{part}, ways...)
+}
+
+// isSteady reports whether a label is likely to be the same on every run: it is short and counts nothing.
+func isSteady(label string) bool {
+	return len(label) <= 40 && !strings.ContainsAny(label, "0123456789")
+}
+
+// byText lists the ways to find an element by the words that it shows.
+func (e *engine) byText(n *element.Node, a aim) (ways []Locator) {
+	shown := e.textOf(n)
+	if n.Find(func(part *element.Node) bool { return part.Unseen != "" }) != nil {
+		shown = n.Text()
+	}
+	for _, q := range a.byName(Query{By: ByText}, shown, true) {
+		ways = append(ways, Locator{q, {By: ByVisible}})
+		if !q.Part && shown != e.textOf(n) {
+			ways = append(ways, Locator{{By: ByOwnText, Text: words.Tidy(shown)}, {By: ByVisible}})
+		}
+	}
 	return ways
 }
 
@@ -66,7 +100,7 @@ func kinds(n *element.Node, a aim) (ways []Locator) {
 	}
 	if role := ariaRole(n); role == "heading" && strings.HasPrefix(n.Tag, "h") && !a.set {
 		ways = append(ways, Locator{{By: ByRole, Role: role, N: headingLevel(n)}})
-	} else if role != "" {
+	} else if role != "" && !(n.Tree.Thinned && n.Tag == "tr") { // working out the roles of thousands of rows takes seconds
 		ways = append(ways, Locator{{By: ByRole, Role: role}})
 	}
 	for _, q := range selectorsOf(n, a) {
@@ -92,7 +126,7 @@ func selectorsOf(n *element.Node, a aim) (all []Query) {
 	if n.Type == "file" || n.Type == "password" {
 		add(fmt.Sprintf("input[type=%q]", n.Type), func(other *element.Node) bool { return other.Type == n.Type })
 	}
-	for class := range strings.FieldsSeq(n.Class) {
+	for _, class := range classesOf(n) {
 		if isPlainName(class) && StableName(class) == class && len(class) > 2 && !isStateWord(class) && len(all) < 5 {
 			add("."+class, func(other *element.Node) bool {
 				return strings.Contains(other.Class, class) && slices.Contains(strings.Fields(other.Class), class)
@@ -100,6 +134,20 @@ func selectorsOf(n *element.Node, a aim) (all []Query) {
 		}
 	}
 	return append(all, tagQuery(n, BySelector))
+}
+
+// lookWords make up the classes that say how an element looks, and not what it is.
+const lookWords = " absolute basic bg block bold border btn center centered clearfix col compact container dark default fade fixed flex fluid font full gap " +
+	"grid huge icon inline inner large left lg light md medium mini outer primary relative right rounded secondary shadow sm small text tiny tw wrapper xl xs "
+
+// classesOf lists an element's classes, first those that say what it is.
+func classesOf(n *element.Node) []string {
+	isLook := func(class string) int {
+		return truthRank(!slices.ContainsFunc(words.SplitName(class), func(word string) bool { return len(word) > 2 && !strings.Contains(lookWords, " "+word+" ") }))
+	}
+	classes := strings.Fields(n.Class)
+	slices.SortStableFunc(classes, func(a, b string) int { return isLook(a) - isLook(b) })
+	return classes
 }
 
 func tagQuery(n *element.Node, by By) Query {
@@ -117,7 +165,7 @@ func isPlainName(name string) bool {
 // scopings lists the ways to find a container that say what it is, and not only how it is built.
 func (e *engine) scopings(n *element.Node, a aim) (ways []Locator) {
 	if role := ariaRole(n); role != "" && !namedByContent(n) {
-		if name := trimName(e.nameOf(n)); name != "" && len(name) <= longestLocatorName {
+		if name := trimName(n.Spoken); name != "" && len(name) <= longestLocatorName {
 			ways = append(ways, Locator{{By: ByRole, Role: role, Text: name}})
 		}
 		if hasRole(n, "row", "listitem", "article") && !a.blind && !a.set {

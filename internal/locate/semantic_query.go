@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"sayso/internal/element"
+	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -18,6 +19,7 @@ type Query struct {
 	Role  string // for ByRole
 	Text  string // a name, or a selector
 	Part  bool   // Text may be any whole words of the name
+	Spelt string // how the page writes a whole name, if one plain string finds all that the query does
 	N     int    // for ByPlace: from 0, or from -1 at the end; for a heading, its level
 	Inner Locator
 
@@ -33,6 +35,7 @@ const (
 	ByLabel
 	ByPlaceholder
 	ByText
+	ByOwnText // for an element that also holds text that is not rendered
 	ByAlt
 	ByTooltip
 	ByTestID
@@ -49,6 +52,7 @@ const (
 	ByFrame
 	ByHolding
 	ByVisible
+	ByState
 	ByPlace
 )
 
@@ -57,43 +61,47 @@ func (l Locator) then(more ...Query) Locator { return slices.Concat(l, more) }
 // engine answers queries on one look by Playwright's rules, which differ from a person's.
 type engine struct {
 	*Page
-	spoken string // of every text node, seen or not, with nothing between them
-	starts []int  // of each node in spoken
-	names  map[*element.Node]string
+	written string // all the text, seen or not
+	starts  []int  // of each node in written
 }
 
 func (p *Page) engine() *engine {
-	e := &engine{Page: p, names: map[*element.Node]string{}}
+	e := &engine{Page: p}
 	var text strings.Builder
 	for _, n := range p.Nodes {
 		if e.starts = append(e.starts, text.Len()); n.Tag == "" || n.Tag == "input" && n.Role == "button" && n.Type != "file" {
 			text.WriteString(n.Value)
 		}
+		if n.Unseen != "" {
+			text.WriteString(" " + n.Unseen + " ")
+		}
 	}
-	e.spoken, e.starts = text.String(), append(e.starts, text.Len())
+	e.written, e.starts = text.String(), append(e.starts, text.Len())
 	return e
 }
 
 // Resolve returns the elements that a locator finds in this look.
 func (p *Page) Resolve(l Locator) []*element.Node { return p.engine().from(p.Root(), l) }
 
-func (e *engine) textOf(n *element.Node) string { return e.spoken[e.starts[n.Index]:e.starts[n.End]] }
+func (e *engine) textOf(n *element.Node) string { return e.written[e.starts[n.Index]:e.starts[n.End]] }
 
 func (e *engine) from(root *element.Node, l Locator) []*element.Node {
 	found := []*element.Node{root}
 	for _, q := range l {
-		if q.By == ByPlace {
-			found = nth(found, q.N+map[bool]int{true: 1}[q.N >= 0])
-			continue
-		}
-		var next []*element.Node
-		for _, n := range found {
-			next = append(next, e.step(n, q)...)
-		}
-		slices.SortFunc(next, func(a, b *element.Node) int { return a.Index - b.Index })
-		found = slices.Compact(next)
+		found = e.follow(found, q)
 	}
 	return found
+}
+
+func (e *engine) follow(found []*element.Node, q Query) (next []*element.Node) {
+	if q.By == ByPlace {
+		return nth(found, q.N+truthRank(q.N >= 0))
+	}
+	for _, n := range found {
+		next = append(next, e.step(n, q)...)
+	}
+	slices.SortFunc(next, func(a, b *element.Node) int { return a.Index - b.Index })
+	return slices.Compact(next)
 }
 
 func (e *engine) step(n *element.Node, q Query) (found []*element.Node) {
@@ -116,13 +124,15 @@ func (e *engine) step(n *element.Node, q Query) (found []*element.Node) {
 	case ByFrame:
 		return only(n.First(), true)
 	case ByHolding:
-		return only(n, len(e.from(n, q.Inner)) > 0)
+		return only(n, len(e.from(n, q.Inner)) > 0 || holdsUnseen(n, q.Inner))
+	case ByState:
+		return only(n, InState(n, step.State(q.Text)))
 	case ByVisible:
 		return only(n, !n.Is(element.Hidden))
 	}
 	nodes := n.Subtree()
 	for i := 0; i < len(nodes); i++ {
-		if inner := nodes[i]; inner.Tag != "" && (i > 0 || q.By == ByText) && e.answers(inner, q) {
+		if inner := nodes[i]; inner.Tag != "" && (i > 0 || q.By == ByText || q.By == ByOwnText) && e.answers(inner, q) {
 			found = append(found, inner)
 		}
 		if isFrameElement(nodes[i]) {
@@ -132,12 +142,20 @@ func (e *engine) step(n *element.Node, q Query) (found []*element.Node) {
 	return found
 }
 
+// holdsUnseen reports whether a search for text would also find it in what an element does not render.
+func holdsUnseen(n *element.Node, inner Locator) bool {
+	if len(inner) != 1 || inner[0].By != ByText {
+		return false
+	}
+	return n.Find(func(part *element.Node) bool { return part.Unseen != "" && words.Contains(part.Unseen, inner[0].Text) }) != nil
+}
+
 func isFrameElement(n *element.Node) bool { return n.Tag == "iframe" || n.Tag == "frame" }
 
 func (e *engine) answers(n *element.Node, q Query) bool {
 	switch q.By {
 	case ByRole:
-		return ariaRole(n) == q.Role && (q.N == 0 || headingLevel(n) == q.N) && (q.Text == "" || q.fits(e.nameOf(n)))
+		return ariaRole(n) == q.Role && (q.N == 0 || headingLevel(n) == q.N) && (q.Text == "" || q.fits(n.Spoken))
 	case ByLabel:
 		return q.fits(n.AriaLabel) || q.fits(n.Label)
 	case ByPlaceholder:
@@ -150,7 +168,9 @@ func (e *engine) answers(n *element.Node, q Query) bool {
 		return n.TestID == q.Text
 	case ByText:
 		fits := func(inner *element.Node) bool { return inner.Tag != "" && q.fits(e.textOf(inner)) }
-		return fits(n) && !slices.ContainsFunc(n.Children, fits)
+		return fits(n) && !q.fits(n.Unseen) && !slices.ContainsFunc(n.Children, fits)
+	case ByOwnText:
+		return slices.ContainsFunc(n.Children, func(child *element.Node) bool { return child.Tag == "" && words.Tidy(child.Value) == q.Text })
 	case ByAnyName:
 		text := Query{By: ByText, Text: q.Text, Part: q.Part}
 		return e.answers(n, text) || slices.ContainsFunc([]string{n.AriaLabel, n.Label, n.Placeholder, n.Alt, n.Title}, q.fits)
@@ -159,9 +179,14 @@ func (e *engine) answers(n *element.Node, q Query) bool {
 			return false
 		}
 		header := headerOver(n)
-		return header != nil && q.fits(header.Text())
+		return header != nil && (q.fits(header.Text()) || q.fits(withoutNumbers(header.Text())))
 	}
 	return q.test != nil && q.test(n)
+}
+
+// withoutNumbers drops the numbers that stand apart in a header, such as a count or its rank among those sorted.
+func withoutNumbers(header string) string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(header), func(word string) bool { return strings.Trim(word, "()0123456789") == "" }), " ")
 }
 
 // fits mirrors the exported named() and phrase().
@@ -176,7 +201,19 @@ func (q Query) fits(name string) bool {
 	return found && q.Text != "" && !strings.ContainsFunc(before+after, isAlphanumeric)
 }
 
-func unspaced(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), "") }
+func unspaced(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return -1
+		case r == '’':
+			return '\''
+		case r == '“' || r == '”':
+			return '"'
+		}
+		return unicode.ToLower(r)
+	}, text)
+}
 
 // trimName drops the marks around a name, unless they are all that it has.
 func trimName(name string) string {
@@ -209,55 +246,4 @@ func ariaRole(n *element.Node) string {
 func namedByContent(n *element.Node) bool {
 	return n.Tag != "select" && hasRole(n, "button", "link", "heading", "tab", "option", "menuitem", "menuitemcheckbox", "menuitemradio",
 		"checkbox", "radio", "switch", "treeitem", "cell", "gridcell", "columnheader", "rowheader", "tooltip")
-}
-
-// nameOf is an element's accessible name. A title is left out, as a look does not tell it from a scripted tooltip.
-func (e *engine) nameOf(n *element.Node) string {
-	name, known := e.names[n]
-	if known {
-		return name
-	}
-	switch {
-	case n.AriaLabel != "":
-		name = n.AriaLabel
-	case n.Label != "":
-		name = n.Label
-	case n.Tag == "fieldset" || n.Tag == "table":
-		if first := n.First(); first != nil && (first.Tag == "legend" || first.Tag == "caption") {
-			name = contentName(first)
-		}
-	case n.Tag == "input" && n.Role == "button" && n.Type != "file":
-		name = n.Value + n.Alt
-	case n.Tag == "input" || n.Tag == "textarea":
-		if n.Title == "" {
-			name = n.Placeholder
-		}
-	case n.Tag == "img" || namedByContent(n):
-		name = contentName(n)
-	}
-	e.names[n] = words.Tidy(name)
-	return e.names[n]
-}
-
-func contentName(n *element.Node) string {
-	switch {
-	case n.Is(element.AriaHidden):
-		return ""
-	case n.Tag == "" || n.Is(element.Editable) || n.Tag == "select":
-		return n.Value
-	case n.AriaLabel+n.Alt != "":
-		return n.AriaLabel + n.Alt
-	}
-	var name strings.Builder
-	for _, child := range n.Children {
-		if part := contentName(child); child.Is(element.Block | element.Spaced) {
-			name.WriteString(" " + part + " ")
-		} else {
-			name.WriteString(part)
-		}
-	}
-	if strings.TrimSpace(name.String()) == "" && !IsControl(n) {
-		return n.Title
-	}
-	return name.String()
 }

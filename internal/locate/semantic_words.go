@@ -2,6 +2,7 @@ package locate
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -34,7 +35,7 @@ func (p *Page) SemanticUnseen(target *step.Target, use Use) Locator {
 	var path Locator
 	around := target.In
 	if target.Near != nil {
-		around = &step.Target{Role: step.Row, Holding: append(target.Near.Name, target.Near.Holding...), In: target.In}
+		around = &step.Target{Role: step.Row, Holding: slices.Concat(target.Near.Name, target.Near.Holding), In: target.In}
 	}
 	if around != nil {
 		if found := p.Find(around, Contain).Best; len(found) == 1 {
@@ -44,8 +45,11 @@ func (p *Page) SemanticUnseen(target *step.Target, use Use) Locator {
 		}
 	}
 	own := e.byWords(target, use)
-	if own == nil || target.State != "" || target.Same || len(target.Column) > 0 {
+	if own == nil || target.State == step.InView || target.Same || len(target.Column) > 0 {
 		return nil
+	}
+	if target.State != "" {
+		own = own.then(Query{By: ByState, Text: string(target.State)})
 	}
 	if path = path.then(own...).then(Query{By: ByVisible}); target.Ordinal != 0 {
 		path = path.then(Query{By: ByPlace, N: target.Ordinal - truthRank(target.Ordinal > 0)})
@@ -63,7 +67,7 @@ func (e *engine) byWords(target *step.Target, use Use) Locator {
 		if name == "" {
 			return Locator{kind}
 		}
-		return Locator{kind, holding(anchorsFor(name)[1])}
+		return Locator{kind, mentioning(name)}
 	case name == "" && ariaRoles[target.Role] != "", use != Read && ariaRoles[target.Role] != "", target.Role == step.Heading:
 		return Locator{{By: ByRole, Role: ariaRoles[target.Role], Text: name}}
 	case strings.TrimSpace(name) == "":

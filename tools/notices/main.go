@@ -43,7 +43,7 @@ func goModules() map[string]string {
 	return folders
 }
 
-// embeddedPackages maps each npm package but the type checker's to its folder.
+// embeddedPackages maps each npm package to its folder, but for those that only check and test.
 func embeddedPackages() map[string]string {
 	var manifest struct{ DevDependencies map[string]string }
 	if err := json.Unmarshal(must(os.ReadFile("package.json")), &manifest); err != nil {
@@ -51,7 +51,7 @@ func embeddedPackages() map[string]string {
 	}
 	folders := map[string]string{}
 	for name, version := range manifest.DevDependencies {
-		if name != "typescript" && !strings.HasPrefix(name, "@types/") {
+		if name != "typescript" && !strings.HasPrefix(name, "@types/") && !strings.Contains(name, "playwright") {
 			folders[fmt.Sprintf("%s %s (https://www.npmjs.com/package/%[1]s/v/%[2]s)", name, version)] = filepath.Join("node_modules", name)
 		}
 	}

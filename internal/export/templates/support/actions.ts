@@ -1,5 +1,6 @@
 // The actions that take Playwright more than one call.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { named } from './text';
 import { pageOf, settle } from './watch';
 
 type Direction = 'up' | 'down' | 'left' | 'right';
@@ -29,6 +30,47 @@ export async function slide(slider: Locator, value: string): Promise<void> {
     await slider.press(now < wanted ? 'ArrowRight' : 'ArrowLeft');
   }
   expect(await position()).toBe(wanted);
+}
+
+/** Chooses in a select that the page hides behind a widget of its own. */
+export async function selectHidden(select: Locator, options: { label: string } | { label: string }[]): Promise<void> {
+  const labels = [options].flat().map(({ label }) => label);
+  for (const label of labels) await expect(select.locator('option').filter({ hasText: named(label) })).toBeAttached();
+  await select.evaluate((element: HTMLSelectElement, chosen) => {
+    for (const option of element.options) option.selected = chosen.includes(option.label);
+    for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  }, labels);
+}
+
+/** Ticks or unticks every one of some checkboxes, of which there must be one. */
+export async function setAllChecked(boxes: Locator, checked: boolean): Promise<void> {
+  await expect(boxes).not.toHaveCount(0);
+  const left = boxes.locator(checked ? 'state=unchecked' : 'state=checked');
+  for (let rounds = await boxes.count(); rounds > 0 && (await left.count()) > 0; rounds--) {
+    const box = left.first();
+    const isDrawn = await box.evaluate((element) => element.checkVisibility({ opacityProperty: true }) && element.clientWidth > 4);
+    await (isDrawn ? box.click() : box.dispatchEvent('click'));
+    await settle(boxes.page()); // one box may set others
+  }
+  await expect(left).toHaveCount(0);
+}
+
+/** Clicks a spot that is on no control, and outside an element or else outside any open dialog or menu. */
+export async function clickOutside(subject: Page | Locator): Promise<void> {
+  const page = pageOf(subject);
+  await settle(page);
+  const spot = await ('page' in subject ? subject : page.locator(':root')).evaluate((element) => {
+    const open = element.parentElement ? [element] : [...element.querySelectorAll('dialog, [role$=dialog], [role=menu], [role=listbox]')];
+    const boxes = open.map((each) => each.getBoundingClientRect()).filter(({ width, height }) => width < innerWidth - 20 || height < innerHeight - 20);
+    const controls = 'a, button, input, select, textarea, label, summary, iframe, [role=button], [contenteditable]';
+    const parts = [0.02, 0.98, 0.5, 0.25, 0.75];
+    return parts.flatMap((down) => parts.map((across) => [across * innerWidth, (1 - down) * innerHeight])).find(([x, y]) => {
+      const isInside = boxes.some((box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom);
+      return !isInside && !document.elementFromPoint(x, y)?.closest(controls);
+    });
+  });
+  if (!spot) throw new Error('There is no blank spot to click.');
+  await page.mouse.click(spot[0], spot[1]);
 }
 
 /** Gives files to the button or drop zone that asks for them. */
@@ -83,6 +125,15 @@ const holds = (check: Steps) => check().then(() => true, () => false);
 export async function scrollUntil(area: Page | Locator, direction: Direction, check: Steps): Promise<void> {
   for (let stuck = 0; stuck < 2; stuck = (await scroll(area, direction)) ? 0 : stuck + 1) {
     if (await holds(check)) return;
+  }
+  await check();
+}
+
+/** Acts again and again until a check holds, at most 50 times. */
+export async function repeatUntil(action: Steps, check: Steps): Promise<void> {
+  for (let round = 0; round < 50; round++) {
+    if (await holds(check)) return;
+    await action();
   }
   await check();
 }

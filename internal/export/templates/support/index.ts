@@ -1,8 +1,8 @@
-export { drag, scroll, scrollUntil, slide, typeInto, upload, when } from './actions';
+export { clickOutside, drag, repeatUntil, scroll, scrollUntil, selectHidden, setAllChecked, slide, typeInto, upload, when } from './actions';
 export { BaseAPI, type RequestOptions } from './BaseAPI';
 export { BaseApp } from './BaseApp';
 export { BasePage } from './BasePage';
-export { anyNamed, errorOf, tooltipOf, withTooltip } from './locators';
+export { anyNamed, errorOf, tooltipOf, withOwnText, withTooltip } from './locators';
 export { expect } from './matchers';
 export { address, named, phrase } from './text';
 export { env, file, Variables } from './values';

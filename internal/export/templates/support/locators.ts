@@ -14,32 +14,9 @@ export function withTooltip(scope: Scope, text: string): Locator {
   return scope.locator(tooltipAttributes.map((name) => `[${name}=${JSON.stringify(text)}]`).join(', '));
 }
 
-/** The selector `column=Price` finds the cells under that header, in a row or a table. It runs in the page. */
-export function columnEngine() {
-  const cells = 'td, th, [role=cell], [role=gridcell], [role=rowheader]';
-  const key = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-  function headersOver(cell: Element): HTMLElement[] {
-    for (let outer = cell.closest('table, [role=table], [role=grid], [role=treegrid]'); outer; outer = outer.parentElement) {
-      const headers = outer.querySelectorAll<HTMLElement>('thead :is(th, td), tr:first-child > th, [role=columnheader]');
-      if (headers.length) return [...headers];
-    }
-    return [];
-  }
-
-  function queryAll(root: Element, name: string): Element[] {
-    return [...root.querySelectorAll(cells)].filter((cell) => {
-      const { x, width } = cell.getBoundingClientRect();
-      const headers = headersOver(cell);
-      return !cell.closest('tfoot') && !headers.includes(cell as HTMLElement) && headers.some((header) => {
-        const box = header.getBoundingClientRect();
-        return box.left <= x + width / 2 && x + width / 2 < box.right && key(header.innerText).replace(/\d+/g, '') === key(name).replace(/\d+/g, '')
-          && (!/\d/.test(name) || key(header.innerText) === key(name));
-      });
-    });
-  }
-
-  return { queryAll, query: (root: Element, name: string) => queryAll(root, name)[0] ?? null };
+/** The element that has this as a text of its own, whatever else it holds: a menu's button around its closed list. */
+export function withOwnText(scope: Scope, text: string): Locator {
+  return scope.locator(`:text-is(${JSON.stringify(text)})`);
 }
 
 /** An element's tooltip: the one that it declares, or else the one on show. */

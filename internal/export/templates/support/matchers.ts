@@ -8,6 +8,8 @@ import { activityOf, afterLabel, isBusy, pageOf, type ReadOptions, settle } from
 
 interface Wait {
   timeout?: number;
+  /** Do not let the page settle first, as what is expected lasts only while it works. */
+  atOnce?: boolean;
 }
 
 /** What one look found. With no verdict, what the check is about is not there, so its denial fails too. */
@@ -20,9 +22,9 @@ type Side = 'above' | 'below' | 'left of' | 'right of' | 'next to' | 'before';
 
 const clip = (text: string) => JSON.stringify(text.replace(/\s+/g, ' ').slice(0, 400));
 
-async function eventually(state: ExpectMatcherState, subject: Page | Locator, expected: string, { timeout = state.timeout }: Wait, look: () => Promise<Finding>): Promise<MatcherReturnType> {
+async function eventually(state: ExpectMatcherState, subject: Page | Locator, expected: string, { timeout = state.timeout, atOnce }: Wait, look: () => Promise<Finding>): Promise<MatcherReturnType> {
   const [page, activity] = [pageOf(subject), activityOf(subject)];
-  await settle(page);
+  if (!atOnce) await settle(page);
   const deadline = Date.now() + timeout;
   for (;;) {
     let finding = await look().catch((error: Error): Finding => ({ found: error.message }));

@@ -20,6 +20,9 @@ export interface Probe {
   flashes(): { shown: string[]; before: string };
   /** Resolves at the end of a quiet window, to whether the page still has work to do. */
   busy(): Promise<boolean>;
+  /** Whether the page has loaded or had input since it was last marked as settled. */
+  unsettled(): boolean;
+  markSettled(): void;
 }
 
 declare global {
@@ -34,7 +37,7 @@ export function installProbe(): void {
   const timers = new Set<number | undefined>();
   const repeats = new Map<string, number>();
   const flashed = new Set<string>();
-  let [before, inputAt, changedAt] = ['', performance.now(), 0];
+  let [before, inputAt, changedAt, settledAt] = ['', performance.now(), 0, -1];
 
   type Clip = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
   const canvas = (): Clip => ({ left: -scrollX, top: -scrollY, right: Infinity, bottom: Infinity });
@@ -159,12 +162,12 @@ export function installProbe(): void {
 
   for (const type of ['pointerdown', 'keydown', 'beforeinput']) {
     addEventListener(type, () => {
-      [before, inputAt] = [document.body.innerText, performance.now()];
+      [before, inputAt] = [document.body?.innerText ?? '', performance.now()];
       flashed.clear();
       repeats.clear();
     }, true);
   }
-  for (const type of ['pointermove', 'change', 'scroll', 'resize']) addEventListener(type, () => (inputAt = performance.now()), true);
+  for (const type of ['pointermove', 'click', 'change', 'scroll', 'resize', 'popstate']) addEventListener(type, () => (inputAt = performance.now()), true);
 
   new MutationObserver((records) => {
     changedAt = performance.now();
@@ -183,5 +186,10 @@ export function installProbe(): void {
     return document.readyState !== 'complete' || timers.size > 0 || ((moving || changedAt > began) && began - inputAt < 3000);
   }
 
-  window.testProbe = { text, content, shown, is, busy, flashes: () => ({ shown: [...flashed], before }) };
+  window.testProbe = {
+    text, content, shown, is, busy,
+    flashes: () => ({ shown: [...flashed], before }),
+    unsettled: () => settledAt < inputAt || document.activeElement instanceof HTMLIFrameElement, // a frame's input is not seen here
+    markSettled: () => (settledAt = performance.now()),
+  };
 }

@@ -4,26 +4,30 @@ export type Comparison =
   | 'is' | 'contains' | 'starts with' | 'ends with' | 'matches'
   | 'is greater than' | 'is at least' | 'is less than' | 'is at most';
 
-const letter = 'a-z0-9\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff';
-const unspaced = '\\u3040-\\ud7ff';
+/** The scripts that put no spaces between words. */
+const unspaced = '\\u0e00-\\u0eff\\u3040-\\ud7ff';
 
 function escape(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
+/** Quotes and > go by their codes, as Playwright's selectors cannot hold them in a Unicode pattern. */
 function pattern(text: string): string {
-  return escape(text.trim()).replace(/\s+/g, '\\s*').replace(/'/g, "['’]").replace(/"/g, '["“”]');
+  return escape(text.trim()).replace(/\s+/g, '\\s*').replace(/['’]/g, '[\\x27’]').replace(/["“”]/g, '[\\x22“”]').replace(/`/g, '\\x60').replace(/>/g, '\\x3e');
 }
 
 /** Matches a whole name, whatever its case and the icons or punctuation around it: "Save", but not "Save and delete". */
 export function named(name: string): RegExp {
-  return new RegExp(`^[^${letter}${unspaced}]*${pattern(name)}[^${letter}${unspaced}]*$`, 'i');
+  return new RegExp(`^[^\\p{L}\\d]*${pattern(name)}[^\\p{L}\\d]*$`, 'iu');
 }
 
 /** Matches whole words within a longer name: "Pay rent" in "Pay rent today", but not in "Pay rental". */
 export function phrase(words: string): RegExp {
-  const edge = (character: string | undefined, guard: string) => (new RegExp(`[${letter}]`, 'i').test(character ?? '') ? guard : '');
-  return new RegExp(edge(words.at(0), `(?<![${letter}])`) + pattern(words) + edge(words.at(-1), `(?![${letter}])`), 'i');
+  const edge = (character: string | undefined, look: string) => {
+    if (/[\p{LC}\d]/u.test(character ?? '')) return `(${look}[\\p{LC}\\d])`;
+    return new RegExp(`(?![${unspaced}])\\p{L}`, 'u').test(character ?? '') ? `(${look}\\p{L})` : '';
+  };
+  return new RegExp(edge(words.at(0), '?<!') + pattern(words) + edge(words.at(-1), '?!'), 'iu');
 }
 
 /** Matches addresses with this part, in which * is anything: "/api/user", but not "/api/users". */
@@ -43,7 +47,7 @@ export function fold(text: string): string {
 
 /** Where some words stand in a text. "1 item" is not in "11 items", nor "44" in "44.99", nor "5" in "-5". */
 export function occurrences(text: string, words: string): number[] {
-  const word = `(?![${unspaced}\\u0e00-\\u0eff])[\\p{L}\\p{N}\\p{M}]`;
+  const word = `(?![${unspaced}])[\\p{L}\\p{N}\\p{M}]`;
   const edge = `(?:(?<!${word})|(?!${word}))(?!(?<=\\d)[.,]\\d)(?!(?<=\\d[.,])\\d)(?!(?<=n)'t)`;
   const unsigned = `(?!(?<=(?<!${word})-\\p{Sc}?)\\p{Sc}?\\d)`;
   if (!fold(words)) throw new Error('The text to look for is empty.');

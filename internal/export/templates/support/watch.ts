@@ -1,5 +1,5 @@
 // Follows what a browser context does, so that checks can be judged once the last action has had its effects.
-import type { BrowserContext, Download, Locator, Page, Request } from '@playwright/test';
+import { type BrowserContext, type Download, type Locator, type Page, type Request, test } from '@playwright/test';
 import { installProbe } from './probe';
 
 export interface Exchange {
@@ -53,8 +53,12 @@ export class Activity {
 
 const activities = new WeakMap<BrowserContext, Activity>();
 
+/** Starts following a context. In its pages, each action and assertion on a locator first lets the last action have its effects. */
 export async function watch(context: BrowserContext): Promise<void> {
   activities.set(context, new Activity(context));
+  context.on('page', (page) => {
+    page.addLocatorHandler(page.locator('state=unsettled'), () => settle(page), { noWaitAfter: true }).catch(() => {}); // it may have closed
+  });
   await context.addInitScript(installProbe);
 }
 
@@ -75,18 +79,17 @@ export async function isBusy(page: Page): Promise<boolean> {
   return !page.isClosed() && busy.includes(true);
 }
 
-const longestSettle = 10_000;
-
 /** Waits until the navigations, requests, short timers and changes that the last action set off have ended. */
 export async function settle(page: Page, { atLeast = 0 } = {}): Promise<void> {
   const activity = activityOf(page);
-  const began = Date.now();
-  while (!page.isClosed() && Date.now() - began < atLeast + longestSettle) {
+  const earliest = Date.now() + atLeast;
+  const latest = earliest + (test.info().project.use.actionTimeout || 10_000) / 2; // the action that waits needs the other half
+  for (let quiet = false; !quiet && !page.isClosed() && Date.now() < latest; ) {
     const [started, waiting] = [activity.started, activity.pending.size > 0];
-    const busy = await isBusy(page);
-    if (!busy && !waiting && activity.started === started && Date.now() - began >= atLeast) return;
+    quiet = !(await isBusy(page)) && !waiting && activity.started === started && Date.now() >= earliest;
   }
-  activity.pending.clear(); // what is left is a stream or a long poll
+  if (Date.now() >= latest) activity.pending.clear(); // what is left is a stream or a long poll
+  await page.evaluate(() => window.testProbe?.markSettled()).catch(() => {}); // a page that has gone needs no mark
 }
 
 export interface ReadOptions {
