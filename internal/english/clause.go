@@ -75,11 +75,11 @@ func (p *parser) clause(s span) []choice {
 			all = append(all, m.plus(cost))
 		}
 	}
-	return choices(append(all, p.compound(p.compounds, s)...))
+	return choices(slices.Concat(all, p.compound(p.compounds, s), p.question(s)))
 }
 
 func (p *parser) statement(s span) []choice {
-	return choices(append(p.commands(p.statements, s), p.compound(p.pairs, s)...))
+	return choices(slices.Concat(p.commands(p.statements, s), p.compound(p.pairs, s), p.sharedSubject(s)))
 }
 
 // compound reads s by forms that build whole clauses. A lone clause takes in all the form's words.
@@ -102,7 +102,7 @@ func clausesWhere(keep func(meaning) bool) func(*parser, span) []choice {
 // danglingGerund is true of a lone "Clicking Save", and false of "After clicking Save" and "Clicking Save shows".
 func (p *parser) danglingGerund(s span) bool {
 	first := p.tokens[s.from]
-	led := s.from > 0 && slices.Contains([]string{"after", "upon", "on", "by", "try", "and"}, p.tokens[s.from-1].word)
+	led := s.from > 0 && slices.Contains([]string{"after", "upon", "on", "by", "try", "and", "keep", "keeps"}, p.tokens[s.from-1].word)
 	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || slices.Contains([]string{"shows", "displays", "reveals", "will"}, p.tokens[s.to].word))
 	return first.is(command) && strings.HasSuffix(first.word, "ing") && !led && !isSubject
 }

@@ -21,14 +21,15 @@ const (
 	indefinite                   // "a", "any"
 	every                        // "each", "all the"
 	plural
-	plainName  // its name is unquoted and in lower case, so it may be a description
-	nounAsName // its name could as well be a kind of element: "the message"
-	guessed    // its noun is not one that we know: "product"
-	unsplit    // its noun more likely ends a label: "Delete row"
-	spansPlace // its name holds "in the" or the like, so a place after it is more likely part of that
-	onlyRead   // a value to read, and nothing to act on: "the Price of Teapot"
-	generic    // its words name a kind of thing, so that their absence proves nothing: "private posts"
-	belongs    // something of another, which may be read or set but is not a text to see: "the quantity of Teapot"
+	plainName   // its name is unquoted and in lower case, so it may be a description
+	nounAsName  // its name could as well be a kind of element: "the message"
+	guessed     // its noun is not one that we know: "product"
+	unsplit     // its noun more likely ends a label: "Delete row"
+	spansPlace  // its name holds "in the" or the like, so a place after it is more likely part of that
+	onlyRead    // a value to read, and nothing to act on: "the Price of Teapot"
+	generic     // its words name a kind of thing, so that their absence proves nothing: "private posts"
+	belongs     // something of another, which may be read or set but is not a text to see: "the quantity of Teapot"
+	articleless // a label and then a noun, with no "the" to show that the noun is not part of the label: "Drop table"
 )
 
 func (e *element) is(t trait) bool { return e.traits&t != 0 }
@@ -56,7 +57,7 @@ func (e *element) as(role step.Role, noun string) *element {
 		switch {
 		case e.Name == nil:
 		case role == step.Row || role == step.Item:
-			e.Holding, e.Name, e.Span, e.Quoted = e.Name, nil, step.Span{}, false
+			e.Holding, e.Name, e.Span = e.Name, nil, step.Span{}
 		case role == step.Breadcrumb && e.In == nil: // "the Home breadcrumb"
 			e.Role, e.Noun, e.In = step.AnyRole, "", &step.Target{Role: role, Noun: noun}
 		case role == step.Column:
@@ -88,7 +89,7 @@ func (p *parser) core(s span) []candidate {
 		return found
 	}
 	rest, traits := p.afterDeterminer(s)
-	if first := p.word(s, 0); (first == "my" || first == "your") && !p.capitalised(s.from) && p.noun(s.after(1)) != nil {
+	if first := p.word(s, 0); (first == "my" || first == "your") && !p.capitalised(s.from) && (p.noun(s.after(1)) != nil || s.len() == 3 && p.isQuotation(s.last())) {
 		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my avatar"
 	}
 	if traits == 0 {
@@ -97,8 +98,11 @@ func (p *parser) core(s span) []candidate {
 	if traits == every && words.Singular(p.phrase(rest)) == "value" {
 		return []candidate{{value: &element{step.Target{Role: step.Cell, Noun: "cell"}, every}}}
 	}
+	if p.word(rest, 0) == "new" && traits == indefinite && !p.capitalised(rest.from) && p.phrase(rest.after(1)) == "row" {
+		rest = rest.after(1) // that a row is new cannot be seen, but what it holds can
+	}
 	found := p.modified(rest, traits)
-	if p.capitalised(s.from) || traits&every != 0 { // "The Hobbit", "all products"
+	if p.capitalised(s.from) || traits&every != 0 && p.noun(rest) == nil { // "The Hobbit", "all products"
 		for i := range found {
 			found[i].cost += unlikely
 		}
@@ -152,7 +156,7 @@ func (p *parser) modified(s span, traits trait) []candidate {
 	switch {
 	case ordinal == 0:
 		return found
-	case p.number(rest.first()) != nil && strings.HasSuffix(p.phrase(s), "s"):
+	case p.number(rest.first()) != nil && rest.len() > 1 && strings.HasSuffix(p.word(rest, 1), "s"):
 		return nil // "the first 2 rows"
 	case p.noun(rest) != nil || p.isLabel(rest) || rest.len() == 1 && p.tokens[rest.from].is(thing):
 		found = nil
@@ -175,7 +179,7 @@ func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
 	if p.word(s, 1) == "name" || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
 		return 0, s
 	}
-	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) {
+	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) {
 		if end := map[string]int{"top": 1, "bottom": -1}[p.word(s, 0)]; end != 0 {
 			return end, s.after(1)
 		}
@@ -235,6 +239,10 @@ func isField(role step.Role) bool {
 
 func isLandmark(role step.Role) bool {
 	return slices.Contains(roles{step.Navigation, step.Pagination, step.Breadcrumb, step.Toolbar, step.Header, step.Footer, step.Sidebar, step.Dialog}, role)
+}
+
+func isContainer(role step.Role) bool {
+	return isLandmark(role) || slices.Contains(roles{step.Section, step.Form, step.Table, step.List, step.Menu, step.Dropdown}, role)
 }
 
 // described reports whether the element is "the" and lower-case words of no known kind, which may be no name at all.

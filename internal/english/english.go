@@ -7,6 +7,7 @@ package english
 
 import (
 	"fmt"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -25,7 +26,7 @@ func ReadCheck(sentence string) ([]step.Reading, *step.Unread) {
 	}
 	for _, clause := range readings[0] {
 		if moodOf(clause.Options[0]) == acts {
-			return nil, &step.Unread{Span: clause.Span, Message: "this is an action, and a check is needed here", Hint: `"Saved" is shown`}
+			return nil, &step.Unread{Span: clause.Span, Message: "this is an action, and a check is needed here", Hint: `for example: "Saved" is shown`}
 		}
 	}
 	return readings, nil
@@ -58,12 +59,45 @@ func read(sentence string, given bool) ([]step.Reading, *step.Unread) {
 }
 
 func readPage(sentence string, given bool) ([]step.Reading, *step.Unread) {
-	whole := step.Span{End: len(sentence)}
 	if len(sentence) > maxBytes {
-		return nil, &step.Unread{Span: whole, Message: fmt.Sprintf("the step is longer than %d KiB", maxBytes>>10)}
+		return nil, &step.Unread{Span: step.Span{End: len(sentence)}, Message: fmt.Sprintf("the step is longer than %d KiB", maxBytes>>10)}
 	}
 	p := newParser(sentence)
 	p.given = p.given || given
+	return p.sentence()
+}
+
+// ReadKnowing is a second try at a page step that is unread. Any of the texts that the test has used before is taken
+// as though it stood in quotes, so "I should not see old notes" is read once "old notes" has been typed.
+func ReadKnowing(sentence string, texts []string) []step.Reading {
+	if _, aboutAPI, _ := readAPI(sentence); aboutAPI != nil || len(sentence) > maxBytes {
+		return nil
+	}
+	p := newParser(sentence)
+	if !p.quoteKnown(texts) {
+		return nil
+	}
+	readings, _ := p.sentence()
+	return readings
+}
+
+// GivenTexts returns the texts that a step types or sees in quotes, for ReadKnowing.
+func GivenTexts(sentence string, reading step.Reading) (texts []string) {
+	for _, clause := range reading {
+		switch c := clause.Options[0].(type) {
+		case step.Fill:
+			texts = append(texts, c.Value.String())
+		case step.See:
+			if text := c.Text.String(); strings.Contains(sentence, `"`+text+`"`) {
+				texts = append(texts, text)
+			}
+		}
+	}
+	return texts
+}
+
+func (p *parser) sentence() ([]step.Reading, *step.Unread) {
+	whole := step.Span{End: len(p.text)}
 	switch {
 	case len(p.tokens) == 0:
 		return nil, &step.Unread{Span: whole, Message: "the step is empty"}
@@ -77,7 +111,11 @@ func readPage(sentence string, given bool) ([]step.Reading, *step.Unread) {
 	case found == nil:
 		return nil, p.explain()
 	}
-	return p.readings(found[0].value.([]meaning)), nil
+	meanings := found[0].value.([]meaning)
+	if unread := p.doubted(meanings[0]); unread != nil {
+		return nil, unread
+	}
+	return p.readings(meanings), nil
 }
 
 // isAboutNetwork reports whether a reading checks the page's own requests, which are worded much like an API step.

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,11 +11,11 @@ import (
 func choosingForms() topic {
 	const (
 		from  = "(from|in|on|for|as|within|inside|under|out of) [my|your]"
-		files = "[the|a|an] [file|files|image|photo|picture|document|attachment] [named|called] <file> [file] [(,|and) <second:file> [[,] (,|and) <third:file>]]"
+		files = "[the|a|an] [file|files|image|photo|picture|document|attachment|image file|csv file|pdf file|video|avatar|logo] [named|called|at|from] <file> [file] [(,|and) <second:file> [[,] (,|and) <third:file>]]"
 	)
 	return topic{title: "Choosing and uploading", actions: commandForms{
 		{
-			pattern: "$pick [the value] {<option>} " + from + " <from:container>", build: chooseFrom(false),
+			pattern: "$pick [the value] {<option>} [by (text|label|visible text)] " + from + " <from:container>", build: chooseFrom(false),
 			help: "Choose from a dropdown, list, menu or radio group.",
 			examples: examples("Select Norway from the Country dropdown", "Select Red, Green and Blue from Colours", "Choose the Express radio button",
 				"Pick the second option in Country", "Deselect Red from Colours"),
@@ -52,7 +53,7 @@ func choosingForms() topic {
 			return chooseFrom(false)(a)
 		}},
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
-		{pattern: "$pick [on|the value] {<option>}", cost: unlikely, build: choose},
+		{pattern: "($pick [on|the value]|(opt~|go~) for) {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
 		{pattern: "$pick <from:quotation> to <option:quotation>", build: chooseFrom(false)},
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
@@ -65,11 +66,22 @@ func choosingForms() topic {
 		}},
 		{pattern: "(deselect~|unselect~|de-select~) {<option>} [(from|in) <from:container>]", build: chooseFrom(true)},
 		{
-			pattern: "(tick~ [off]|check~ off|(turn~|switch~|toggle~) on|enable~) {<box>}", build: tick(false),
+			pattern: "(tick~ [off]|(check~|cross~) off|(turn~|switch~|toggle~) on|enable~|put~ a (tick|check|check mark|checkmark) (in|on|next to|beside|against)) {<box>}", build: tick(false),
 			help:     "Set a checkbox or switch. One that is already set stays so.",
 			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
 		},
-		{pattern: "(turn~|switch~|toggle~|flip|flips) {<box>} on|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|set~ {<box>} to on", cost: -lastResort, build: tick(false)},
+		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] on|(tick~|cross~|check~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|set~ {<box>} to on", cost: -lastResort, build: tick(false)},
+		{pattern: "mark~ {<box>} [as] (incomplete|uncompleted|not (completed|complete|done)|undone)", cost: -unlikely, build: func(a args) []step.Command {
+			if a.element("box").is(plainName) {
+				return nil
+			}
+			return tick(true)(a)
+		}},
+		{
+			pattern: "(tick~|check~|select~) <element>", cost: -margin, build: tickAll(false),
+			help: "Set every checkbox, or those of the first or last few rows.", examples: examples("Tick all the checkboxes in the table", "Untick the first two rows"),
+		},
+		{pattern: "(untick~|uncheck~|deselect~|unselect~) <element>", cost: -margin, build: tickAll(true)},
 		{pattern: "mark~ {<box>} [as] (completed|complete|done)", build: func(a args) []step.Command {
 			if a.element("box").is(plainName) {
 				return nil
@@ -83,7 +95,13 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "(untick~|uncheck~|un-tick~|un-check~|(turn~|switch~|toggle~) off|disable~) {<box>}", build: tick(true)},
-		{pattern: "(turn~|switch~|toggle~|flip|flips) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|set~ {<box>} to off", cost: -lastResort, build: tick(true)},
+		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] off|remove~ the (tick|check|check mark|checkmark) (from|in|on|next to) {<box>}|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|set~ {<box>} to off", cost: -lastResort, build: tick(true)},
+		{pattern: "(accept~|agree~ (to|with)) [the] <name>", cost: doubtful, build: func(a args) []step.Command {
+			if first := a.p.word(a.span("name"), 0); first != "terms" && first != "privacy" {
+				return nil
+			}
+			return commands(step.Tick{Target: &step.Target{Name: a.value("name"), Role: step.Checkbox, Noun: "checkbox"}})
+		}},
 		{pattern: "clear~ <box>", cost: -margin, build: func(a args) []step.Command {
 			if a.target("box").Noun == "box" || !a.element("box").isBox() {
 				return nil
@@ -95,6 +113,7 @@ func choosingForms() topic {
 			help:     "Give files to a file input, or to the button or drop zone that asks for them.",
 			examples: examples("Upload contacts.csv to Attachment", `Attach "contacts.csv"`),
 		},
+		{pattern: "add~ [the] [file] <file> as an attachment", build: upload},
 		{pattern: "(drag~ [and drop~]|drop~) [the] [file] <file> (to|onto|on|into|in) <target>", cost: -lastResort, build: func(a args) []step.Command {
 			target := a.target("target")
 			takesFiles := strings.Contains(strings.ToLower(target.Name.String()), "upload") || strings.Contains(target.Noun, "drop")
@@ -103,7 +122,15 @@ func choosingForms() topic {
 			}
 			return upload(a)
 		}},
-		{pattern: "$pick [the] file <file> [(in|for|from) <target>]", cost: -unlikely, build: upload},
+		{pattern: "($pick [the] file|browse~ (and select|for|to) [the] [file]) <file> [(in|for|from) <target>]", cost: -unlikely, build: func(a args) []step.Command {
+			if strings.HasPrefix(a.p.word(a.whole, 0), "brows") && (!isFileName(a.value("file").String()) || a.p.url(a.span("file")) != nil) {
+				return nil
+			}
+			return upload(a)
+		}},
+	}, compounds: []form[meaning]{
+		{pattern: "(tick~|check~|select~) [the] <ordinal> <number> <counted>", cost: -lastResort, build: tickSeveral(false)},
+		{pattern: "(untick~|uncheck~|deselect~|unselect~) [the] <ordinal> <number> <counted>", cost: -lastResort, build: tickSeveral(true)},
 	}}
 }
 
@@ -154,6 +181,49 @@ func choose(a args) []step.Command {
 
 func tick(off bool) func(args) []step.Command {
 	return func(a args) []step.Command { return commands(step.Tick{Target: a.target("box"), Off: off}) }
+}
+
+// boxOf is the checkbox that an element is, or that it holds.
+func boxOf(e *element) *step.Target {
+	switch {
+	case e.Role == step.Checkbox:
+		return &e.Target
+	case e.Role == step.Row || e.Role == step.Item && !e.is(guessed):
+		return &step.Target{Role: step.Checkbox, Noun: "checkbox", In: &e.Target}
+	}
+	return nil
+}
+
+func tickAll(off bool) func(args) []step.Command {
+	return func(a args) []step.Command {
+		e := a.element("element")
+		switch {
+		case !e.is(every):
+			return nil
+		case e.Role == step.Checkbox:
+			return commands(step.TickAll{Target: &e.Target, Off: off})
+		case e.Role == step.Row && e.Holding == nil && e.State == "":
+			table := cmp.Or(e.In, &step.Target{Role: step.Table, Noun: "table"})
+			return commands(step.TickAll{Target: &step.Target{Role: step.Checkbox, Noun: "checkbox", In: table}, Off: off})
+		}
+		return nil
+	}
+}
+
+// tickSeveral reads "Tick the first two rows" as one clause for each.
+func tickSeveral(off bool) func(args) []meaning {
+	const most = 20
+	return func(a args) []meaning {
+		end, n, members := arg[int](a, "ordinal"), arg[int](a, "number"), a.element("counted")
+		if end != 1 && end != -1 || n < 1 || n > most || boxOf(members) == nil {
+			return nil
+		}
+		var all meaning
+		for i := range n {
+			all = append(all, newClause(a.whole, step.Tick{Target: boxOf(members.with(func(e *element) { e.Ordinal = end * (i + 1) })), Off: off}))
+		}
+		return []meaning{all}
+	}
 }
 
 func upload(a args) []step.Command {

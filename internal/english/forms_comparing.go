@@ -12,20 +12,29 @@ import (
 )
 
 func comparingForms() topic {
-	const text = "[[the] (text|value|message|word|words|string)] [:]"
+	const text = "[[the|a] (text|value|message|word|words|string|substring|keyword|term|phrase|partial text|error message)] [:]"
 	return topic{title: "Checking values", statements: slices.Concat(commandForms{
 		{
-			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|pre-populated with|prepopulated with|labelled|labeled] [:] <wanted>} [<place>]",
+			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|the same as|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|pre-populated with|prepopulated with|auto-filled with|autofilled with|defaulted to|renamed to|labelled|labeled] [:] <wanted>} [<place>]",
 			cost:    unlikely, build: isValue,
 			help: `Compare a field, a text, a table cell, the URL or the title with a value. "Is" means equal.`,
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|(stay~|remain~) at|(come~|add~ up|amount~) to|$have [the|a] (value|text|exact text) [of]) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<source> <be> [either] <wanted> or <other:wanted>", cost: -lessLikely, build: isEither},
 		{pattern: "<source> <does> $have (<wanted> as (its|the) (value|text)|<wanted> value)", build: compare(step.Equals)},
-		{pattern: "<source> (!=|notequals) <wanted>", build: func(a args) []step.Command {
+		{pattern: "<source> : <wanted>", cost: lastResort, build: func(a args) []step.Command {
+			if a.whole.from == 0 || !a.p.isLabel(a.span("wanted")) {
+				return nil // alone, "Name: Ada" may as well ask to type
+			}
+			return commands(step.See{Text: a.p.value(a.whole)}, step.Compare{Source: arg[subject](a, "source").Source, Op: step.Equals, Want: a.value("wanted")})
+		}},
+		{pattern: "<name> <does> (cost~|costs) <wanted:figure>|the <name> <does> (cost~|costs) <wanted:figure>", build: func(a args) []step.Command {
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("wanted"), In: &step.Target{Role: step.Item, Noun: "item", Holding: a.value("name")}})
+		}},
+		{pattern: "<source> (!=|notequals|(is|should be) different (from|to|than)|differs from) <wanted>", cost: -unlikely, build: func(a args) []step.Command {
 			return comparison(arg[subject](a, "source"), step.Equals, a.value("wanted"), step.Polarity{Not: true})
 		}},
 		{
@@ -34,6 +43,16 @@ func comparingForms() topic {
 			examples: examples("The row for Teapot contains 24.00 and Live", "The Country dropdown shows Sweden", "The URL ends with /shop", `The Total matches /^\$\d+\.\d\d$/`,
 				`Every row in the table contains "Live"`),
 		},
+		{pattern: "<source> <does> ($have [the] partial text [as] <wanted>|$hold [the] <wanted:word> (word|keyword|text|string))", cost: -unlikely, build: compare(step.Contains)},
+		{pattern: "$page <does> ($have|$hold) <wanted:quoted> in (the|its) (title|page title)", cost: -lastResort, build: func(a args) []step.Command {
+			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Contains, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "<wanted:quoted> (<be> [$shown]|<does> $appear) in <source>|$actor <does> $see <wanted:quoted> in <source>", cost: -margin, build: func(a args) []step.Command {
+			if kind := arg[subject](a, "source").Kind; kind != step.URL && (kind != step.Title || a.span("source").len() < 3) {
+				return nil
+			}
+			return compare(step.Contains)(a)
+		}},
 		{pattern: "<source> <does> $show " + text + " {<wanted>}", build: compare(step.Shows)},
 		{pattern: "<source> <does> ($show|$hold|$have) <wanted> <place>", build: func(a args) []step.Command {
 			if target := arg[subject](a, "source").Target; target == nil || target.Role != step.Row || !strings.HasSuffix(a.p.phrase(a.where), "column") {
@@ -42,6 +61,25 @@ func comparingForms() topic {
 			return compare(step.Shows)(a)
 		}},
 		{pattern: "<subject> <does> ($have|$show) [the|a|an] <name> [of] <wanted>", cost: unlikely, build: cellOfRow},
+		{pattern: "<subject> <does> $have (the|a|an) <wanted> <name>", cost: unlikely, build: func(a args) []step.Command {
+			if !slices.Contains([]string{"role", "status", "priority", "type"}, a.p.phrase(a.span("name"))) || !a.p.isLabel(a.span("wanted")) || !a.p.isLabel(a.span("subject")) {
+				return nil
+			}
+			row := a.element("subject")
+			if row.named() {
+				row = row.as(step.Row, "row")
+			}
+			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: &row.Target}
+			return comparison(subject{Source: step.Source{Kind: step.Content, Target: target}}, step.Equals, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "<subject> <does> (only $show|$show only|only $hold|$hold only) <wanted>", cost: -margin, build: func(a args) []step.Command {
+			column := a.element("subject")
+			if column.Role != step.Column || a.polarity().Not || a.p.has(a.span("wanted"), conjunction|separator) || !slices.Contains([]string{"status", "state", "role", "priority", "type", "category"}, strings.ToLower(column.Column.String())) {
+				return nil
+			}
+			cells := &element{step.Target{Role: step.Cell, Noun: "cell", Column: column.Column, In: column.In}, every}
+			return comparison(subject{step.Source{Kind: step.Content, Target: &cells.Target}, cells}, step.Equals, a.value("wanted"), a.polarity())
+		}},
 		{pattern: "<subject> <does> ($have|$show) <wanted> (under|as|for) [the|its] <name>", cost: unlikely, build: func(a args) []step.Command {
 			if a.target("subject").Role != step.Row || !a.p.isLabel(a.span("wanted")) || a.p.noun(a.span("name").last()) != nil {
 				return nil
@@ -57,7 +95,7 @@ func comparingForms() topic {
 			}
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: within(column, &element{Target: step.Target{In: a.target("container")}})})
 		}},
-		{pattern: "$actor <does> $see (<source> (filled|prefilled|pre-filled|populated) with <wanted>|<source> set to <wanted>|<wanted:quoted> as <source>)", cost: unlikely, build: compare(step.Equals)},
+		{pattern: "$actor <does> $see (<source> (filled|prefilled|pre-filled|populated) with <wanted>|<source> (set to|equal to) <wanted>|<wanted:quoted> as <source>|<source> as <wanted:quoted>)", cost: unlikely, build: compare(step.Equals)},
 		{pattern: "$actor <does> $see (a|an) <name> of <wanted>", cost: unlikely, build: func(a args) []step.Command {
 			if a.p.figure(a.span("wanted")) == nil || a.p.noun(a.span("name").last()) != nil {
 				return nil
@@ -73,10 +111,10 @@ func comparingForms() topic {
 			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<source> <does> $have {<wanted:quoted>} [in it]", cost: unlikely, build: compare(step.Contains)},
-		{pattern: "<source> <does> $have {<wanted>} [in it]", cost: margin, build: func(a args) []step.Command {
+		{pattern: "<source> <does> $have {<wanted>} [in it|on it]", cost: margin, build: func(a args) []step.Command {
 			wanted, source := a.span("wanted"), arg[subject](a, "source")
 			if !a.p.isLabel(wanted) || a.p.hasQuotation(wanted) || a.p.number(wanted.first()) != nil || a.p.noun(wanted.last()) != nil || a.p.has(wanted, preposition|placeholder) ||
-				source.of != nil && (source.of.Noun == "" || source.of.is(every)) {
+				source.of != nil && (source.of.Noun == "" && wanted.to == a.whole.to || source.of.is(every)) {
 				return nil
 			}
 			return compare(step.Contains)(a)
@@ -140,6 +178,13 @@ func propertyForms() commandForms {
 			}
 			return property(step.Attribute, "href", step.Equals)(a)
 		}},
+		{pattern: has + " (href|src|alt|type|target|title|alt text|maxlength|aria-label) [of] <wanted:quoted>", cost: -lessLikely, build: func(a args) []step.Command {
+			key := strings.TrimSuffix(a.p.word(span{a.p.withoutArticle(span{a.span("does").to + 1, a.whole.to}).from, a.whole.to}, 0), " text")
+			if role := a.target("subject").Role; !isControl(role) && role != step.Image {
+				return nil
+			}
+			return property(step.Attribute, key, step.Equals)(a)
+		}},
 		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
 		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
@@ -175,6 +220,9 @@ func propertyForms() commandForms {
 func compare(op step.Op) func(args) []step.Command {
 	return func(a args) []step.Command {
 		source := arg[subject](a, "source")
+		if verb := a.p.word(span{a.span("does").to, a.whole.to}, 0); a.p.phrase(a.span("source")) == "it" && (strings.HasPrefix(verb, "say") || strings.HasPrefix(verb, "ask")) {
+			return nil // as in "it is raining"
+		}
 		if source.Kind == step.Content && a.describesContent(source.of, op) {
 			return nil
 		}
@@ -226,6 +274,8 @@ func isValue(a args) []step.Command {
 	switch {
 	case source.of != nil && source.of.is(indefinite):
 		return nil
+	case label && source.Kind == step.Content && source.Target.Role == step.Row && !a.polarity().Not && !source.of.is(every) && !p.isQuotation(wanted):
+		return comparison(source, step.Contains, a.value("wanted"), a.polarity()) // "the first row is Ada", and a row holds more than its name
 	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):
 		return nil // "100px tall"
 	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
@@ -272,7 +322,7 @@ func (s subject) isStatus() bool {
 		return false
 	}
 	name := strings.ToLower(slices.Concat(s.of.Name, s.of.Column).String())
-	return strings.HasSuffix(name, "status") || name == "state" || name == "stage"
+	return strings.HasSuffix(name, "status") || slices.Contains([]string{"state", "stage", "resolution", "priority", "severity", "visibility", "access"}, name) && !s.of.is(plainName) || name == "state" || name == "stage"
 }
 
 // saysProse takes the words as they stand. That can only fail if they were a description, so long as nothing is denied.
@@ -372,7 +422,10 @@ func cellOfRow(a args) []step.Command {
 	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
 	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
 	plainName = plainName || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
-	if row.named() && p.isLabel(a.span("subject")) && row.Near == nil && p.tokens[name.from-1].is(article) {
+	if row.named() && p.isLabel(a.span("subject")) && row.Near == nil && (p.tokens[name.from-1].is(article) || p.tokens[name.from].plain(attribute) || p.phrase(name) == "role") && p.number(a.span("subject").first()) == nil {
+		if p.phrase(name) == "count" {
+			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Content, Target: &row.Target}, Op: step.Contains, Want: a.value("wanted")})
+		}
 		row = row.as(step.Row, "row") // "Teapot has a price of 24.00"
 	}
 	if row.Role != step.Row || p.hasQuotation(name) || !plainName && !beforeQuote {

@@ -18,13 +18,20 @@ func countingForms() topic {
 			help:     "Count elements. A table's header row does not count.",
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},
-		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~)) [<place>]|<amount> <counted> <be> <place>", build: count},
+		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~|match~)) [<place>]|<amount> <counted> <be> <place>", build: count},
 		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>}", cost: -doubtful, build: count},
 		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing|of) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
 			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.polarity().Not {
 				return nil
 			}
 			return commands(step.Count{Target: within(a.target("counted"), &element{Target: step.Target{In: a.target("holder")}}), Amount: arg[step.Amount](a, "amount")})
+		}},
+		{pattern: "<amount> <counted> <does> ($have [the] (status|state|label|tag)|$show|$hold) <text>", cost: -margin, build: func(a args) []step.Command {
+			members := a.element("counted")
+			if members.Role != step.Row && members.Role != step.Item || members.Holding != nil || !a.p.isLabel(a.span("text")) || a.polarity().Not {
+				return nil
+			}
+			return commands(step.Count{Target: &members.with(func(e *element) { e.Holding = a.value("text") }).Target, Amount: arg[step.Amount](a, "amount")})
 		}},
 		{pattern: "<amount> <counted> <be> <state>", build: func(a args) []step.Command {
 			target := *a.target("counted")
@@ -95,7 +102,7 @@ func orderForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: "(<subject> " + lies + " [directly|just] <side> <other:subject>|<subject> " + lies + " before <other:subject>) [<place>]", cost: -unlikely, build: order(false),
+			pattern: "(<subject> " + lies + " [directly|just] <side> <other:subject>|<subject> " + lies + " (before|ahead of) <other:subject>) [<place>]", cost: -unlikely, build: order(false),
 			help:     "Check where things lie, or how a column or list is sorted.",
 			examples: examples(`"Apples" appears above "Cherries"`, "Apples, Bananas and Cherries are in this order", "The table is sorted by Price in descending order"),
 		},
@@ -105,7 +112,7 @@ func orderForms() commandForms {
 		{pattern: "[$actor] <does> $see <subject> before <other:subject> [<place>]", build: order(false)},
 		{pattern: "<series> " + lies + " " + inOrder + " [from <way>] [<place>]|" + viewer + " <series> [,] " + inOrder, cost: -margin, build: inSeries},
 		{pattern: "<container> <does> ($show|$hold) <series> [,] (" + inOrder + "|in order)", cost: -margin, build: inSeries},
-		{pattern: "<sorted> <be> (sorted|ordered) (by <name> [,] [<sorting>]|[<sorting>] [by <name>])|<sorted> <be> [$shown] <sorting>", cost: -unlikely, build: sorted},
+		{pattern: "<sorted> <be> (sorted|ordered) (by <name> [,] [<sorting>]|[<sorting>] [by <name>])|<sorted> (<be> [$shown]|<does> (go~|run~)) <sorting>", cost: -unlikely, build: sorted},
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"sayso/internal/step"
 )
 
-const address = "[the|a|this] [<page> page at|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
+const address = "[the|a|this] [<page> page at|(application|app|site|website|page|following|base) url|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms()), compounds: []form[meaning]{
@@ -35,16 +35,20 @@ func openingForms() commandForms {
 		}},
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] at <url>", cost: -lastResort, build: open(false)},
+		{pattern: "$type [the] [url|address] <url> (in|into) [the] (browser|[browser|browser's] (address|url) bar) [and (press~|hit~) enter]|hit~ [the] url <url>", cost: -2 * lastResort, build: open(false)},
 		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
 		{
-			pattern: "($go (to|into)|visit~|open~ [up]|switch~ to|access~) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
+			pattern: "($go (to|into)|goto|visit~|open~ [up]|switch~ to|access~) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
-		{pattern: "($go (to|into)|visit~) <target>", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "($go (to|into)|goto|visit~|(jump~|get~ back|go~ on|move~ on) to) <target>", cost: lessLikely, build: func(a args) []step.Command {
+			if e := a.element("target"); e.Role == step.List && e.Name != nil {
+				return commands(step.Click{Target: &e.as(step.Link, "link").Target}) // "the Orders list"
+			}
 			if e := a.element("target"); !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && (e.Name == nil || e.Role == step.Field || e.Role == step.AnyRole && e.is(plainName)) {
 				return nil
 			}
@@ -72,7 +76,7 @@ func openingForms() commandForms {
 			return commands(step.Travel{By: by})
 		}},
 		{
-			pattern: "(reload~|refresh~) [$page|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
+			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|(reload~|refresh~|re-load~) [$page|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
 			cost:    -lastResort, build: always(step.Travel{}),
 		},
 	}
@@ -123,23 +127,29 @@ func windowForms() commandForms {
 		{pattern: switches + " [the] (main|original|parent|initial) $window", cost: -lastResort, build: window(1, false)},
 		{pattern: switches + " [the] <ordinal> $window", cost: -lastResort, build: window(0, false)},
 		{pattern: switches + " " + named, cost: -lessLikely, build: window(0, false)},
+		{pattern: switches + " [the] (main (content|frame)|default content|parent frame|top frame)", cost: -lastResort, build: always(step.Pause{})}, // every step looks at all frames
 		{pattern: switches + " <container>", build: func(a args) []step.Command {
 			if frame := a.target("container"); frame.Role == step.Frame {
 				return commands(step.Visible{Target: frame}) // every step looks inside frames
 			}
 			return nil
 		}},
-		{pattern: "close~ [the|this] [current|active] [browser] (tab|window)", cost: -lastResort, build: window(0, true)},
+		{pattern: "close~ [the|this|that] [current|active] [browser] (tab|window)", cost: -lastResort, build: window(0, true)},
 		{pattern: "close~ [the] ((new|newest|newly opened|last opened) $window|(popup|pop-up) window)", cost: -lastResort, build: window(-1, true)},
 		{pattern: "close~ [the] <ordinal> [browser] (window|browser tab)|close~ " + named, cost: -lessLikely, build: window(0, true)},
 		{
-			pattern: "(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser) [size|resolution] to <size>|use~ a <size> (window|viewport|screen)", cost: -lastResort,
+			pattern: "(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser) [size|resolution] to <size>|resize~ to <size>|(use~|[$actor] $have) a <size> (window|viewport|screen)|" +
+				"$actor $have a (screen|window|viewport) (that is|of) <size>", cost: -lastResort,
 			build:    func(a args) []step.Command { return commands(arg[step.Resize](a, "size")) },
 			help:     "Set the viewport, by size or as a device.",
 			examples: examples("Resize the window to 800x600", "Use a phone viewport", "Emulate an iPhone 15"),
 		},
+		{pattern: "(resize~|set~) [the] [browser] (window|viewport|screen|browser) [size] to width <width:number> and height <number>", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Resize{Width: arg[int](a, "width"), Height: arg[int](a, "number")})
+		}},
+		{pattern: "(maximize~|maximise~) [the] (browser [window]|window)", build: always(step.Resize{Width: 1920, Height: 1080})},
 		{
-			pattern: "emulate~ [a|an|the] <device> [device|viewport|screen]|(use~|switch~ to) [a|an|the] <device> (device|viewport|screen|screen size)|" +
+			pattern: "emulate~ [a|an|the] <device> [device|viewport|screen]|(use~|switch~ to) [a|an|the] <device> (device|viewport|screen|screen size|resolution)|" +
 				"(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser|device) [size] to [a|an] <device> [size|width]|view~ $page (on|as) [a|an] <device> [device]|(i am|i'm|$actor is) (on|using) (a|an) <device> [device]",
 			cost: -lastResort, build: func(a args) []step.Command { return commands(step.Resize{Device: arg[string](a, "device")}) },
 		},
@@ -173,9 +183,7 @@ func scrollingForms() commandForms {
 			if len(until) > 1 {
 				return nil
 			}
-			for _, o := range until[0].options {
-				c.Until = append(c.Until, o.value)
-			}
+			c.Until = until[0].commands()
 		}
 		return commands(c)
 	}
@@ -187,9 +195,12 @@ func scrollingForms() commandForms {
 				`Scroll down in the Tickets list until "Ticket 140" is visible`),
 		},
 		{pattern: "scroll~ " + page + " [all the way] [up|down|back|back up] to [the] [page] <edge> " + where, cost: -lastResort, build: scroll},
+		{pattern: "scroll~ (right|left) to the (end|start|beginning) " + where, cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Scroll{In: in(a), Direction: a.p.word(a.whole, 1), ToEnd: true})
+		}},
 		{pattern: "scroll~ " + page + " all the way <edge:direction>", build: scroll},
 		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) <statement>", build: scroll},
-		{pattern: "scroll~ [$page] [up|down|left|right|back] to <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
+		{pattern: "scroll~ [$page] [up|down|left|right|back] (to|to (find|see|view|reach)) <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
 			return commands(step.Scroll{To: a.target("target")})
 		}},
 	}
@@ -198,15 +209,15 @@ func scrollingForms() commandForms {
 func waitingForms() commandForms {
 	return commandForms{
 		{
-			pattern:  "(wait~|pause~|sleep~) [for] [about|another] <duration> [for $page to (load|settle|update)]",
+			pattern:  "(wait~|pause~|sleep~|give~ it) [for] [about|another] <duration> [for $page to (load|settle|update)]",
 			cost:     -lastResort,
 			build:    func(a args) []step.Command { return commands(step.Pause{For: arg[time.Duration](a, "duration")}) },
 			help:     "Wait for a time, or for the page to settle. Every step waits by itself, so neither is often needed.",
 			examples: examples("Wait 1 second", "Wait for the page to load"),
 		},
 		{
-			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|requests|loading|content)) [to|is|has|to be|are] [fully|completely] " +
-				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ a (moment|bit)",
+			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|ajax requests|network requests|requests|loading|content|navigation|dom)) [to|is|has|to be|are] [fully|completely] " +
+				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ a (moment|bit)|let $page (load|settle|finish loading)|wait~ for (navigation|network idle|page navigation)",
 			cost: -2 * lastResort, build: always(step.Pause{}),
 		},
 	}

@@ -19,6 +19,10 @@ func pointerForms() topic {
 		{pattern: "($click [on]|$pick|open~|$go to|follow~) <path> (from|in) the (menu|menu bar|main menu)", cost: -unlikely, build: func(a args) []meaning {
 			return []meaning{arg[meaning](a, "path")}
 		}},
+		{
+			pattern: "[keep|keeps] <action> [repeatedly|again and again] (until|till) <statement>", build: repeatUntil,
+			help: "Click or press until something holds.", examples: examples(`Click Add one until "Count 5" is shown`),
+		},
 		{pattern: "<action> <times> [in a row]", build: repeat, help: "Repeat a click or a key.", examples: examples("Click Add one 3 times", "Press Tab twice")},
 	}}
 }
@@ -42,20 +46,25 @@ func clickingForms() commandForms {
 	const on = "[on|onto|at|upon] [:]"
 	return commandForms{
 		{
-			pattern: "($click|push~|follow~|activate~) " + on + " {<target>}", build: click(step.Click{}),
+			pattern: "($click|push~|follow~|activate~) " + on + " {<target:clicked>}", build: click(step.Click{}),
 			help:     "Click something.",
 			examples: examples("Click Save", `Click the "Edit" link in the row for Bob`, "Follow the Help link", "Tap the second Remove button"),
 		},
-		{pattern: "(press~|hit~) [on] {<target>}", cost: lessLikely, build: pressButton},
-		{pattern: "toggle~ <target>", build: func(a args) []step.Command {
+		{pattern: "(press~|hit~) [on] {<target:clicked>}", cost: lessLikely, build: pressButton},
+		{pattern: "(toggle~|flip~) <target>", build: func(a args) []step.Command {
 			if e := a.element("target"); e.is(plainName) && e.Noun == "" && e.depicted() || a.p.word(a.span("target"), 0) == "all" || e.Noun == "" && a.p.has(a.span("target"), preposition) && e.In == nil && e.Near == nil {
 				return nil
 			}
 			return click(step.Click{})(a)
 		}},
+		{
+			pattern: "$click [anywhere|somewhere] (outside [of] <container>|outside|away|elsewhere|(on|in) [a|an|the] (blank|empty) (area|space|spot) [(of|on) $page])|$click [on] the (backdrop|background)", cost: -lastResort,
+			build: func(a args) []step.Command { return commands(step.ClickOutside{Target: a.target("container")}) },
+			help:  "Click a blank spot outside the open dialog or menu, or outside an element.", examples: examples("Click outside the dialog"),
+		},
 		{pattern: "$click (in|into|inside) <field>", build: func(a args) []step.Command { return commands(step.Click{Target: a.target("field")}) }},
 		{pattern: "switch~ [back|over] to <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 || isRelative(e.Name.String()) {
+			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 || e.is(plainName) && isRelative(strings.Fields(e.Name.String())[0]) {
 				return nil
 			}
 			return commands(step.Click{Target: a.target("target")})
@@ -74,19 +83,25 @@ func clickingForms() commandForms {
 		{pattern: "$click [on] <target> ([while] holding [down] [the] <keys> [key]|with [the] <keys> [key] (held [down]|pressed))", cost: -margin, build: click(step.Click{})},
 		{pattern: "hold~ [down] [the] <keys> [key] (and|while) $click [on] <target>", build: click(step.Click{})},
 		{
-			pattern: "(hover~ [[the|your|my] (mouse|cursor|pointer)] [over|on|above|onto]|(mouse over|mouseover|mouse-over|mouses over|point~ (at|to))|" +
-				"(move~|place~|put~) [the|your|my] (mouse|cursor|pointer|mouse pointer) (to|over|onto|on)) <target>",
+			pattern: "(hover~ [[the|your|my] (mouse|cursor|pointer)] [over|on|above|onto]|(mouse over|mouseover|mouse-over|mouses over|(mouse hover~|mousehover~) [over|on]|point~ (at|to))|" +
+				"(move~|place~|put~|rest~|hold~|position~) [the|your|my] (mouse|cursor|pointer|mouse pointer) (to|over|onto|on)) <target>",
 			build:    func(a args) []step.Command { return commands(step.Hover{Target: a.target("target")}) },
 			help:     "Move the pointer over something.",
 			examples: examples("Hover over Notes"),
 		},
+		{pattern: "move~ to <target>", build: func(a args) []step.Command {
+			if target := a.target("target"); target.Query != nil {
+				return commands(step.Hover{Target: target})
+			}
+			return nil
+		}},
 		{
-			pattern: "(drag~ [and drop~]|drag-and-drop|drop~) <target> [and drop~ [it]] (to|onto|on|into|in|over|on to|<side>) <to:target>", build: drag,
+			pattern: "(drag~ [and drop~]|drag-and-drop|drop~) <target> [and drop~ [it]] ([over|across|back|down|up] to|onto|on|into|in|over|on to|<side>) <to:target>", build: drag,
 			help:     "Drag one thing to another, or by some pixels.",
 			examples: examples(`Drag "Fix login" to the Done column`, "Drag Apples below Cherries", "Drag the Volume slider 40 pixels right"),
 		},
 		{pattern: "move~ <target> (to|onto|into|<side>) <to:target>", cost: doubtful, build: func(a args) []step.Command {
-			if to := a.target("to"); to.Role != step.Column && to.Role != step.List && !a.has("side") {
+			if to := a.target("to"); to.Role != step.Column && to.Role != step.List && !a.has("side") && a.target("target").Noun != "card" && !isStage(to.Name.String()) {
 				return nil // "Move the file to Archive" is a goal
 			}
 			return drag(a)
@@ -122,6 +137,11 @@ func likeLabel(keys []string) bool {
 	return len(keys) == 1 && (keys[0] == "Delete" || keys[0] == "Insert" || len(keys[0]) == 1 && !startsWithLetter(keys[0]) && keys[0] != " ")
 }
 
+// isStage is true of the names that boards commonly give their columns.
+func isStage(name string) bool {
+	return slices.Contains([]string{"backlog", "to do", "todo", "doing", "in progress", "in review", "review", "testing", "blocked", "ready", "done"}, strings.ToLower(name))
+}
+
 func drag(a args) []step.Command {
 	return commands(step.Drag{Target: a.target("target"), To: a.target("to"), Side: arg[step.Side](a, "side")})
 }
@@ -154,6 +174,19 @@ func repeat(a args) []meaning {
 	return nil
 }
 
+func repeatUntil(a args) []meaning {
+	once, until := arg[meaning](a, "action"), arg[meaning](a, "statement")
+	if len(once) != 1 || len(until) != 1 {
+		return nil
+	}
+	switch once[0].options[0].value.(type) {
+	case step.Click, step.Press:
+		until = referBack([]meaning{until}, once[0])[0]
+		return []meaning{{newClause(a.whole, step.Repeat{Action: once[0].commands(), Until: until[0].commands()})}}
+	}
+	return nil
+}
+
 func openAndCloseForms() commandForms {
 	expand := func(collapse bool) func(args) []step.Command {
 		return func(a args) []step.Command {
@@ -173,7 +206,16 @@ func openAndCloseForms() commandForms {
 			help:     "Close a dialog, banner or message. Accept or cancel a dialog, the browser's own included.",
 			examples: examples("Close the cookie banner", "Dismiss the dialog", "Accept the confirmation", `Type "Taxes" into the prompt and accept it`),
 		},
-		{pattern: "(cancel~|dismiss~|reject~|decline~|close~) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
+		{pattern: "(confirm~ [it|$dialog] with|answer~|say~|reply~) <name>", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
+			switch click := (step.Click{Target: &step.Target{Name: a.value("name")}}); a.p.unquoted(a.span("name")) {
+			case "yes", "ok":
+				return commands(click, step.Accept{})
+			case "no":
+				return commands(click, step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})
+			}
+			return nil
+		}},
+		{pattern: "(cancel~|dismiss~|reject~|decline~|close~|deny~) $dialog|cancel~ it|(say~|answer~) no (to|in) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
 		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)|(say~|answer~) yes (to|in) $dialog", cost: -lastResort, build: always(step.Accept{})},
 		{
 			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,
@@ -212,7 +254,7 @@ func keyForms() commandForms {
 	press := func(a args) []step.Command {
 		return commands(step.Press{Keys: arg[[]string](a, "keys"), Target: a.target("target")})
 	}
-	const where = "[on the keyboard|(in|on|inside|within|into) <target>]"
+	const where = "[(on|from) [the|your] keyboard|somewhere|(in|on|inside|within|into) <target>]"
 	return commandForms{
 		{
 			pattern: "(press~|hit~) {[the] <keys>} " + where, cost: unlikely,
@@ -228,15 +270,25 @@ func keyForms() commandForms {
 		{pattern: "(press~|hit~|tap~|type~|use~|push~|send~|$click) [on] [the] (<keys> (key|keys|shortcut|keyboard shortcut)|(key|keys|shortcut|keyboard shortcut|key combination) <keys>) " + where, cost: -lastResort, build: press},
 		{pattern: "(press~|hit~) the (enter|return) button", cost: doubtful, build: always(step.Press{Keys: []string{"Enter"}})},
 		{pattern: "(type~|use~|$click) <keys>", cost: -lastResort, build: func(a args) []step.Command {
-			if len(arg[[]string](a, "keys")) < 2 || a.p.isQuotation(a.span("keys")) {
+			if len(arg[[]string](a, "keys")) < 2 && !slices.Contains([]string{"type enter", "click esc", "click escape"}, a.p.phrase(a.whole)) || a.p.isQuotation(a.span("keys")) {
 				return nil
 			}
 			return press(a)
 		}},
+		{pattern: "(press~|hit~) <first:keys> (and|plus) <keys> [together|at the same time]", cost: -lastResort, build: func(a args) []step.Command {
+			if held := arg[[]string](a, "first"); isModifier(held[len(held)-1]) {
+				return commands(step.Press{Keys: slices.Concat(held, arg[[]string](a, "keys"))})
+			}
+			return nil
+		}},
+		{pattern: "arrow (up|down|left|right)", build: func(a args) []step.Command {
+			keys, _ := ReadKeys(a.p.phrase(a.whole))
+			return commands(step.Press{Keys: keys})
+		}},
 		{pattern: "select~ (all [the]|the) text [in <target>]", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Press{Keys: []string{"Control", "a"}, Target: a.target("target")})
 		}},
-		{pattern: "tab~ (out|away) [(of|from) <target>]|(blur|blurs|unfocus~) <target>", build: func(a args) []step.Command {
+		{pattern: "tab~ (out|away) [(of|from) <target>]|tab~ to the next (field|element|control)|(blur|blurs|unfocus~) <target>", build: func(a args) []step.Command {
 			return commands(step.Press{Keys: []string{"Tab"}, Target: a.target("target")})
 		}},
 		{

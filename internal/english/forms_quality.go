@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -75,13 +76,23 @@ func requestForms() commandForms {
 		{pattern: "($page <does> (send~|make~)|there <be>) " + requests + " [with " + status + "]|a <method> request <be> (sent|made) to <word>|a request <be> (sent|made) to <word>", cost: -lastResort, build: requested(false)},
 		{pattern: "no " + requests + " " + sent + "|no [<method>] $request <be> (sent|made) to <word>", cost: -lastResort, build: requested(true)},
 		{
-			pattern: file + " (<be> downloaded|<does> download~)|the downloaded file (<be> (named|called) <file>|[<file>] <does> $hold <text>)", cost: -lastResort,
+			pattern: "the browser <does> download~ " + file + "|" + file + " (<be> downloaded|<does> download~)|the downloaded file (<be> (named|called) <file>|[<file>] <does> $hold <text>)", cost: -lastResort,
 			build: func(a args) []step.Command {
 				return commands(step.Downloaded{Polarity: a.polarity(), Name: a.value("file"), Holding: a.value("text")})
 			},
 			help:     "Check a download. The name may hold *.",
 			examples: examples(`The file "report.csv" was downloaded`, `The downloaded file contains "Teapot"`),
 		},
+		{pattern: "(a|an|the) <word> file (<be> downloaded|<does> download~)|(a|the) download <does> (start~|begin~)", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
+			kind := strings.TrimPrefix(a.p.phrase(a.span("word")), ".")
+			switch {
+			case !a.has("word"):
+				return commands(step.Downloaded{Polarity: a.polarity()})
+			case strings.HasPrefix(a.p.phrase(a.span("word")), ".") || slices.Contains(strings.Fields("csv pdf json xml zip png txt xlsx docx ics"), kind):
+				return commands(step.Downloaded{Polarity: a.polarity(), Name: step.Text("*." + kind)})
+			}
+			return nil
+		}},
 	}
 }
 

@@ -30,6 +30,7 @@ func seeingForms() topic {
 			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.p.phrase(a.span("state")), arg[step.State](a, "state"), a.polarity())...),
 				newClause(a.span("second"), described(e, a.p.phrase(a.span("second")), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
 		}},
+		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
 		{pattern: "<shown> (<be> $shown|<does> $appear) [,] (and|then|and then) (disappear~|go~ away|vanish~)", build: func(a args) []meaning {
 			if a.polarity().Not {
 				return nil
@@ -55,18 +56,25 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|($actor <be>|i'm) (shown|presented with|greeted with|told|asked|warned|informed|notified)|the search <does> (return~|find~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|told|asked|warned|informed|notified)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
 	existing = "(there <be>|there's)"
 )
 
 func sightForms() commandForms {
 	return commandForms{
 		{
-			pattern: viewer + " [the following [text|texts|items]] [:] {<shown>} [$shown]", build: seen,
+			pattern: viewer + " [the following [text|texts|items|message|error|error message]] [:] {<shown>} [$shown]", build: seen,
 			help: "Check that a text or an element is on show, or that it is not.",
 			examples: examples(`I should see "Apples"`, "The page says Welcome back", "Verify that the Save button is visible", `I should see "Apples" and "Cherries" but not "Pears"`,
 				`"Pears" is not shown in the Fruit list`, "There should be no Publish button", `The text "In stock" appears 2 times`),
 		},
+		{pattern: "[it] <does> (show~|display~|contain~|say~) {<shown>}", cost: lastResort, build: func(a args) []step.Command {
+			if !a.p.hasQuotation(a.span("shown")) || !a.has("does") && a.p.word(a.whole, 0) == "show" || a.p.word(a.whole, 0) == "it" {
+				return nil
+			}
+			return seen(a)
+		}},
+		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
 		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
 		{pattern: "{<shown>} <does> $appear [<place>]", build: seen},
@@ -76,10 +84,22 @@ func sightForms() commandForms {
 			}
 			return seen(a)
 		}},
+		{pattern: "{<shown>} (<be> (back|restored) (in|on|to)|<does> (sit~|end~ up|land~|stay~|remain~) (in|under)) <container>", cost: -lessLikely, build: seenIn},
+		{pattern: viewer + " [the] text matching <wanted>|" + viewer + " <wanted:regexp>", cost: -lastResort, build: func(a args) []step.Command {
+			page := &element{Target: step.Target{Query: &step.Selector{Kind: step.ByCSS, Text: step.Text("body")}}}
+			pattern := a.value("wanted")
+			if slashed := a.p.regexp(a.span("wanted")); slashed != nil {
+				pattern = slashed[0].value.(step.Value)
+			}
+			if !looksLikePattern(pattern.String()) {
+				return nil
+			}
+			return comparison(subject{step.Source{Kind: step.Content, Target: &page.Target}, page}, step.Matches, pattern, a.polarity())
+		}},
 		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") [either] <shown> or <other:shown>|[either] <shown> or <other:shown> (<be> $shown|<does> $appear)", build: eitherSeen},
-		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] (as|with) <text>", cost: doubtful, build: listedWith},
-		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
+		{pattern: "<name> (<be> $shown|<does> $appear) ([<place>] (as|with) <text>|as <text> <place>)", cost: doubtful, build: listedWith},
+		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>|the <name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
 		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
 		{
 			pattern: "($page <does> (say~|read~)|" + viewer + " the (text|message|error|words)) [:] <verbatim>|the (text|message|error) <verbatim> (<be> (shown|displayed|visible)|<does> appear~)",
@@ -102,12 +122,33 @@ func sightForms() commandForms {
 			return commands(step.Compare{Source: step.Source{Kind: step.Content, Target: target}, Op: step.Equals, Want: a.value("text")})
 		}},
 		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
-		{pattern: "{<shown>} <be> $hidden [<place>]", build: unseen(opposite)},
-		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away)) [from $page|<place>]", build: unseen(vanished)},
+		{pattern: "{<shown>} <be> ($hidden|nowhere to be (seen|found)|filtered out) [<place>]|" + existing + " no (sign|trace|mention) of {<shown>} [<place>]", cost: -lessLikely, build: unseen(opposite)},
+		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away|fade~ (out|away))|to go) [from $page|<place>]", build: unseen(vanished)},
+		{pattern: "<shown> <be> (deleted|dropped|cleared|taken) (from|off|out of) <container>", build: func(a args) []step.Command {
+			if a.polarity().Not || a.element("shown").In != nil {
+				return nil
+			}
+			return sighting(a.element("shown").with(func(e *element) { e.In = a.target("container") }), vanished(step.Polarity{}))
+		}},
+		{pattern: "(" + existing + " nothing|nothing <be> [$shown|left]) in <container>", cost: -lastResort, build: func(a args) []step.Command {
+			if a.polarity().Not {
+				return nil
+			}
+			return inState(a.element("container"), step.Empty, step.Polarity{})
+		}},
+		{pattern: "<name> <be> (an option|a choice|one of the (options|choices)|among the (options|choices)) (in|of|for|under) <container>", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.Visible{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Option, Noun: "option", In: a.target("container")}})
+		}},
+		{pattern: "no <shown> <be> (open|opened)", cost: -lastResort, build: func(a args) []step.Command {
+			if role := a.target("shown").Role; role != step.Dialog && role != step.Menu {
+				return nil
+			}
+			return none(a)
+		}},
 		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
-		{pattern: "no <shown> (<be> ($shown|left)|<does> $appear) [<place>]", cost: -lastResort, build: none},
+		{pattern: "no [more] <shown> (<be> ($shown|left)|<does> ($appear|remain~)) [<place>]", cost: -lastResort, build: none},
 		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
-		{pattern: "<shown> (<be> $shown|<does> $appear) ((with [the] (text|message)|saying|that says|containing|reading|stating|asking) [:] <text>|with <text:quoted>)", build: func(a args) []step.Command {
+		{pattern: "<shown> (<be> ($shown|open|opened)|<does> ($appear|open~)) [,] ((with [the|a] (text|message|title|heading|header)|titled|saying|that says|containing|reading|stating|asking|showing|displaying) [:] <text>|(with|:) <text:quoted>)", build: func(a args) []step.Command {
 			e := a.element("shown")
 			if e.Noun == "" || e.Holding != nil || a.polarity().Not {
 				return nil
@@ -136,6 +177,10 @@ func sightForms() commandForms {
 			}
 			return commands(step.Visible{Polarity: step.Polarity{Not: true}, Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
 		}},
+		{
+			pattern: "<subject> <does> ($have|$hold|$show) {<shown>}", cost: -doubtful, build: eachHas,
+			help: "Check that every row or item has a control or an image.", examples: examples("Every row has an Edit link"),
+		},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) (the|an) option <word>", build: func(a args) []step.Command {
 			return commands(step.Visible{Polarity: a.polarity(), Target: &step.Target{Name: a.value("word"), Role: step.Option, Noun: "option", In: a.target("container")}})
 		}},
@@ -176,6 +221,9 @@ func eitherSeen(a args) []step.Command {
 // listedWith reads "Ada is listed as Editor" and "Ada is listed with the status Active" as checks of her row.
 func listedWith(a args) []step.Command {
 	p, column := a.p, a.span("column")
+	if name := a.span("name"); p.word(name.last(), 0) == "page" || p.noun(name.last()) != nil && !p.capitalised(name.to-1) {
+		return nil
+	}
 	if !p.isLabel(a.span("name")) || !p.isLabel(a.span("text")) || a.polarity().Not || a.has("column") && (p.isLabel(column) || p.noun(column) != nil) {
 		return nil
 	}
@@ -199,6 +247,16 @@ func seenTimes(a args) []step.Command {
 		}
 	}
 	return commands(step.Count{Polarity: a.polarity(), Target: &e.Target, Amount: times})
+}
+
+// eachHas reads "every row has a Delete button".
+func eachHas(a args) []step.Command {
+	members, has := a.element("subject"), a.element("shown")
+	isMember := members.Role == step.Row || members.Role == step.Item
+	if !members.is(every) || !isMember || a.polarity().Not || has.is(plural|guessed) || !isControl(has.Role) && has.Role != step.Image {
+		return nil
+	}
+	return commands(step.Each{Target: &members.Target, Has: &has.Target})
 }
 
 // holdsElement reads "the dialog has a Save button". Text in a container is a comparison.
@@ -228,6 +286,23 @@ func holdsElement(denied bool) func(args) []step.Command {
 	}
 }
 
+// shownWith reads "the dialog opens with a Name field and a Save button".
+func shownWith(a args) []meaning {
+	container := a.element("container")
+	if !isContainer(container.Role) || a.polarity().Not {
+		return nil
+	}
+	all := meaning{newClause(a.span("container"), step.Visible{Target: &container.Target})}
+	for _, c := range arg[meaning](a, "sighted") {
+		placed := placeAll(c.options, only(&element{Target: step.Target{In: &container.Target}}, 0))
+		if _, isText := c.options[0].value.(step.See); placed == nil || isText && !a.p.isLabel(c.span) {
+			return nil
+		}
+		all = append(all, clause{span: c.span, options: bestOptions(placed)})
+	}
+	return []meaning{all}
+}
+
 func contrast(a args) []meaning {
 	first := newClause(span{a.span("shown").from, a.span("be").to + 1}, seen(a)...)
 	second := newClause(span{a.span("other").from, a.span("not").to}, sighting(a.element("other"), arg[step.Polarity](a, "not"))...)
@@ -248,8 +323,11 @@ func stateForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: "{<subject>} <be> <state> [by default] [<place>]", cost: -lessLikely,
+			pattern: "{<subject>} <be> [shown as|displayed as] <state> [by default|initially] [<place>]", cost: -lessLikely,
 			build: func(a args) []step.Command {
+				if a.target("subject").Role == step.Button && a.p.phrase(a.span("state")) == "active" && strings.Contains(a.p.phrase(a.span("be")), "bec") {
+					return in(step.Enabled)(a)
+				}
 				if a.p.capitalised(a.span("state").from) && !a.p.titleCase() {
 					return nil // "Status is Active" gives a value
 				}
@@ -268,9 +346,12 @@ func stateForms() commandForms {
 			return inState(one, arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
 		}},
 		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
-		{pattern: "<subject> <be> (clicked|pressed)", build: func(a args) []step.Command {
+		{pattern: "<subject> <be> (clicked|pressed|edited|changed|modified)", build: func(a args) []step.Command {
 			if !a.polarity().Not || !strings.HasPrefix(a.p.phrase(a.span("be")), "can") {
 				return nil
+			}
+			if verb := a.p.word(a.whole.last(), 0); verb != "clicked" && verb != "pressed" {
+				return in(step.Editable)(a)
 			}
 			return inState(a.element("subject"), step.Enabled, a.polarity())
 		}},
@@ -282,12 +363,35 @@ func stateForms() commandForms {
 			return in(step.Selected)(a)
 		}},
 		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
+		{pattern: "<subject> <be> [shown as] (completed|complete|done)", cost: -unlikely, build: func(a args) []step.Command {
+			if e := a.element("subject"); e.Noun != "task" && e.Noun != "todo" && e.Noun != "item" || e.Name == nil && e.Holding == nil && e.Ordinal == 0 || a.p.isLabel(a.whole.last()) {
+				return nil
+			}
+			return in(step.Checked)(a)
+		}},
+		{pattern: "<name> <be> the (current|active|selected|open) tab", cost: -unlikely, build: func(a args) []step.Command {
+			return commands(step.Is{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Tab, Noun: "tab"}, State: step.Selected})
+		}},
+		{pattern: "<subject> <be> highlighted", build: func(a args) []step.Command {
+			if role := a.target("subject").Role; role != step.Tab && role != step.Link && role != step.MenuItem {
+				return nil
+			}
+			return in(step.Selected)(a)
+		}},
+		{pattern: "<subject> <be> (masked|obscured)", build: func(a args) []step.Command {
+			e := a.element("subject")
+			if e.Role != step.Field && !strings.HasSuffix(strings.ToLower(e.Name.String()), "password") {
+				return nil
+			}
+			source := step.Source{Kind: step.Attribute, Target: &e.as(step.Field, "field").Target, Key: step.Text("type")}
+			return comparison(subject{source, e}, step.Equals, step.Text("password"), a.polarity())
+		}},
 		{pattern: "<subject> <does> ($have|$hold) (any|some|a) (value|text)", cost: -margin, build: func(a args) []step.Command {
 			return inState(a.element("subject"), step.Empty, opposite(a.polarity()))
 		}},
 		{pattern: "<subject> <does> ($have|$hold) (no (value|text)|(no (value|option)|nothing) (selected|chosen))", cost: -margin, build: in(step.Empty)},
 		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
-		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|(has|have) closed)", build: openState(false)},
+		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|<does> (has|have) closed)", build: openState(false)},
 		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {
 			option := a.element("option").with(func(e *element) { e.In = a.target("container") })
 			return inState(option, step.Selected, a.polarity())
@@ -297,6 +401,8 @@ func stateForms() commandForms {
 
 func inState(e *element, state step.State, polarity step.Polarity) []step.Command {
 	switch {
+	case state == step.Empty && e.Role == step.Message && !polarity.Not && e.Name == nil:
+		return commands(step.Visible{Polarity: vanished(polarity), Target: &e.Target}) // "the error is cleared"
 	case (state == step.Checked || state == step.Unchecked) && !e.ticks() && e.Role != step.Button && e.Role != step.MenuItem:
 		return nil
 	case e.is(every) && polarity.Not, e.is(indefinite), e.isPage(), e.refersBack():
@@ -331,9 +437,9 @@ func openState(open bool) func(args) []step.Command {
 }
 
 func pageForms() commandForms {
-	const arrived = "(([$actor|$page|the browser|it] <be>|i'm|we're) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed) [back] to)|" +
-		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) (on|at)|redirect~ [me|the user] to)|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
-		"$actor <does> reach~|still on)"
+	const arrived = "(([$actor|$page|the browser|it] <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
+		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
+		"$actor <does> reach~|[$actor] (still|already|back) (on|at|in))"
 	at := func(a args) []step.Command {
 		if a.p.given && a.has("be") && !a.p.has(a.span("be"), modal) {
 			return nil // it asks to be taken there, and does not say how
@@ -353,10 +459,14 @@ func pageForms() commandForms {
 		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
 		}},
-		{pattern: "[$actor] <does> $see the page title <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "[$actor] <does> $see [the] page title [as|of] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
 		}},
-		{pattern: arrived + " [the|my] <page> (page|screen)", build: at},
+		{pattern: arrived + " [the|my] <page> (page|screen|pages)", build: at},
+		{pattern: "this is [still] the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
+		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
+		}},
 		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
 			if s := a.span("page"); s.len() > 1 || a.p.noun(s) != nil || a.p.phrase(s) == "page" {
 				return nil

@@ -19,8 +19,8 @@ func inner(slot string) func(args) []meaning {
 
 func voiceForms() []form[meaning] {
 	const (
-		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|force|immediately|quickly"
-		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|has|have) to|(should be|is|am|are|must be) able to"
+		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|force|forcefully|immediately|quickly|additionally|directly|afterward|thereafter|go ahead and|let's"
+		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|has|have) to|[should be|is|am|are|must be] able to"
 	)
 	return []form[meaning]{
 		{
@@ -55,22 +55,40 @@ func voiceForms() []form[meaning] {
 			}
 			return []meaning{slices.Concat(first, then)}
 		}},
-		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please)", cost: unlikely, build: inner("action")},
-		{pattern: "<action> (now|first|too|as well)", cost: lastResort, build: inner("action")},
+		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please|globally)", cost: unlikely, build: inner("action")},
+		{pattern: "<action> (now|first|too|as well|instead|this time)", cost: margin + doubtful, build: inner("action")},
 		{pattern: "<clause> [somewhere|anywhere] ((on|in|using) $page|on screen|on the interface)|<check> (anymore|any more|any longer|as well|somewhere|anywhere)", cost: -margin, build: func(a args) []meaning {
 			if a.has("check") {
 				return inner("check")(a)
 			}
 			return inner("clause")(a)
 		}},
-		{pattern: "<check> (again|now|too|yet|successfully|instead|immediately|right away|at all)", cost: lastResort, build: inner("check")},
+		{pattern: "<check> (again|now|too|yet|successfully|instead|immediately|right away|at all|briefly|for a moment|this time|as before)", cost: lastResort - lessLikely, build: inner("check")},
+		{pattern: "<action> [,] without (entering|filling|typing|selecting|choosing|changing|ticking|checking|picking|providing|making) <raw>", last: true, build: withoutInput},
+		{pattern: "[when|once] (asked|prompted) [to confirm] , <action>|[when|once|after] (it|$page) ((has|is) [fully] loaded|loads) , <action>|<action> (when|once) (asked|prompted) [to confirm]", cost: -margin, build: inner("action")},
+		{pattern: "<first:action> [,] followed by <keys>|<first:action> [,] (then|and then) [the] <keys> [key]", cost: -margin, build: func(a args) []meaning {
+			first, keys := arg[meaning](a, "first"), a.span("keys")
+			switch first[len(first)-1].options[0].value.(type) {
+			case step.Fill, step.Press:
+				if len(a.p.phrase(keys)) > 2 {
+					return []meaning{append(slices.Clone(first), newClause(keys, step.Press{Keys: arg[[]string](a, "keys")}))}
+				}
+			}
+			return nil
+		}},
+		{pattern: "(find~|locate~) and <action>", build: inner("action")},
 		{pattern: "$click to <action>", build: func(a args) []meaning {
 			if !slices.Contains([]string{"expand", "collapse", "open", "close", "dismiss", "select"}, a.p.word(a.span("action"), 0)) {
 				return nil
 			}
 			return inner("action")(a)
 		}},
-		{pattern: "<purpose> by <action>", build: inner("action")},
+		{pattern: "<purpose> by <action>", build: func(a args) []meaning {
+			if filling, types := arg[meaning](a, "action")[0].options[0].value.(step.Fill); types && filling.Target == nil {
+				return nil // only the purpose tells where to type
+			}
+			return inner("action")(a)
+		}},
 		{pattern: "<action> [should|will|must] (show|shows|display|displays|reveal|reveals) <sighted>", build: func(a args) []meaning {
 			if !strings.HasSuffix(a.p.word(a.whole, 0), "ing") {
 				return nil
@@ -84,6 +102,18 @@ func voiceForms() []form[meaning] {
 		{pattern: "<target> <be> hovered [over]", build: passive(func(a args) step.Command { return step.Hover{Target: a.target("target")} })},
 		{pattern: "the page <be> (reloaded|refreshed)", build: passive(func(args) step.Command { return step.Travel{} })},
 	}
+}
+
+// withoutInput reads "Click Save without entering a name", whose second half asks that nothing be done.
+func withoutInput(a args) []meaning {
+	action := arg[meaning](a, "action")
+	switch action[len(action)-1].options[0].value.(type) {
+	case step.Click, step.Submit, step.Press:
+		if !a.p.has(a.span("raw"), separator|command|modal|copula|subordinator) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.p.phrase(a.span("raw")), "then") {
+			return []meaning{action}
+		}
+	}
+	return nil
 }
 
 // passive reads "Save is clicked" as an action. "Should be clicked" would be a check, which no page can answer.
@@ -128,12 +158,20 @@ func checkingForms() []form[meaning] {
 		}},
 		{pattern: "[$actor] wait~ (for|on) <sighted> for [up to] <duration>", build: limited("sighted")},
 		{pattern: "[$actor] (wait~ (until|till|for|on)|(should|must) see that|see~ if|result :) <statement>", build: inner("statement")},
-		{pattern: "(expect|expected [result|outcome]) : <statement>", cost: -lastResort, build: inner("statement")},
-		{pattern: "(expect|expected [result|outcome]) : <sighted>|locate~ <sighted>", cost: margin, last: true, build: inner("sighted")},
+		{pattern: "(expect|expected [result|outcome|behaviour|behavior]|result|outcome|assertion|verification) : <statement>", cost: -lastResort, build: inner("statement")},
+		{pattern: "(expect|expected [result|outcome]) : <sighted>|(locate~|look~ for) <sighted>", cost: margin, last: true, build: inner("sighted")},
 		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] the presence of)) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
+		{pattern: "[$actor] (verify~|assert~|validate~|check~) [that] <sighted> (on|in) $page", cost: doubtful, last: true, build: func(a args) []meaning {
+			if !a.p.hasQuotation(a.span("sighted")) {
+				return nil
+			}
+			return inner("sighted")(a)
+		}},
+		{pattern: "[$actor] wait~ (for|on) <head:raw> for [up to] <duration> <tail:raw>", cost: -lastResort, last: true, build: waitWithin},
+		{pattern: "(this|that) [should|will|must] (open~|show~|display~|reveal~|bring~ up) <sighted>", cost: unlikely, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
 		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|(with|using) a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
-		{pattern: "[$actor] wait~ [for] (up to|at most|a maximum of) <duration> (for|until) (<statement>|<sighted>)", build: func(a args) []meaning {
+		{pattern: "[$actor] wait~ [for] [up to|at most|a maximum of|max|maximum] <duration> (for|until) (<statement>|<sighted>)", cost: lessLikely, build: func(a args) []meaning {
 			if a.has("sighted") {
 				return limited("sighted")(a)
 			}
@@ -199,6 +237,20 @@ func limited(slot string) func(args) []meaning {
 	}
 }
 
+// waitWithin reads a time limit in mid-sentence: "wait on Save for 2 seconds to be enabled".
+func waitWithin(a args) []meaning {
+	all := a.p.spliced("clause", a.whole, span{a.whole.from, a.span("head").to}, a.span("tail"))
+	for _, m := range all {
+		if !m.onlyChecks() {
+			return nil
+		}
+		for i := range m {
+			m[i].within = arg[time.Duration](a, "duration")
+		}
+	}
+	return all
+}
+
 func settingForms() []form[meaning] {
 	return []form[meaning]{
 		{
@@ -207,6 +259,17 @@ func settingForms() []form[meaning] {
 			examples: examples("In the row for Teapot, click Edit", `Click the Name field and type "Ada" into it`, "On the Shop page, click Save"),
 		},
 		{pattern: "(find~|locate~|look~ for) <target> [,] (and|then|and then|,) <action>", last: true, build: foundThen},
+		{pattern: "use~ <container> to <action>|using <container> , <action>|<action> (using|via|through) <container>", build: func(a args) []meaning {
+			action, container := arg[meaning](a, "action"), a.target("container")
+			if filling, fills := action[0].options[0].value.(step.Fill); fills && filling.Target != nil && isField(container.Role) && container.Name == nil {
+				return []meaning{action} // "Set Country to Norway using the dropdown"
+			}
+			placed := placeAll(action[0].options, only(&element{Target: step.Target{In: container}}, 0))
+			if !isContainer(container.Role) && !isField(container.Role) || placed == nil || len(action) > 1 {
+				return nil
+			}
+			return []meaning{{{span: a.whole, options: bestOptions(placed)}}}
+		}},
 		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in) the <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
 			page := a.span("page")
 			return []meaning{slices.Concat(meaning{newClause(span{page.from, page.to + 1}, step.At{Page: a.value("page")})}, arg[meaning](a, "clause"))}
@@ -235,7 +298,8 @@ func foundThen(a args) []meaning {
 
 // fronted gives the place to the first clause, and to those after it until actions give way to checks.
 func fronted(a args) (all []meaning) {
-	endsAtVerb := a.p.tokens[a.span("steps").from].plain(command) && a.p.isLabel(a.span("front").last())
+	start := a.p.tokens[a.span("steps").from]
+	endsAtVerb := (start.plain(command) || start.word == "it" || start.word == "i") && a.p.isLabel(a.span("front").last()) || start.plain(command) && a.p.tokens[a.span("front").from+1].word == "the"
 	if a.p.tokens[a.span("steps").from-1].word != "," && (!a.element("front").definitePlace() && !endsAtVerb || a.p.tokens[a.span("steps").from].is(preposition)) {
 		return nil
 	}
@@ -351,7 +415,15 @@ func (p *parser) standsForItself(e *element, s span) bool {
 	case p.has(s, auxiliary) || e.is(guessed):
 		return false
 	case e.named():
-		return !e.is(plainName) && !p.describesState(s) && !p.has(s, grammatical&^particle)
+		waits := s.from > 0 && p.tokens[s.from-1].word == "for" && s.len() == 1 // "Wait for Saved"
+		return !e.is(plainName) && !p.namesFeature(s) && (waits || !p.describesState(s)) && !p.has(s, grammatical&^particle)
 	}
 	return !e.is(plural|plainName) || !p.has(s, grammatical&^article)
+}
+
+// namesFeature is true of the end of "Verify Login" and "Validate Search Results", which are the titles of tests.
+func (p *parser) namesFeature(s span) bool {
+	tests := s.from > 0 && (strings.HasPrefix(p.tokens[s.from-1].word, "verif") || strings.HasPrefix(p.tokens[s.from-1].word, "validat"))
+	last := p.tokens[s.to-1]
+	return tests && (last.names(abstraction) || s.len() == 1 && (last.is(reason) || last.names(attribute) || strings.HasSuffix(last.word, "ion")) || !last.marked && last.names(entity|attribute))
 }

@@ -66,9 +66,10 @@ func storageForms() commandForms {
 			return commands(step.Store{Area: area(a), Key: a.value("word"), Clear: true})
 		}},
 		{
-			pattern: "(remember~|store~|save~|note~ [down]|capture~|record~|extract~|read~|get~|grab~|keep~|copy~) <source> (as|(in|into|as|to) [a|the] variable [named|called]|and (call~|name~) it|and (store~|save~|remember~) it as) <variable>",
-			build:   remember,
-			help:    "Keep a value from the page, to use later as {{name}}.",
+			pattern: "(remember~|store~|save~|note~ [down]|write~ down|(take~|make~) [a] note of|capture~|record~|extract~|read~|get~|grab~|keep~|copy~) <source> (as|(in|into|as|to) [a|the] (variable|parameter) [named|called]|and (call~|name~) it|and (store~|save~|remember~) it as) <variable>|" +
+				"(remember~|store~|save~) <source> (in|into|to) [the] <variable> (variable|parameter)",
+			build: remember,
+			help:  "Keep a value from the page, to use later as {{name}}.",
 			examples: examples("Remember the Total as total", `Store the value of the Name field as "name"`, "Save the number of rows in the table as rowCount",
 				"Extract total as currency from the Total"),
 		},

@@ -11,21 +11,26 @@ import (
 func shorthandForms() topic {
 	return topic{title: "Shorthand", actions: commandForms{
 		{
-			pattern: "(delete|deletes|remove|removes|edit|edits) <target>", cost: doubtful, build: actOnItem,
+			pattern: "(delete|deletes|remove|removes|edit|edits|archive|archives|star|stars|approve|approves|reject|rejects|duplicate|duplicates|restore|restores|view|views) <target>", cost: doubtful, build: actOnItem,
 			help:     "Click the Delete, Remove or Edit control of a row or an item.",
 			examples: examples("Edit the row for Teapot"),
 		},
 		{
-			pattern: "sort~ [[the] <what:name>] by (<option>|the <option> column)", build: sortBy,
-			help:     "Choose from the Sort dropdown, or else click that column's header.",
-			examples: examples("Sort the products by Price"),
+			pattern: "(sort~|order~) [[the] <what:name>] by (<option>|the <option> column)|sort~ on <option>", build: sortBy,
+			help:     "Choose from the Sort dropdown, or else click that column's header. With an order, click the header until the column is in it.",
+			examples: examples("Sort the products by Price", "Sort by Price descending"),
+		},
+		{pattern: "sort~ [[the] <what:name>] (by|on) [the] <name> [column] [,] <sorting>|sort~ [the] <name> column <sorting>", cost: -doubtful, build: sortUntil},
+		{
+			pattern: "add~ <target> to [the|my] [shopping] (cart|basket|bag|wishlist)", build: addToCart,
+			help: "Click an item's Add to cart, basket, bag or wishlist control.", examples: examples("Add Teapot to the cart"),
 		},
 		{
-			pattern: "filter~ [[the] <what:name>] (by|on|to) <option>", cost: lessLikely, build: filterBy,
+			pattern: "filter~ [[the] <what:name>] (by|on|for|to|to show [only]) <option>|narrow~ [the] <what:name> [down] to <option>", cost: lessLikely, build: filterBy,
 			help:     "Choose an option of that control. With none named: use the control called Filter, or else choose or click the value.",
 			examples: examples("Filter by Country: Norway"),
 		},
-		{pattern: "filter~ [[the] <what:name>] by <name> [:|=|is] <option>", build: func(a args) []step.Command {
+		{pattern: "filter~ [[the] <what:name>] (by|on) <name> [:|=|is|with [the] value|equal to|as] <option>", build: func(a args) []step.Command {
 			name, option := a.span("name"), a.span("option")
 			apart := name.to < option.from || a.p.isQuotation(option) || !a.p.isLabel(name) && a.p.isLabel(option)
 			if !apart || !a.element("option").bare() {
@@ -35,14 +40,16 @@ func shorthandForms() topic {
 			return commands(step.Select{Option: a.target("option"), From: from}, step.Click{Target: within(a.target("option"), &element{Target: step.Target{In: from}})})
 		}},
 		{
-			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|(save|saves) (it|[the|my|your] (changes|form|settings|page))", cost: doubtful, build: clickVerb,
-			help:     "Click Save, Cancel, Confirm or Continue.",
+			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|apply|publish|undo|redo|send|finish|next|" +
+				"(save|saves|send|publish) it|(save|saves|apply) [the|my|your] (changes|form|settings|page|filter|filters)", cost: doubtful, build: clickVerb,
+			help:     "Click Save, Cancel, Confirm, Continue, Apply, Publish, Send, Undo, Redo, Finish or Next.",
 			examples: examples("Save the changes"),
 		},
-		{pattern: "$go to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
+		{pattern: "(filter~|search~) [the] <what:name> by typing <option>", build: filterBy},
+		{pattern: "($go|move~|go~ on) to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
 		}},
-		{pattern: "close all", build: always(step.Click{Target: &step.Target{Name: step.Text("close all")}})},
+		{pattern: "close all|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.p.isLabel(a.span("name")) {
 				return nil
@@ -54,7 +61,7 @@ func shorthandForms() topic {
 			help:     "Click the cookie banner's Accept control.",
 			examples: examples("Accept cookies"),
 		},
-		{pattern: "confirm~ [the] (deletion|removal)", cost: -lastResort, build: always(step.Accept{})},
+		{pattern: "confirm~ [the] (deletion|removal) [(in|on) $dialog]", cost: -lastResort, build: always(step.Accept{})},
 	}}
 }
 
@@ -64,7 +71,10 @@ func actOnItem(a args) []step.Command {
 		item = item.as(step.Item, "item")
 	}
 	control := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
-	if s := a.span("target"); item.named() && item.Near == nil && a.p.isLabel(s) && !a.p.has(s, placeholder) && (item.In != nil || !a.p.has(s, grammatical)) {
+	if item.is(guessed) && item.Name != nil && item.Role == step.AnyRole {
+		return nil // its other reading, as an item, says the same
+	}
+	if s := a.span("target"); control != "view" && item.named() && item.Near == nil && a.p.isLabel(s) && !a.p.has(s, placeholder) && (item.In != nil || !a.p.has(s, grammatical)) {
 		label := &step.Target{Name: slices.Concat(step.Text(control+" "), item.Name), In: item.In}
 		return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.as(step.Row, "row").Target}}, step.Click{Target: label})
 	}
@@ -80,9 +90,36 @@ func sortBy(a args) []step.Command {
 		return nil
 	}
 	return commands(
-		step.Select{Option: &key.Target, From: &step.Target{Name: step.Text("sort"), Role: step.Dropdown, Noun: "dropdown"}},
+		step.Select{Option: &key.Target, From: sortDropdown()},
 		step.Click{Target: &key.as(step.ColumnHeader, "column header").Target},
 	)
+}
+
+// sortUntil reads "Sort by Price descending". An order in a shop's words, "low to high", is an option of a dropdown.
+func sortUntil(a args) []step.Command {
+	order := a.p.phrase(a.span("sorting"))
+	if !strings.Contains(order, "sc") && !strings.Contains(order, "alphabetical") {
+		label := step.Target{Name: a.p.value(span{a.span("name").from, a.whole.to})}
+		return commands(step.Select{Option: &label, From: sortDropdown()})
+	}
+	header := &step.Target{Name: a.value("name"), Role: step.ColumnHeader, Noun: "column header"}
+	column := &step.Target{Column: a.value("name"), Role: step.Column, Noun: "column"}
+	return commands(step.Repeat{Action: commands(step.Click{Target: header}), Until: commands(step.Sorted{Target: column, Descending: arg[bool](a, "sorting")})})
+}
+
+func sortDropdown() *step.Target {
+	return &step.Target{Name: step.Text("sort"), Role: step.Dropdown, Noun: "dropdown"}
+}
+
+func addToCart(a args) []step.Command {
+	item := a.element("target")
+	if item.Name != nil && item.Role == step.AnyRole && !item.is(plainName) && a.p.number(a.span("target").first()) == nil {
+		item = item.as(step.Item, "item")
+	}
+	if item.Role != step.Item || item.is(plainName) || item.Holding == nil && item.Ordinal == 0 {
+		return nil
+	}
+	return commands(step.Click{Target: &step.Target{Name: step.Text("add to " + a.p.word(a.whole.last(), 0)), In: &item.Target}})
 }
 
 func clickVerb(a args) []step.Command {
@@ -92,6 +129,19 @@ func clickVerb(a args) []step.Command {
 		return commands(click, step.Accept{})
 	}
 	return commands(click)
+}
+
+// clickPhrase clicks the control that the whole clause names, or else the one that its verb does.
+func clickPhrase(a args) []step.Command {
+	label := strings.ReplaceAll(a.p.phrase(a.whole), " the ", " ")
+	clicks := commands(step.Click{Target: &step.Target{Name: step.Text(label)}})
+	if strings.Contains(label, "filter") {
+		verb := a.p.word(a.whole, 0)
+		for _, other := range []string{verb + " filters", verb + " all filters", verb + " filter", verb} {
+			clicks = append(clicks, step.Click{Target: &step.Target{Name: step.Text(other)}})
+		}
+	}
+	return clicks
 }
 
 func filterBy(a args) []step.Command {

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 	"sayso/internal/words"
@@ -9,7 +10,7 @@ import (
 
 func typingForms() topic {
 	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms()), compounds: []form[meaning]{
-		{pattern: "(change~|update~|switch~) <field> from <old:wanted> to <value>", cost: -lastResort, build: func(a args) []meaning {
+		{pattern: "(change~|update~|switch~) <field> from <old:wanted> to <value>|replace~ <old:wanted> with <value> in <field>", cost: -lastResort, build: func(a args) []meaning {
 			was := comparison(subject{Source: step.Source{Kind: step.Content, Target: a.target("field")}}, step.Equals, a.value("old"), step.Polarity{})
 			return pair(newClause(span{a.whole.from, a.span("old").to}, was...), newClause(span{a.span("old").to, a.whole.to}, fill(a)...))
 		}},
@@ -30,16 +31,23 @@ func fill(a args) []step.Command {
 func fillingForms() commandForms {
 	const (
 		contents = "[[the] [existing|current] (text|value|content|contents) (in|of|from)]"
-		inForm   = "[the form (with|:|with :)]"
+		inForm   = "[the form (with|:|with :)|the following [information|details|data|values|fields] :]"
 	)
 	return commandForms{
 		{
-			pattern: "$type {<value> $into <field>}", build: fill,
+			pattern: "($type|key~|pop~|stick~) {<value> $into <field>}", build: fill,
 			help: "Put a value in a field, in place of what is there. This also sets dates, sliders and dropdowns.",
 			examples: examples(`Type "Ada Byron" into Name`, "Enter ada@example.com in the Email field and 36 in Age", `Fill in "Name" with "Ada"`,
 				"Set the Due date to 2035-04-30", "Enter name Ada and email ada@example.com", "Enter a random email address into Email"),
 		},
-		{pattern: "$type {<value> (as|for) [my|your|a] <field>} [<place>]", cost: lessLikely, build: func(a args) []step.Command {
+		{pattern: "$type <value> $into {<field>}", cost: doubtful, build: fill},
+		{pattern: "($type|$fill) {<value:quoted> <field>}", cost: margin, build: func(a args) []step.Command {
+			if !a.p.isKnownField(a.span("field")) {
+				return nil
+			}
+			return fill(a)
+		}},
+		{pattern: "($type|use~|give~) {<value> (as|for) [my|your|a] <field>} [<place>]", cost: lessLikely, build: func(a args) []step.Command {
 			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
@@ -51,13 +59,16 @@ func fillingForms() commandForms {
 			return fill(a)
 		}},
 		{pattern: "($fill|$type (in|into)|update~|edit~) {<field> with <value>} [<place>]", build: fill},
-		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
+		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|-|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
+			if a.p.tokens[a.span("value").from-1].word == "-" && !a.p.isKnownField(a.span("field")) {
+				return nil
+			}
 			if name := a.p.phrase(a.p.withoutArticle(a.span("field"))); name == "text" || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
 				return nil
 			}
 			return fill(a)
 		}},
-		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|slide~|correct~|switch~ the) " + contents + " [my] {<field> (to|to be|to read|to say) <value>} [<place>]", build: func(a args) []step.Command {
+		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|raise~|lower~|bump~ [up]|alter~|amend~|reset~|slide~|correct~|switch~ the|toggle~ the) " + contents + " [my] {<field> ([back|up|down|over] to|to be|to read|to say|so [that] it (says|reads)) <value>} [<place>]", build: func(a args) []step.Command {
 			value := a.span("value")
 			if word := a.p.tokens[value.from]; !word.marked && (word.word == "read" || word.word == "say") && value.len() > 1 && a.p.isLabel(value.after(1)) {
 				return nil
@@ -65,6 +76,12 @@ func fillingForms() commandForms {
 			prose := value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)
 			if prose && !a.p.isLabel(value) && !a.p.isStanding(value) && !a.p.capitalised(a.span("field").from) && !a.p.caseless && a.p.describedValue(value) == nil {
 				return nil // "Set my preferences to hide the buttons"
+			}
+			return orChoice(fill(a))
+		}},
+		{pattern: "switch~ <field> [over|back] to <value>", cost: doubtful, build: func(a args) []step.Command {
+			if !a.p.isLabel(a.span("value")) || a.p.has(a.span("field"), grammatical) || a.p.phrase(a.span("field")) == "back" {
+				return nil
 			}
 			return orChoice(fill(a))
 		}},
@@ -84,6 +101,23 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
+		{pattern: "(name~|call~|give~ it the name) [it] <value>|(title~ it|give~ it the title) <value>", cost: doubtful, build: func(a args) []step.Command {
+			lead := a.p.phrase(span{a.whole.from, a.span("value").from})
+			if !strings.Contains(lead, " it") {
+				return nil
+			}
+			names := []string{"name", "title"}
+			if strings.Contains(lead, "title") {
+				names = names[1:]
+			}
+			var fills []step.Command
+			for _, name := range names {
+				fills = append(fills, step.Fill{Target: &step.Target{Name: step.Text(name)}, Value: a.value("value")})
+			}
+			return fills
+		}},
+		{pattern: "make~ the <known:name> <value>", cost: doubtful, build: fillKnown},
+		{pattern: "(as|for) <field> [,] (use~|$type) <value>", cost: unlikely, build: fill},
 		{pattern: "(replace~|overwrite~) " + contents + " <field> with <value>", build: fill},
 		{pattern: "($type|$fill) " + inForm + " {[the|my|a|an] <known:name> [of|is] <value>} [<place>]", cost: -lessLikely, build: fillKnown},
 		{pattern: "$type {[my|a valid|the valid|valid|the correct] (username|password)}", cost: -lastResort, build: fillCredential},
@@ -102,15 +136,21 @@ func fillingForms() commandForms {
 		}},
 		{pattern: "$type [the|my|a|an] <noun:name> <value> $into <field>", cost: -lastResort, build: fillSaidTwice},
 		{
-			pattern: "(type~|enter~|write~|input~|paste~|key~ in|type~ in) <value>", cost: unlikely, build: typeHere,
+			pattern: "(type~|enter~|write~|input~|paste~|key~ in|type~ in|start~ typing) <value>", cost: unlikely, build: typeHere,
 			help:     "Type where the focus is, or add to what a field holds.",
 			examples: examples(`Type "hello"`, `Append " Lovelace" to Name`),
 		},
 		{pattern: "append~ <value> (to|in|into) <field>|(add~|type~) <value> (to|at) the end of <field>", cost: -lessLikely, build: func(a args) []step.Command {
 			return commands(step.Fill{Target: a.target("field"), Value: a.value("value"), Append: true})
 		}},
+		{pattern: "add~ <value:quoted> (to|in|into) <field>", build: func(a args) []step.Command {
+			if a.target("field").Role != step.Field {
+				return nil
+			}
+			return commands(step.Fill{Target: a.target("field"), Value: a.value("value"), Append: true})
+		}},
 		{
-			pattern: "(clear~ [out]|empty~|erase~|blank~ out) " + contents + " {<field>}", build: clearField,
+			pattern: "(clear~ [out]|empty~ [out]|erase~|wipe~|blank~ out|(delete~|remove~|clear~) everything (in|from)) " + contents + " {<field>}", build: clearField,
 			help:     "Empty a field.",
 			examples: examples("Clear the Name field", "Leave Email empty"),
 		},
@@ -161,7 +201,8 @@ func typeHere(a args) []step.Command {
 	}
 	isKey := p.keys(s) != nil && len(p.phrase(s)) > 2
 	described := p.describedValue(s) != nil && !p.hasQuotation(s)
-	if isKey || described || p.isKnownField(s) || a.value("value").String() == "" || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder)) {
+	fieldIsNamed := a.whole.from > 2 && p.isLabel(s) // "In the Title field enter New title"
+	if isKey || described || p.isKnownField(s) || a.value("value").String() == "" || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder) && !fieldIsNamed) {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value")})
@@ -187,7 +228,26 @@ func submittingForms() commandForms {
 			help:     "Type into the search box and submit it.",
 			examples: examples("Search for blue mugs", `Search for "mug" in the Filter field`),
 		},
-		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|use~ <field> to search for <value>|search~ [the] <what:page> for <value>", build: search},
+		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|search~ [for|with|by|using] [the|a] <what:word> <value:quoted> [(in|using) <field>]|search~ (with|by|using|for) [the] (keyword|term|text|name|query|word) <value:quoted>|search~ (with|using) <value:quoted>|use~ <field> to search for <value>|search~ [the] <what:page> for <value>", build: search},
+		{pattern: "search~ <value>", cost: lastResort, build: func(a args) []step.Command {
+			if s := a.span("value"); a.p.has(s, grammatical|predicate|verb) || a.p.noun(s.last()) != nil || a.p.tokens[s.to-1].names(entity|attribute|abstraction) || s.len() > 3 {
+				return nil
+			}
+			return search(a)
+		}},
+		{pattern: "look~ for <value> (in|using|with) <field>", cost: -lastResort, build: func(a args) []step.Command {
+			if a.target("field").Role != step.SearchBox {
+				return nil
+			}
+			return search(a)
+		}},
+		{pattern: "submit~ [the] search [query]", cost: -lastResort, build: always(step.Press{Keys: []string{"Enter"}, Target: &step.Target{Role: step.SearchBox, Noun: "search box"}})},
+		{pattern: "submit~ <container:quotation>", build: func(a args) []step.Command {
+			if !strings.HasSuffix(strings.ToLower(a.target("container").Name.String()), " form") {
+				return nil
+			}
+			return commands(step.Submit{Form: &a.element("container").as(step.Form, "form").Target})
+		}},
 		{
 			pattern: "submit~ [it|[the|this] form]", cost: -lastResort, build: always(step.Submit{}),
 			help:     "Submit a form.",

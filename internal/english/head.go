@@ -10,8 +10,14 @@ import (
 
 // head reads a name, a noun, or both in either order.
 func (p *parser) head(s span, traits trait) []candidate {
-	if slices.Contains([]string{"three dots", "3 dots", "ellipsis", "kebab menu", "overflow menu"}, p.phrase(s)) {
-		return []candidate{{value: &element{step.Target{Name: step.Text("more"), Role: step.Icon, Noun: "icon"}, traits}}}
+	if size := p.word(s, 0); (size == "little" || size == "small" || size == "tiny") && p.as("glyph", s.after(1)) != nil {
+		s = s.after(1) // all icons are
+	}
+	if glyph := p.as("glyph", s); glyph != nil && !p.isLabel(s) && traits != 0 || glyph != nil && glyph[0].value == "more" {
+		return []candidate{
+			{value: &element{step.Target{Name: step.Text(glyph[0].value.(string)), Role: step.Icon, Noun: "icon"}, traits}},
+			{&element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits | plainName}, doubtful},
+		}
 	}
 	if p.phrase(s) == "table of contents" {
 		return []candidate{{value: &element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits}, cost: -lessLikely}}
@@ -42,6 +48,10 @@ func (p *parser) head(s span, traits trait) []candidate {
 	switch {
 	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(s.first()) != nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
+	case whole == nil && endsNoLabel(p.tokens[last].word) && p.capitalised(last):
+		return append(found, p.wholeName(s, traits, doubtful)...) // "Login Button"
+	case whole == nil && p.noun(span{last, s.to}) == nil && endsNoLabel(p.word(s, 0)) && !p.capitalised(s.from):
+		return append(found, p.wholeName(s, traits, doubtful)...) // "button login"
 	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, 0)...)
 	case whole != nil && whole.plural && p.tokens[last].marked && p.word(span{s.to, len(p.tokens)}, 0) == "is":
@@ -50,7 +60,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
 	case whole == nil && p.isCommandLabel(s, traits):
 		return append(found, p.wholeName(s, traits, lessLikely)...) // "Add column"
-	case whole == nil && p.mayBeName(last):
+	case whole == nil && (p.mayBeName(last) || found[0].value.is(articleless)):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the job title"
 	}
 	return found
@@ -69,7 +79,22 @@ func (p *parser) mayEndName(at int) bool {
 // isCommandLabel is true of "Copy link" and "Add row", where the noun is most likely part of the label.
 func (p *parser) isCommandLabel(s span, traits trait) bool {
 	first := p.tokens[s.from]
-	return traits == 0 && !p.hasQuotation(s) && (first.is(verb) || first.word == "new") && (first.marked || p.caseless)
+	if traits != 0 || p.hasQuotation(s) || !first.is(verb) && first.word != "new" || !first.marked && !p.caseless {
+		return false
+	}
+	switch last := p.tokens[s.to-1]; {
+	case last.word == "link" && !last.marked && s.len() > 2:
+		return !p.tokens[s.to-2].marked && !p.tokens[s.to-2].is(grammatical) && p.tokens[s.to-2].word != "out" && p.tokens[s.to-2].word != "up" // "Copy invite link", but "Log out link"
+	case p.startsSentence(s.from):
+		n := p.noun(s.last())
+		return n == nil || n.roles[0] != step.Dialog && n.roles[0] != step.Message && n.roles[0] != step.Form // "Download dialog appears"
+	}
+	return true
+}
+
+// endsNoLabel is true of the nouns that only testers use.
+func endsNoLabel(word string) bool {
+	return slices.Contains([]string{"button", "btn", "checkbox", "dropdown", "textbox", "icon", "hyperlink", "modal", "popup"}, word)
 }
 
 // isList is true of "Name and Email fields" and "checkboxes for Ada and Grace".
@@ -167,6 +192,9 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if (!isControl(n.roles[0]) || p.word(s, 0) == "broken") && p.namesKind(s) {
 		e.traits |= generic
 	}
+	if traits == 0 && !e.Quoted && !e.is(plainName) && !isControl(n.roles[0]) && size == 1 && !endsNoLabel(n.singular) {
+		e.traits |= articleless
+	}
 	if p.isCommandLabel(s, traits) {
 		if p.mayBeName(s.to-1) || !isControl(n.roles[0]) {
 			cost += unlikely
@@ -184,6 +212,8 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 	switch {
 	case last.plain(determiner) && last.word != "all" && last.word != "another":
 		return false
+	case last.word == "no" && name.len() == 1 && !isControl(n.roles[0]):
+		return false // "No messages"
 	case last.word == "new" && name.len() > 1 && p.tokens[name.to-2].plain(article), strings.HasSuffix(last.word, "'s") && !isControl(n.roles[0]):
 		return false
 	case last.plain(preposition):
@@ -307,6 +337,9 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if _, isNumber := wholeNumber(strings.TrimPrefix(p.word(s, 1), "#")); isNumber && s.len() == 2 && p.tokens[s.from].plain(thing) {
 		return s.last(), s.first() // order 1042
 	}
+	if tail := s.after(1); p.tokens[s.from].quoted() && tail.len() == 2 && p.mayBeNoun(s, tail.from) && p.mayBeNoun(s, tail.from+1) && !p.tokens[s.to-1].is(abstraction) {
+		return s.first(), tail // the "Export" entity permission
+	}
 	name, noun = s.without(1), s.last()
 	if !p.mayBeNoun(s, noun.from) || s.len() == 2 && p.tokens[s.from].plain(thing) && !p.tokens[noun.from].is(thing) {
 		name, noun = s.after(1), s.first()
@@ -315,6 +348,9 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 		return name, noun
 	}
 	lowerCase := name.len() == 1 && p.tokens[name.from].class == 0 && !isRelative(p.phrase(name)) && !strings.HasSuffix(p.phrase(name), "ed")
+	if counted := s.from > 0 && p.number(span{s.from - 1, s.from}) != nil; counted && p.isLabel(name) && name.len() == 1 && p.tokens[noun.from].names(thing) && !p.tokens[noun.from].marked && noun.from > name.from {
+		return name, noun // "2 Pending orders"
+	}
 	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo"}, p.phrase(noun)) {
 		return name, noun // apps keep the names of these in lower case
 	}

@@ -13,7 +13,7 @@ func inflect(word string) []string {
 	}
 	third, stem := base+"s", strings.TrimSuffix(base, "e")
 	switch last := base[len(base)-1:]; {
-	case slices.Contains([]string{"tap", "drag", "drop", "log", "submit", "set", "put", "hit", "get", "stub", "begin", "input", "pop"}, base):
+	case slices.Contains([]string{"tap", "drag", "drop", "log", "submit", "set", "put", "hit", "get", "stub", "begin", "input", "pop", "sit", "flip", "star"}, base):
 		stem = base + last
 	case base == "see":
 		stem = base
@@ -32,7 +32,7 @@ func inflect(word string) []string {
 
 func irregularPast(base string) (string, bool) {
 	const list = `|go:went gone|see:saw seen|choose:chose chosen|write:wrote written|take:took taken|make:made|get:got|become:became` +
-		`|say:said|show:showed shown|find:found|hold:held|keep:kept|come:came|begin:began|send:sent|leave:left|give:gave|set:|put:|hit:|read:|`
+		`|say:said|show:showed shown|find:found|hold:held|keep:kept|come:came|begin:began|send:sent|leave:left|give:gave|bring:brought|sit:sat|set:|put:|hit:|read:|`
 	_, rest, found := strings.Cut(list, "|"+base+":")
 	past, _, _ := strings.Cut(rest, "|")
 	return past, found

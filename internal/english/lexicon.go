@@ -6,7 +6,7 @@ import (
 )
 
 // wordClass is a set of the parts that a word can play. It is what tells a label from a description.
-type wordClass uint32
+type wordClass uint64
 
 const (
 	article    wordClass = 1 << iota
@@ -22,29 +22,37 @@ const (
 	auxiliary    // anything between a subject and its verb
 	modal        // an auxiliary that no label holds
 	negation
-	vague       // leaves a choice or a judgement to the reader
-	appearance  // a colour, size or position, which no target can express
-	command     // a verb that always starts a step
-	verb        // a verb that may start a step or a label
-	predicate   // says something of a subject
-	placeholder // names a kind of value, and is not one
-	depiction   // names a picture or a part of a design, and is not a text
-	thing       // a common name for what an app lists
-	reported    // a participle that cannot follow "is" as the verb of a comparison
-	nounLike    // a verb that is as often a noun
-	reason      // a verb that can say why a step is taken, and ask for nothing more
-	labelNoun   // a noun for an element that often ends a label too
-	notNoun     // follows a name or a number without saying what it is
-	referent    // after "the", points back at something in the story
-	sorting     // picks out a kind of thing by its history or its nature: "deleted", "private"
-	flaw        // names something that should not be there, and that a page never calls by that name
-	judgement   // says how something is, and so is no value
+	vague        // leaves a choice or a judgement to the reader
+	appearance   // a colour, size or position, which no target can express
+	command      // a verb that always starts a step
+	verb         // a verb that may start a step or a label
+	predicate    // says something of a subject
+	placeholder  // names a kind of value, and is not one
+	depiction    // names a picture or a part of a design, and is not a text
+	thing        // a common name for what an app lists
+	reported     // a participle that cannot follow "is" as the verb of a comparison
+	nounLike     // a verb that is as often a noun
+	reason       // a verb that can say why a step is taken, and ask for nothing more
+	labelNoun    // a noun for an element that often ends a label too
+	notNoun      // follows a name or a number without saying what it is
+	referent     // after "the", points back at something in the story
+	sorting      // picks out a kind of thing by its history or its nature: "deleted", "private"
+	flaw         // names something that should not be there, and that a page never calls by that name
+	judgement    // says how something is, and so is no value
+	entity       // names a kind of thing that apps keep
+	attribute    // names a property of a thing, whose value a page shows
+	abstraction  // names a side of an app that can only be judged
+	quality      // an adjective that picks something out
+	shape        // an adjective for how something is drawn
+	filler       // names a kind of characters
+	software     // a program that is not the app
+	surroundings // a part of the tester's own machine
 )
 
 const grammatical = determiner | pronoun | preposition | conjunction | separator | subordinator | auxiliary
 
 var classes = sync.OnceValue(func() map[string]wordClass {
-	all := map[string]wordClass{}
+	all := make(map[string]wordClass, 2048)
 	add := func(class wordClass, list string) {
 		for word := range strings.FieldsSeq(list) {
 			for _, spelling := range inflect(word) {
@@ -63,7 +71,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(subordinator, "if unless until till when whenever while whilst because although though except whether after before once without otherwise else so instead twice")
 	add(copula|auxiliary, "is are was were be been being am become~ remain~ stay~ get~")
 	add(copula|auxiliary|negation, "isn't aren't wasn't weren't isnt arent")
-	add(auxiliary, "will can do does did has have had still now also again already eventually then immediately currently both all to able longer fully completely")
+	add(auxiliary, "will can do does did has have had still now also again already eventually then immediately currently both all to able longer fully completely successfully automatically instantly initially finally always")
 	add(auxiliary|modal, "should must shall would ought")
 	add(auxiliary|negation, "not never no don't doesn't didn't won't can't cannot hasn't haven't dont doesnt unable")
 	add(auxiliary|negation|modal, "shouldn't mustn't shouldnt")
@@ -98,7 +106,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(reason, `open close show hide expand collapse reveal display view save submit send continue proceed confirm apply finish complete start
 		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select choose navigate
 		trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place
-		bring enter exit leave copy paste undo redo reply mark insert join register`)
+		bring enter exit leave copy paste undo redo get reply mark insert join register`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)
@@ -113,6 +121,9 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		prefilled set reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong
 		full complete responsive preserved retained kept accepted rejected highlighted formatted applied working functional listed missing
 		removed unique numeric calculated rendered back tall wide broad high long successful`)
+	for _, open := range openClasses {
+		add(open.class, open.words)
+	}
 	return all
 })
 

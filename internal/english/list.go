@@ -117,7 +117,11 @@ func (l list) meanings(s span) []meaning {
 	if l.item.next == nil && l.item.slot != nil {
 		s, l.outer.place = l.p.sharedPlace(s)
 		s, l.outer.noun = l.p.sharedNoun(s)
-		if word, side, rest := l.p.relationAt(s); l.outer.noun != nil && (word == "for" || side == step.Beside) {
+		switch word, side, rest := l.p.relationAt(s); {
+		case l.outer.noun == nil:
+		case l.p.word(s, 0) == "to" && l.outer.noun.roles[0] == step.Link, word == "for" && l.outer.noun.roles[0] == step.Field:
+			s = s.after(1) // links to Home and About
+		case word == "for" || side == step.Beside:
 			s, l.outer.beside = rest, true
 		}
 	}

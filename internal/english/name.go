@@ -58,7 +58,7 @@ func (p *parser) standsAlone(s span) bool {
 	if last.plain(particle) {
 		return s.to == len(p.tokens) || !slices.Contains([]string{"with", "to", "as", "for", "from"}, last.word) || p.followsName(s.to)
 	}
-	if slices.Contains([]string{"all", "now", "again", "both"}, last.word) || p.phrase(s) == "to do" {
+	if slices.Contains([]string{"all", "now", "again", "both", "always"}, last.word) || strings.HasSuffix(last.word, "ly") && last.word != "fully" && last.word != "currently" || p.phrase(s) == "to do" {
 		return true
 	}
 	asks := strings.HasSuffix(p.raw(last.bytes), "?")
@@ -75,6 +75,12 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 		case t.marked && at == s.from+1 && t.is(article) && previous.is(preposition|pronoun):
 			cost += margin // "On The Save Button"
 		case t.marked:
+		case strings.HasSuffix(previous.word, "'s") && at == s.to-1 && (t.is(attribute) || t.word == "role" || p.nouns[t.word] != nil):
+			cost += unlikely // "Bob's row"
+		case p.reports(at, s), p.trails(at, s):
+			cost += lastResort // "Error says username"
+		case p.opensPlace(at, s):
+			cost += doubtful + unlikely
 		case t.word == "to" && p.purpose(span{at + 1, s.to}) != nil && (s.to-at > 2 || p.nouns[previous.word] != nil):
 			cost += margin
 		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times",
@@ -103,6 +109,39 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 		}
 	}
 	return cost, true
+}
+
+// trails reports whether a word of the sentence has been taken into an unquoted name or value: "Grace instead",
+// "Reports using the sidebar", "Next to Bob it".
+func (p *parser) trails(at int, s span) bool {
+	t, first := p.tokens[at], p.tokens[s.from]
+	switch {
+	case t.marked:
+		return false
+	case at < s.to-1:
+		return (t.word == "using" || t.word == "via") && p.tokens[at+1].plain(article) || t.word == "leaving" || t.word == "followed" && p.tokens[at+1].word == "by" ||
+			t.word == "in" && at == s.to-2 && p.tokens[at+1].word == "it"
+	case t.word == "now" || t.word == "again":
+		return !startsWithLetter(first.word) && s.len() == 2
+	case t.word == "off" || t.word == "back" || t.word == "over" || t.word == "only" || t.word == "it":
+		return s.to < len(p.tokens) && s.len() > 2 && !first.is(verb|reason)
+	}
+	return t.word == "instead"
+}
+
+// reports is true of the "says" in the middle of "Error says username".
+func (p *parser) reports(at int, name span) bool {
+	return at < name.to-1 && !p.tokens[at].marked && slices.Contains([]string{"says", "shows", "displays", "contains", "reads"}, p.tokens[at].word)
+}
+
+// opensPlace is true of the "in" of "Charlie in grid", and false of the one in "Show in menu".
+func (p *parser) opensPlace(at int, name span) bool {
+	t, rest := p.tokens[at], span{at + 1, name.to}
+	if t.marked || t.word != "in" && t.word != "on" && t.word != "from" || p.tokens[at-1].is(verb|reason) && at == name.from+1 || rest.len() == 0 || p.tokens[name.to-1].marked {
+		return false
+	}
+	n := p.noun(rest.last())
+	return n != nil && isContainer(n.roles[0]) && !p.has(rest, grammatical)
 }
 
 // startsClause reports whether a new clause plainly starts at this word, as in "and click" or ", open the".
@@ -143,6 +182,10 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 		switch t := p.tokens[at]; {
 		case !t.marked && p.ties[t.word] != 0 && t.word != "with" && at+1 < s.to:
 			return 0, false
+		case p.reports(at, s), t.word == "to" && at+2 < s.to && !p.tokens[s.from].is(verb) && p.purpose(span{at + 1, s.to}) != nil:
+			cost += lastResort
+		case p.opensPlace(at, s):
+			cost += doubtful + unlikely
 		case t.marked || !t.is(grammatical):
 		case t.is(preposition) && p.nouns[p.tokens[at-1].word] != nil && !p.mayBeName(at-1), p.startsClause(min(at+1, s.to-1), s.to):
 			return 0, false
@@ -196,7 +239,7 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 			return 0, false
 		case !t.marked && slices.Contains([]string{"where", "which", "any", "whose"}, t.word), previous.plain(copula) && slices.Contains([]string{"visible", "displayed", "shown"}, t.word):
 			return 0, false
-		case t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
+		case p.trails(at, s), t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
 			cost += lastResort
 		case t.plain(copula | separator):
 			cost += doubtful
@@ -220,7 +263,7 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 	if p.hasQuotation(s) || first.is(separator) || last.is(separator) || s.len() > 1 && last.plain(article|conjunction) || strings.HasPrefix(p.raw(first.bytes), `"`) {
 		return 0, false
 	}
-	if !p.isLabel(s) && p.describesValue(s) {
+	if !p.isLabel(s) && p.describesValue(s) || first.word == "down" && p.word(s, 1) == "the" || first.plain(copula) && first.word == "be" && s.from > 0 && p.tokens[s.from-1].word == "to" {
 		return 0, false
 	}
 	located := false
@@ -231,9 +274,9 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 			return 0, false
 		case at == len(p.tokens)-1 && !t.marked && p.tokens[at-1].is(conjunction) && slices.Contains([]string{"save", "saves", "submit", "submits", "confirm"}, t.word):
 			cost += lastResort
-		case t.word == ":" && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
+		case (t.word == ":" || t.word == "-" && p.isKnownField(span{at - 1, at})) && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
 			cost += lastResort
-		case t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
+		case p.trails(at, s), t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
 			cost += lastResort
 		case t.plain(preposition):
 			cost, located = cost+lessLikely, located || slices.Contains([]string{"in", "to", "with", "as"}, t.word) && at > s.from

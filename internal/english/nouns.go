@@ -23,14 +23,14 @@ var nounWords = synonyms[roles]{
 	{roles{step.Link}, "link, hyperlink, anchor, nav link, navigation link, menu link, text link"},
 	{roles{step.Icon}, "icon, symbol, glyph, arrow, chevron, caret"},
 	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, inputfield, text input, text input field, textarea, text area, " +
-		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton, spin button"},
+		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton, spin button, text input box, textbox field, text entry, input area"},
 	{roles{step.Field, step.Checkbox, step.Section}, "box"},
 	{roles{step.SearchBox}, "search box, searchbox, search bar, searchbar, search field, search input, search input field, search text box, search textbox"},
 	{roles{step.Checkbox}, "checkbox, check box, check-box, tickbox, tick box, switch, toggle switch"},
 	{roles{step.Checkbox, step.Button}, "toggle, toggle button"},
-	{roles{step.Radio}, "radio, radio button, radiobutton, radio option, radio-button"},
+	{roles{step.Radio}, "radio, radio button, radiobutton, radio option, radio-button, radio box"},
 	{roles{step.Dropdown}, "dropdown, drop-down, drop down, select, select box, selectbox, select list, select field, combobox, combo box, combo, picklist, " +
-		"selector, dropdown list, drop-down list, drop down list, dropdown field, multiselect, multi-select, listbox, list box, autocomplete, autocomplete field"},
+		"selector, dropdown list, drop-down list, drop down list, dropdown field, multiselect, multi-select, listbox, list box, autocomplete, autocomplete field, dropdown box, drop-down box, drop down box, drop down field, drop-down field, pulldown, pull-down, dropdownlist"},
 	{roles{step.Dropdown, step.Menu}, "dropdown menu, drop-down menu, drop down menu, select menu"},
 	{roles{step.Dropdown, step.Field, step.AnyRole}, "filter"},
 	{roles{step.Dropdown, step.Field}, "picker"},
@@ -45,21 +45,23 @@ var nounWords = synonyms[roles]{
 	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
 	{roles{step.Message}, "message, notification, toast, flash, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
 		"validation message, validation error, status message, info message, flash message, toast message, toast notification, alert message, notification message, " +
-		"success notification, error notification, success toast, error toast, success alert, error alert, success banner, error banner, warning banner, error text"},
+		"success notification, error notification, success toast, error toast, success alert, error alert, success banner, error banner, warning banner, error text, " +
+		"popup message, pop-up message, pop up message, toaster, toaster message, snack bar, notification banner, error msg, success msg, msg, validation text, inline error"},
 	{roles{step.Message, step.Dialog}, "alert, confirmation"},
 	{roles{step.Message, step.Dialog, step.Section}, "banner"},
 	{roles{step.Tooltip}, "tooltip, tool tip, hint"},
 	{roles{step.Spinner}, "spinner, loader, loading spinner, loading indicator, loading icon, loading animation, loading overlay, progress bar, progress indicator, busy indicator, skeleton"},
 	{roles{step.Row}, "row, table row, data row, line, record"},
-	{roles{step.Item}, "item, list item, listitem, entry, result, search result, line item, tile"},
+	{roles{step.Item}, "item, list item, listitem, entry, result, search result, line item, tile, tree item"},
 	{roles{step.Item, step.Section}, "card"},
 	{roles{step.Cell}, "cell, table cell"},
 	{roles{step.Column}, "column, lane, swimlane"},
 	{roles{step.ColumnHeader}, "column header, column heading, column title, table header, header cell"},
 
-	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, portlet"},
+	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, portlet, carousel"},
 	{roles{step.Dialog}, "dialog, dialogue, modal, popup, pop-up, pop up, drawer, dialog box, modal dialog, modal window, overlay, popover, lightbox, prompt, " +
-		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, browser dialog, browser alert, browser prompt, browser confirmation, alert box, alertbox, confirmbox, confirmation prompt, confirmation box"},
+		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, browser dialog, browser alert, browser prompt, browser confirmation, alert box, alertbox, confirmbox, confirmation prompt, confirmation box, " +
+		"modal box, modal popup, dialog window, popup dialog, pop-up dialog, popup box, pop-up box, dialogue box, confirmation pop-up, confirmation pop up"},
 	{roles{step.Form}, "form"},
 	{roles{step.Table}, "table, data table, datagrid, data grid"},
 	{roles{step.Table, step.List}, "grid"},
@@ -69,7 +71,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Menu}, "context menu, submenu, sub-menu, popup menu"},
 	{roles{step.Suggestions}, "suggestions, suggestion list, suggestions list, list of suggestions, autocomplete list, options list, autocomplete suggestions"},
 	{roles{step.Calendar}, "calendar, date picker, datepicker, date-picker"},
-	{roles{step.Navigation}, "navigation, nav, navbar, nav bar, navigation bar, navigation menu, nav menu, main navigation, main nav, navigation panel, tab bar"},
+	{roles{step.Navigation}, "navigation, nav, navbar, nav bar, navigation bar, navigation menu, nav menu, main navigation, main nav, navigation panel, tab bar, tab list, tablist, tab strip"},
 	{roles{step.Pagination}, "pagination, pager, paginator, pagination bar, pagination controls"},
 	{roles{step.Breadcrumb}, "breadcrumb, breadcrumbs, breadcrumb trail"},
 	{roles{step.Toolbar}, "toolbar, tool bar, action bar"},
@@ -104,18 +106,18 @@ func (p *parser) noun(s span) *noun {
 
 var stateWords = synonyms[step.State]{
 	{step.Enabled, "enabled, clickable"},
-	{step.Disabled, "disabled, greyed out, grayed out, greyed-out, grayed-out, unclickable"},
+	{step.Disabled, "disabled, greyed out, grayed out, greyed-out, grayed-out, unclickable, greyed, grayed"},
 	{step.Checked, "checked, ticked, on, switched on, turned on, toggled on, in the on position, checked off, ticked off"},
 	{step.Unchecked, "unchecked, unticked, off, switched off, turned off, toggled off, in the off position, un-checked"},
-	{step.Selected, "selected, chosen, active, current, preselected, pre-selected, the active one, the selected one, the current one"},
-	{step.Focused, "focused, focussed, in focus, keyboard focused"},
-	{step.Empty, "empty, blank, cleared"},
+	{step.Selected, "selected, chosen, picked, active, current, preselected, pre-selected, the active one, the selected one, the current one"},
+	{step.Focused, "focused, focussed, in focus, keyboard focused, auto-focused, autofocused"},
+	{step.Empty, "empty, blank, cleared, emptied, left blank, left empty"},
 	{step.Expanded, "expanded, unfolded"},
 	{step.Collapsed, "collapsed, folded"},
 	{step.Editable, "editable, writable"},
 	{step.ReadOnly, "read-only, readonly, read only, uneditable, non-editable"},
 	{step.Required, "required, mandatory, marked as required, marked required, flagged as required"},
-	{step.Invalid, "invalid, marked as invalid, marked invalid, flagged as invalid, highlighted as invalid"},
+	{step.Invalid, "invalid, marked as invalid, marked invalid, marked with an error, in error, in an error state, flagged as invalid, highlighted as invalid"},
 	{step.InView, "in view, in-view, in the viewport, within the viewport, scrolled into view, visible in the viewport"},
 	{step.Struck, "struck through, struck-through, struck out, crossed out, crossed-out, crossed off, strikethrough"},
 }
@@ -128,6 +130,18 @@ var sideWords = synonyms[step.Side]{
 	{step.RightOf, "right of, to the right of, on the right of, on the right side of, to the right side of"},
 }
 
+// glyphWords are the pictures by which people name an icon, with no noun after them.
+var glyphWords = synonyms[string]{
+	{"more", "three dots, 3 dots, three-dot menu, three dot menu, three dots menu, three-dots menu, 3-dot menu, ellipsis, kebab menu, overflow menu"},
+	{"trash", "trash can, trashcan, dustbin, rubbish bin, garbage can"},
+	{"pencil", "pencil"},
+	{"plus", "plus sign, plus symbol"},
+	{"minus", "minus sign, minus symbol"},
+	{"gear", "gear, cog, cogwheel, cog wheel"},
+	{"search", "magnifying glass, magnifier"},
+	{"x", "x, cross, x mark"},
+}
+
 // standingWords are values that apps commonly give a status, and that are made of grammar.
 var standingWords = synonyms[bool]{{true, "in progress, in review, in stock, in transit, in use, on hold, on sale, on leave, on track, at risk, out of stock, " +
 	"out of office, under review, to do, only me"}}
@@ -135,4 +149,4 @@ var standingWords = synonyms[bool]{{true, "in progress, in review, in stock, in 
 // knownFields are the fields that can be named with no word between them and an unquoted value: "Enter username alice".
 var knownFields = synonyms[bool]{{true, "username, user name, user id, login, password, email, e-mail, email address, name, first name, last name, full name, " +
 	"surname, phone, phone number, address, city, country, zip, zip code, postcode, postal code, title, subject, description, quantity, amount, price, " +
-	"date, age, company, code, pin, otp, card number, cvv, cvc, new password, confirm password, current password, old password"}}
+	"date, age, company, code, pin, otp, card number, cvv, cvc, new password, confirm password, current password, old password, firstname, lastname, userid, pwd, mobile, mobile number, telephone, state, street, message, comment, url, website, date of birth, dob, search term, keyword, coupon code, promo code"}}

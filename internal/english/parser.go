@@ -36,7 +36,8 @@ type parser struct {
 	// caseless sentences are all in one case, so that capitals cannot show where a label starts.
 	caseless bool
 	tooLong  bool
-	given    bool // the sentence sets the scene
+	given    bool  // the sentence sets the scene
+	seams    []int // where pieces of the sentence were joined
 	memo     map[memoKey][]choice
 	work     int
 }
@@ -47,8 +48,17 @@ func newParser(text string) *parser {
 	p := &parser{grammar: compiled(), text: text, tokens: tokenize(text), memo: make(map[memoKey][]choice, 24)}
 	p.tooLong = len(p.tokens) > maxWords
 	p.dropListMarker()
+	p.dropStutter()
+	p.unquoteKinds()
+	p.index()
+	p.weighCase()
+	return p
+}
+
+// index numbers the tokens' words and lays them end to end.
+func (p *parser) index() {
 	var folded strings.Builder
-	folded.Grow(len(text) + len(p.tokens))
+	folded.Grow(len(p.text) + len(p.tokens))
 	p.offsets = make([]int, 1, len(p.tokens)+1)
 	for i, t := range p.tokens {
 		p.tokens[i].id = p.ids[t.word]
@@ -57,8 +67,6 @@ func newParser(text string) *parser {
 		p.offsets = append(p.offsets, folded.Len())
 	}
 	p.folded = folded.String()
-	p.weighCase()
-	return p
 }
 
 // dropListMarker drops "3.", "Step 3:", "-" and Gherkin's keywords, in case the caller has not.
@@ -104,12 +112,23 @@ func (p *parser) weighCase() {
 		}
 	}
 	p.caseless = !upper || !lower
+	titled := lower && p.capitalisesEveryWord()
 	for i := range p.tokens {
+		if t := &p.tokens[i]; titled && i > 0 && (t.is(grammatical|predicate|judgement) || endsNoLabel(t.word) || t.word == "field" || t.word == "page" || t.word == "link" || t.word == "see") {
+			t.marked = false
+		}
 		// Neither shouting nor the capital that starts a sentence makes a label of grammar.
 		if t := &p.tokens[i]; !t.quoted() && (!lower || p.stressesNot(i) || (p.startsSentence(i) && t.is(grammatical|vague) && !p.isSubject(i))) {
 			t.marked = newWord(t.word, 0, len(t.word)).marked
 		}
 	}
+}
+
+// capitalisesEveryWord is true of "Click On The Save Button", where capitals show nothing.
+func (p *parser) capitalisesEveryWord() bool {
+	const fewest = 4
+	hasGrammar := slices.ContainsFunc(p.tokens[min(2, len(p.tokens)):], func(t token) bool { return t.word == "the" || t.is(modal) })
+	return hasGrammar && len(p.tokens) >= fewest && !slices.ContainsFunc(p.tokens, func(t token) bool { return !t.marked && !t.is(separator) && t.word != "i" })
 }
 
 // isSubject is true of a field that is named like a keyword: "When should be 2031-04-30".
@@ -172,7 +191,8 @@ func (p *parser) has(s span, class wordClass) bool {
 }
 
 func (p *parser) bytes(s span) step.Span {
-	return step.Span{Start: p.tokens[s.from].bytes.Start, End: p.tokens[s.to-1].bytes.End}
+	start := p.tokens[s.from].bytes.Start
+	return step.Span{Start: start, End: max(start, p.tokens[s.to-1].bytes.End)}
 }
 
 // inner is where the text of s stands, inside any quotes.
@@ -208,6 +228,9 @@ func (p *parser) spend() bool {
 
 // read returns what s can mean in a slot, best first. Callers must not change the result.
 func (p *parser) read(kind *slot, s span) []choice {
+	if !kind.joins && p.straddles(s) {
+		return nil
+	}
 	if kind.most > 0 {
 		return kind.read(p, s)
 	}
@@ -227,11 +250,7 @@ func (p *parser) readings(meanings []meaning) []step.Reading {
 	readings := make([]step.Reading, len(meanings))
 	for i, m := range meanings {
 		for _, c := range m {
-			options := make([]step.Command, len(c.options))
-			for rank, o := range c.options {
-				options[rank] = o.value
-			}
-			readings[i] = append(readings[i], step.Clause{Span: p.bytes(c.span), Options: options, Within: c.within})
+			readings[i] = append(readings[i], step.Clause{Span: p.bytes(c.span), Options: c.commands(), Within: c.within})
 		}
 	}
 	return readings

@@ -124,6 +124,9 @@ func retargetAction(command step.Command, set func(**step.Target)) step.Command 
 	case step.Tick:
 		set(&c.Target)
 		return c
+	case step.TickAll:
+		set(&c.Target)
+		return c
 	case step.Expand:
 		set(&c.Target)
 		return c
@@ -173,6 +176,9 @@ func retargetCheck(command step.Command, set func(**step.Target)) step.Command {
 	case step.Count:
 		set(&c.Target)
 		return c
+	case step.Each:
+		set(&c.Target)
+		return c
 	case step.Sorted:
 		set(&c.Target)
 		return c
@@ -214,6 +220,11 @@ func intoControl(command step.Command, place *element) []step.Command {
 	case step.Fill:
 		if c.Target == nil {
 			return commands(step.Fill{Target: control, Value: valueFor(control, c.Value)})
+		}
+	case step.Search:
+		if c.Target == nil && isField(control.Role) {
+			c.Target = control
+			return commands(c)
 		}
 	case step.Select:
 		if c.From == nil {

@@ -248,9 +248,9 @@ var edgeWords = synonyms[string]{
 
 // sortingWords tell whether an order is descending.
 var sortingWords = synonyms[bool]{
-	{false, "ascending, in ascending order, asc, alphabetically, in alphabetical order, a-z, a to z, from a to z, low to high, from low to high, lowest to highest, " +
+	{false, "ascending, in ascending order, ascending order, in a to z order, in a-z order, asc, alphabetically, in alphabetical order, a-z, a to z, from a to z, low to high, from low to high, lowest to highest, " +
 		"from lowest to highest, in increasing order, oldest first, lowest first, from oldest to newest, chronologically, in chronological order, alphabetically ascending"},
-	{true, "descending, in descending order, desc, in reverse alphabetical order, z-a, z to a, from z to a, high to low, from high to low, highest to lowest, " +
+	{true, "descending, in descending order, descending order, in z to a order, in z-a order, desc, in reverse alphabetical order, z-a, z to a, from z to a, high to low, from high to low, highest to lowest, " +
 		"from highest to lowest, in decreasing order, newest first, highest first, from newest to oldest, in reverse chronological order, alphabetically descending"},
 }
 

@@ -63,6 +63,14 @@ func newClause(s span, commands ...step.Command) clause {
 	return c
 }
 
+func (c clause) commands() []step.Command {
+	all := make([]step.Command, len(c.options))
+	for i, o := range c.options {
+		all[i] = o.value
+	}
+	return all
+}
+
 func (m meaning) cost() (total int) {
 	for _, c := range m {
 		total += c.options[0].cost

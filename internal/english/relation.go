@@ -24,12 +24,12 @@ const (
 var tieWords = synonyms[tie]{
 	{called, "named, called, labelled, labeled, titled, entitled, captioned, with label, with the label, with name, with the name, with title, with the title, " +
 		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt, with alt text, with the alt text, with tooltip, with the tooltip, " +
-		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as"},
-	{saying, "saying, reading, stating, explaining, that explains, that states, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as"},
+		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as, having name, having label, having title, having placeholder, whose label is, whose name is, whose title is, that is labelled, that is labeled, that is named, that is called, with the caption, with caption, with the accessible name, with accessible name, by name, by label, by the name"},
+	{saying, "saying, reading, stating, explaining, that explains, that states, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as, with text as, that has the text, that has text, which has the text, whose text is, by text, by its text, with the wording, with visible text, with exact text, with the exact text, having message, with the words, that displays, which displays, displaying"},
 	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
-		"holding, with subject, with the subject, with value, with the value, that has, which has, mentioning, that mentions, that includes, including"},
+		"holding, with subject, with the subject, with value, with the value, that has, which has, mentioning, that mentions, that includes, including, having partial text, with partial text, with text containing, whose text contains, containing the word, containing the words, containing the term, with the word, with the term"},
 	{having, "with, having"},
-	{matching, "matching"},
+	{matching, "matching, located by, identified by, found by"},
 }
 
 // simple reads an element with no place: the row for Bob, a link that says "Help".
@@ -75,6 +75,9 @@ func (p *parser) simple(s span) []choice {
 			}
 			for _, head := range p.as("simple", before) {
 				if e, cost := p.tied(head.value.(*element), kind, after); e != nil {
+					if e.Noun == "message" && slices.Contains([]string{"from", "by", "subject"}, p.tokens[at+size-1].word) {
+						e.Role = step.Item // one of a mailbox
+					}
 					found = append(found, candidate{e, head.cost + cost + extra})
 				}
 			}
@@ -91,6 +94,9 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	selector := p.labelledSelector(s)
 	if selector == nil && p.word(s, 0) == "the" {
 		selector = p.labelledSelector(s.after(1))
+	}
+	if tail := (span{s.to - 2, s.to}); s.len() > 2 && p.phrase(tail) == "in it" {
+		s = s.without(2)
 	}
 	if selector == nil && kind == matching {
 		selector = guessSelector(p.written(s))
@@ -111,7 +117,7 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	case !names:
 		return head.with(func(e *element) {
 			if e.Holding = p.value(s); e.Name == nil {
-				e.traits &^= plainName
+				e.traits, e.Quoted = e.traits&^plainName, p.isQuotation(s)
 			}
 		}), cost
 	case head.Name != nil || head.Column != nil:
@@ -129,7 +135,10 @@ func (p *parser) possessed(s span) (found []candidate) {
 		if word == "'s" {
 			owner = owner.without(1)
 		}
-		if !strings.HasSuffix(word, "'s") || owner.len() == 0 || !p.isLabel(owner) || p.has(owner, grammatical) {
+		if !strings.HasSuffix(word, "'s") || owner.len() == 0 {
+			continue
+		}
+		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) || p.has(owner, grammatical) {
 			continue
 		}
 		e, cost := p.namedElement(owner, 0)
@@ -137,7 +146,7 @@ func (p *parser) possessed(s span) (found []candidate) {
 			continue
 		}
 		if !e.Quoted {
-			text := p.written(owner)
+			text := p.raw(p.bytes(owner))
 			e.Span.End = e.Span.Start + strings.LastIndexAny(text, "'’")
 			if e.Span.End <= e.Span.Start {
 				continue
@@ -148,6 +157,28 @@ func (p *parser) possessed(s span) (found []candidate) {
 			for _, c := range belonging(head.value, e, "for") {
 				found = append(found, candidate{c.value, c.cost + cost + head.cost + lessLikely})
 			}
+		}
+	}
+	return found
+}
+
+// partOfContainer reads "the dialog's Save button" and "the first row's checkbox".
+func (p *parser) partOfContainer(owner, part span) (found []candidate) {
+	n := p.nouns[strings.TrimSuffix(p.word(owner.last(), 0), "'s")]
+	if n == nil || p.capitalised(owner.to-1) || !isContainer(n.roles[0]) && n.roles[0] != step.Row && n.roles[0] != step.Item {
+		return nil
+	}
+	whole, name := &element{traits: definite}, p.withoutArticle(owner).without(1)
+	if ordinal := p.as("ordinal", name); ordinal != nil {
+		whole.Ordinal = ordinal[0].value.(int)
+	} else if name.len() > 0 {
+		if whole, _ = p.namedElement(name, definite); whole == nil {
+			return nil
+		}
+	}
+	for _, head := range p.modified(part, definite) {
+		for _, c := range contained(head.value, whole.as(n.roles[0], n.singular), "in") {
+			found = append(found, candidate{c.value, c.cost + head.cost - unlikely})
 		}
 	}
 	return found
@@ -215,6 +246,9 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 	}
 	if (side != "" || word == "for" || word == "of") && p.duration(s) == nil {
 		add(p.as("simple", s), func(other *element) []candidate {
+			if head.is(plural) && p.has(s, conjunction) {
+				return nil // a list
+			}
 			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.isPage() || other.depicted() || other.refersBack() || other.is(plainName) && other.Noun == "" && p.has(p.withoutArticle(s), grammatical) && !p.caseless || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
 				return nil
 			}
@@ -233,30 +267,33 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 var zoneWords = synonyms[step.Zone]{
 	{"top", "top, very top"},
 	{"bottom", "bottom, very bottom"},
-	{"left", "left, left side, left-hand side, left hand side"},
-	{"right", "right, right side, right-hand side, right hand side"},
-	{"top left", "top left, top-left, upper left, upper-left"},
-	{"top right", "top right, top-right, upper right, upper-right"},
+	{"left", "left, left side, left-hand side, left hand side, lhs"},
+	{"right", "right, right side, right-hand side, right hand side, rhs"},
+	{"top left", "top left, top-left, upper left, upper-left, top left hand, top left-hand, upper left-hand"},
+	{"top right", "top right, top-right, upper right, upper-right, top right hand, top right-hand, upper right-hand"},
 	{"bottom left", "bottom left, bottom-left, lower left, lower-left"},
 	{"bottom right", "bottom right, bottom-right, lower right, lower-right"},
 }
 
 // zoned reads "in the top right corner" and "at the bottom of the dialog".
 func (p *parser) zoned(head *element, word string, s span) []candidate {
-	if (word != "at" && word != "on" && word != "in") || p.word(s, 0) != "the" || head.Zone != "" || head.In != nil {
+	if (word != "at" && word != "on" && word != "in") || head.Zone != "" || head.In != nil {
 		return nil
 	}
-	for size := min(3, s.len()-1); size > 0; size-- {
-		zone := p.as("zone", span{s.from + 1, s.from + 1 + size})
+	if s = p.withoutArticle(s); p.tokens[s.from-1].word != "the" && p.isLabel(s) && !strings.HasSuffix(p.phrase(s), "hs") {
+		return nil
+	}
+	for size := min(3, s.len()); size > 0; size-- {
+		zone := p.as("zone", span{s.from, s.from + size})
 		if zone == nil {
 			continue
 		}
-		placed, rest := head.with(func(e *element) { e.Zone = zone[0].value.(step.Zone) }), s.after(1+size)
-		if p.word(rest, 0) == "corner" {
+		placed, rest := head.with(func(e *element) { e.Zone = zone[0].value.(step.Zone) }), s.after(size)
+		if word := p.word(rest, 0); word == "corner" || word == "side" {
 			rest = rest.after(1)
 		}
 		switch phrase := p.phrase(rest); {
-		case phrase == "" || phrase == "of the page" || phrase == "of the screen":
+		case slices.Contains([]string{"", "of the page", "of the screen", "of page", "of screen", "of the window"}, phrase):
 			return []candidate{{value: placed}}
 		case rest.len() < 2 || (p.word(rest, 0) != "of" && p.word(rest, 0) != "in"):
 			return nil
@@ -317,7 +354,7 @@ func belonging(head, owner *element, word string) (found []candidate) {
 		if head.Holding != nil || row == owner || (head.is(guessed) && head.Ordinal == 0) {
 			return nil
 		}
-		return []candidate{{value: head.with(func(e *element) { e.Holding = row.Holding })}}
+		return []candidate{{value: head.with(func(e *element) { e.Holding, e.Quoted = row.Holding, e.Quoted || e.Name == nil && row.Quoted })}}
 	case head.Role == step.Column || head.Role == step.Cell:
 		if !isRow {
 			return nil

@@ -13,10 +13,14 @@ var selectorWords = synonyms[step.SelectorKind]{
 	{step.ByXPath, "xpath, xpath selector"},
 	{step.ByTestID, "test id, testid, test-id, data-testid, data-test-id, data-test, data-cy"},
 	{byID, "id"},
+	{byClass, "class, class name, classname, css class"},
 }
 
-// byID is shorthand for a CSS selector.
-const byID step.SelectorKind = "id"
+// These are shorthand for CSS selectors.
+const (
+	byID    step.SelectorKind = "id"
+	byClass step.SelectorKind = "class"
+)
 
 // selectors reads css "#save", the "#save" element and #save.
 func (p *parser) selectors(s span, traits trait) []candidate {
@@ -32,7 +36,7 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 	for i := range s.len() {
 		text, other := span{s.from + i, s.from + i + 1}, span{s.to - i - 1, s.to - i}
 		selector := guessSelector(p.written(text))
-		if p.isQuotation(text) && p.phrase(other) == "element" && isTag(p.written(text)) {
+		if p.isQuotation(text) && p.phrase(other) == "element" && isTagPath(p.written(text)) {
 			selector = &step.Selector{Kind: step.ByCSS, Text: p.value(text)}
 		}
 		switch {
@@ -51,16 +55,18 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 // labelledSelector reads a selector after the name of its language.
 func (p *parser) labelledSelector(s span) *step.Selector {
 	kind, known := p.selectorKinds[p.phrase(s.without(1))]
-	if !known || (p.capitalised(s.from) && kind == byID) {
+	if !known || (p.capitalised(s.from) && (kind == byID || kind == byClass)) || kind == byClass && s.from > 0 && p.ties[p.tokens[s.from-1].word] == 0 && p.tokens[s.from-1].word != "the" {
 		return nil
 	}
 	text := p.written(s.last())
 	switch guess := guessSelector(text); {
 	case kind == byID && p.tokens[s.to-1].quoted():
 		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(`[id="` + strings.ReplaceAll(strings.TrimPrefix(text, "#"), `"`, `\"`) + `"]`)}
+	case kind == byClass && p.tokens[s.to-1].quoted() && text != "":
+		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue("." + strings.Join(strings.Fields(strings.TrimPrefix(text, ".")), "."))}
 	case kind == step.ByCSS && guess != nil:
 		return guess
-	case kind == byID:
+	case kind == byID, kind == byClass:
 		return nil
 	case !p.tokens[s.to-1].quoted() && guess == nil && (kind != step.ByTestID || p.noun(s.last()) != nil):
 		return nil // "the selector button"
@@ -91,9 +97,15 @@ func guessSelector(text string) *step.Selector {
 	return nil
 }
 
-var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 body")
+var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 h5 h6 body ol th tbody thead")
 
 func isTag(text string) bool { return slices.Contains(tags, text) }
+
+// isTagPath is true of "h1" and "ul > li".
+func isTagPath(text string) bool {
+	parts := strings.Fields(text)
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool { return !isTag(part) && part != ">" })
+}
 
 // hashtagCost doubts a selector that could be a name, as "#general" could.
 func hashtagCost(text string) int {

@@ -14,6 +14,7 @@ type slot struct {
 	first    wordClass // of its first word, if set
 	signs    []string  // words of which it always holds one, if there are such
 	optional bool      // it may hold no words
+	joins    bool      // it may reach across a seam
 	id       uint16
 }
 
@@ -40,20 +41,21 @@ func (s *slot) ends(p *parser, at, end int) (first, last int) {
 func newSlots() map[string]*slot {
 	slots := map[string]*slot{
 		// Clauses.
-		"steps":     {read: (*parser).steps},
-		"clause":    {read: (*parser).clause},
+		"steps":     {read: (*parser).steps, joins: true},
+		"clause":    {read: (*parser).clause, joins: true},
 		"action":    {read: clausesWhere(func(m meaning) bool { return m[0].mood() == acts })},
 		"check":     {read: clausesWhere(meaning.onlyChecks)},
-		"statement": {read: (*parser).statement},
+		"statement": {read: (*parser).statement, joins: true},
 		"sighted":   {read: func(p *parser, s span) []choice { return choices(p.commands(p.sighted, s)) }},
-		"be":        {read: (*parser).be, most: 5, class: auxiliary, signs: wordsOf(copula)},
-		"does":      {read: (*parser).does, most: 5, class: auxiliary, optional: true},
+		"be":        {read: (*parser).be, most: 5, joins: true, class: auxiliary, signs: wordsOf(copula)},
+		"does":      {read: (*parser).does, most: 5, joins: true, class: auxiliary, optional: true},
 		"purpose":   {read: (*parser).purpose, most: 10},
 
 		// Elements.
 		"element":   {read: (*parser).element},
 		"simple":    {read: (*parser).simple},
 		"target":    {read: elementsWhere(actionable)},
+		"clicked":   {read: elementsWhere(clickable)},
 		"field":     {read: elementsWhere(fillable)},
 		"box":       {read: elementsWhere(tickable)},
 		"option":    {read: (*parser).option},
@@ -118,6 +120,7 @@ func newSlots() map[string]*slot {
 		"audit":     oneOf(auditWords),
 		"fake":      oneOf(fakeWords),
 		"style":     oneOf(styleWords),
+		"glyph":     oneOf(glyphWords),
 		"standing":  oneOf(standingWords),
 		"known":     oneOf(knownFields),
 	}

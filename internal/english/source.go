@@ -52,21 +52,18 @@ func sourceForms() []form[subject] {
 	word := func(a args) step.Value { return a.value("word") }
 	const owner = "(of|for|on|in|from)"
 	return []form[subject]{
-		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path)|[the] (page|browser) address|the url of the page", cost: -lastResort, build: plain(step.URL)},
+		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path|url address)|[the] (page|browser) address|the url (of the [current] page|in the (address bar|browser))", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "the (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
 		{pattern: "[the] current (address|path|route|location)", cost: -lastResort, build: plain(step.URL)},
-		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|the title of the [current] (page|tab|window|document)", cost: -lastResort, build: plain(step.Title)},
-		{pattern: "[the] (dialog's|modal's|popup's) (title|heading)", cost: -lastResort, build: func(args) []subject {
-			heading := &element{Target: step.Target{Role: step.Heading, Noun: "title", In: &step.Target{Role: step.Dialog, Noun: "dialog"}}}
-			return []subject{{step.Source{Kind: step.Content, Target: &heading.Target}, heading}}
-		}},
+		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|[the] title of [the] [current] (page|tab|window|document|webpage|web page|browser tab)", cost: -lastResort, build: plain(step.Title)},
+		{pattern: "the browser tab", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
 			if a.p.tokens[a.whole.to-1].marked {
 				return nil // "Title" is a field's name
 			}
 			return plain(step.Title)(a)
 		}},
-		{pattern: "[the] (value|text|content|contents|selected value|selected option|selection|label|current value) (of|in|inside|from|on) <subject>", cost: -margin - 1, build: func(a args) []subject {
+		{pattern: "[the] (value|text|content|contents|selected value|selected option|selected item|selection|label|current value|default value|displayed value|inner text|text content) (of|in|inside|from|on|for) <subject>", cost: -margin - 1, build: func(a args) []subject {
 			if a.p.capitalised(a.span("subject").from - 2) {
 				return nil // "the Value of Teapot" is a column
 			}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,6 +28,19 @@ func (t token) is(c wordClass) bool { return t.class&c != 0 }
 
 // plain reports whether t is of that class and is not written as part of a label.
 func (t token) plain(c wordClass) bool { return t.is(c) && !t.marked }
+
+// names reports whether t is a noun of that class, in the singular or the plural.
+func (t token) names(c wordClass) bool { return t.is(c) || classes()[words.Singular(t.word)]&c != 0 }
+
+// qualifies reports whether t is an adjective or a participle.
+func (t token) qualifies() bool {
+	return t.is(quality) || len(t.word) > 4 && strings.HasSuffix(t.word, "ed") && !strings.HasSuffix(t.word, "eed")
+}
+
+// quotes reports whether t is a verb after which a page's own words follow.
+func (t token) quotes() bool {
+	return strings.HasPrefix(t.word, "say") || strings.HasPrefix(t.word, "read")
+}
 
 // closers gives the marks that can close each opening quote. Editors curl quotes unevenly.
 func closers(open rune) string {
@@ -105,12 +119,18 @@ func wordEnd(text string, start int) int {
 		word := text[start:end]
 		last := word[len(word)-1]
 		ellipsis, paired := strings.HasSuffix(word, ".."), last == ')' && strings.Contains(word, "(")
-		if strings.IndexByte(".,;:)", last) < 0 || ellipsis || paired {
+		if strings.IndexByte(".,;:)", last) < 0 || ellipsis || paired || isAbbreviation(word, text[end:]) {
 			break
 		}
 		end--
 	}
 	return end
+}
+
+// isAbbreviation is true of "no." in "Order no. of the first row", where the sentence plainly goes on.
+func isAbbreviation(word, rest string) bool {
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " "))
+	return (unicode.IsLower(next) || unicode.IsDigit(next)) && slices.Contains([]string{"no.", "nr.", "qty.", "ref.", "tel.", "inc.", "ltd.", "co.", "incl.", "excl."}, strings.ToLower(word))
 }
 
 // closeQuote finds where a quotation's text and its closing mark end, or returns zeros. A mark closes

@@ -23,7 +23,7 @@ func (p *parser) explain() *step.Unread {
 		return unread
 	}
 	if last := p.tokens[s.to-1]; (last.word == "enabled" || last.word == "disabled") && (strings.Contains(p.phrase(s), "toggle") || strings.Contains(p.phrase(s), "switch")) {
-		return &step.Unread{Span: last.bytes, Message: "of a switch this can mean two things: say on, off, clickable or greyed out", Hint: "The Dark mode switch is on"}
+		return &step.Unread{Span: last.bytes, Message: "of a switch this can mean two things: say on, off, clickable or greyed out", Hint: "for example: The Dark mode switch is on"}
 	}
 	unread := &step.Unread{Span: p.bytes(s), Hint: p.nearestExample(s)}
 	quote := func(s span) string { return "“" + words.Clip(p.raw(p.bytes(s)), 60) + "”" }
@@ -35,7 +35,7 @@ func (p *parser) explain() *step.Unread {
 	}
 	if !p.hasQuotation(s) && p.deniesKind(s) {
 		unread.Message = "a description is absent from any page, so this would prove nothing: give the words that the page would show, in quotes"
-		unread.Hint = `I should not see "Draft budget"`
+		unread.Hint = `for example: I should not see "Draft budget"`
 		return unread
 	}
 	for to := s.to - 1; to > s.from+1; to-- {
@@ -108,7 +108,7 @@ func (p *parser) misspelling(s span) *step.Unread {
 		}
 		corrected := newParser(p.text[:t.bytes.Start] + word + p.text[t.bytes.End:])
 		if corrected.as("steps", corrected.all()) != nil {
-			return &step.Unread{Span: t.bytes, Message: fmt.Sprintf("unknown word “%s”: did you mean “%s”?", p.raw(t.bytes), word), Hint: corrected.text}
+			return &step.Unread{Span: t.bytes, Message: fmt.Sprintf("unknown word “%s”: did you mean “%s”?", p.raw(t.bytes), word), Hint: "write: " + corrected.text}
 		}
 	}
 	return nil
@@ -149,5 +149,5 @@ func (p *parser) nearestExample(s span) string {
 			nearest, most = e.text, score
 		}
 	}
-	return nearest
+	return "for example: " + nearest
 }

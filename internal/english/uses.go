@@ -40,6 +40,15 @@ func actionable(e *element) (int, bool) {
 	return 0, e.single() && !e.refersBack()
 }
 
+// clickable doubts that "Click Drop table" means a table, which nobody clicks.
+func clickable(e *element) (int, bool) {
+	_, usable := actionable(e)
+	if e.is(articleless) && slices.Contains(roles{step.Table, step.Message, step.List, step.Form, step.Dialog, step.Calendar, step.Column}, e.Role) {
+		return doubtful + unlikely, usable
+	}
+	return 0, usable
+}
+
 func (e *element) single() bool { return e.identified() && !e.is(every|plural|unsplit|onlyRead) }
 
 // refersBack is true of "the product" and "the user", which point at something earlier in the story and name nothing.
@@ -118,9 +127,15 @@ func (p *parser) option(s span) (found []choice) {
 func (p *parser) counted(s span) (found []choice) {
 	for _, c := range p.as("element", s) {
 		e := c.value.(*element)
+		if e.is(guessed) && e.Role == step.AnyRole && !e.Quoted {
+			continue
+		}
 		loosely := e.is(plainName) && !isControl(e.Role) && e.Role != step.Image && !e.is(onlyRead)
 		if e.Noun == "" && e.Query == nil || loosely || e.Ordinal != 0 || e.is(indefinite|every|onlyRead) {
 			continue
+		}
+		if e.Noun == "message" && e.Name == nil && e.Role == step.Message && s.to < len(p.tokens) && strings.HasSuffix(p.phrase(span{s.to, min(s.to+3, len(p.tokens))}), "listed") {
+			return only(e.as(step.Item, e.Noun), c.cost-lastResort)
 		}
 		if len(found) == 0 || sameKind(e, found[0].value.(*element)) {
 			if inList := e.In != nil && (e.In.Role == step.List || e.In.Role == step.Table); inList || e.Role != step.Item && e.Role != step.Message {
@@ -206,20 +221,25 @@ func (e *element) seeable() bool {
 	return usable
 }
 
+// namesTopic is true of "Order confirmation", whose first word is far less than the message says.
+func (e *element) namesTopic() bool {
+	return e.Noun == "confirmation" && !e.Quoted && e.Name != nil && !strings.Contains(e.Name.String(), " ")
+}
+
 // sighting is the check that an element or a text is on show.
 func sighting(e *element, polarity step.Polarity) []step.Command {
 	text := e.Name
 	if text == nil {
 		text = e.Holding
 	}
-	worded := isWording(e.Role) && text != nil && (e.Noun != "banner" || e.Name == nil) && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
+	worded := isWording(e.Role) && text != nil && !e.namesTopic() && (e.Noun != "banner" || e.Name == nil) && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
 	described := e.is(plainName) && (e.named() || e.Role == step.Item || e.Role == step.Label)
 	switch {
 	case polarity.Not && e.is(generic), polarity.Not && e.Role == step.Message && e.is(plainName) && e.is(indefinite) && e.Name.String() != "cookie",
 		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
 	case (e.named() || worded || e.is(guessed) && e.Role == step.AnyRole && e.Ordinal == 0 && e.State == "" && e.Holding == nil) && e.Near == nil && e.Zone == "":
-		return commands(step.See{Polarity: polarity, Text: text, In: e.In})
+		return commands(step.See{Polarity: polarity, Text: text, In: e.In, Unquoted: polarity.Not && e.named() && !e.Quoted})
 	case worded:
 		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side, Zone: e.Zone}})
 	}

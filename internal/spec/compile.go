@@ -18,6 +18,7 @@ type frame struct {
 	bound   bool              // the words fill {{name}} too; an example leaves that to its variables
 	used    map[string]bool   // the words that a line asked for
 	data    []string          // the variables that a goal may type
+	texts   []string          // what earlier steps typed or quoted, and so is known to be the page's own words
 	via     []step.Position
 	chain   []string // the snippets and phrases that led here
 	budget  *int     // how many more steps the test may include
@@ -73,6 +74,11 @@ func (f *frame) compileLine(l line) []step.Step {
 		read = english.ReadGiven
 	}
 	readings, unread := read(l.text)
+	if unread != nil {
+		if readings = english.ReadKnowing(l.text, f.texts); readings != nil {
+			unread = nil
+		}
+	}
 	return f.step(l, readings, unread)
 }
 
@@ -85,6 +91,9 @@ func readable(text string) bool {
 func (f *frame) step(l line, readings []step.Reading, unread *step.Unread) []step.Step {
 	if f.bound && len(f.words) > 0 {
 		readings = mapValues(readings, f.bind)
+	}
+	if len(readings) > 0 {
+		f.texts = append(f.texts, english.GivenTexts(l.text, readings[0])...)
 	}
 	s := step.Step{Text: l.text, Pos: l.pos, Via: f.via, Readings: readings, Unread: unread}
 	if f.reader != nil {

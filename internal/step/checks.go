@@ -23,6 +23,8 @@ type See struct {
 	Text  Value
 	In    *Target
 	Times *Amount
+	// Unquoted is set in a denial whose words had no quotes, and so may be a description that no page shows.
+	Unquoted bool
 }
 
 // Visible checks that an element is on show.
