@@ -4,6 +4,7 @@ package main
 import (
 	"os"
 
+	_ "sayso/cmd/sayso/headroom"
 	"sayso/internal/cli"
 	"sayso/internal/model"
 	"sayso/internal/model/providers"

@@ -40,7 +40,6 @@ func register(build func() *cobra.Command) { commands = append(commands, build) 
 
 // Main runs the process's command line and returns its exit code.
 func Main() int {
-	reserveHeadroom()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once

@@ -2,6 +2,7 @@ package execute
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"unicode/utf8"
 
@@ -35,8 +36,12 @@ func (s *Session) focusOf(commands ...step.Command) (focus browser.Focus) {
 func mentioned(command step.Command) step.Value {
 	switch c := command.(type) {
 	case step.See:
-		if !c.Not && c.Times == nil && c.In == nil {
+		if c.Times == nil && c.In == nil {
 			return c.Text
+		}
+	case step.Visible:
+		if c.Not && onlyNamed(c.Target) {
+			return c.Target.Name
 		}
 	case step.Click, step.Hover, step.Fill, step.Tick:
 		switch target, _ := targetOf(c); {
@@ -50,4 +55,9 @@ func mentioned(command step.Command) step.Value {
 		}
 	}
 	return nil
+}
+
+// onlyNamed reports whether a target is a name and a kind, and nothing else that rows might bear on.
+func onlyNamed(t *step.Target) bool {
+	return reflect.DeepEqual(*t, step.Target{Name: t.Name, Span: t.Span, Quoted: t.Quoted, Role: t.Role, Noun: t.Noun})
 }

@@ -4,7 +4,7 @@ import { canvas, cutsAll, inside, nowhere, shows, viewport, type Clip } from "./
 import { focusedElement, forgetHandles, frameIds, handleOf, roots } from "./dom";
 import { addFacts, labelText, makeEditor, type Fact } from "./facts";
 import { Flag } from "./flags";
-import { longList, mentioning } from "./long-lists";
+import { isLongList, mentioning } from "./long-lists";
 import { addVerbatim } from "./verbatim";
 
 /** The same as browser.Focus in Go. */
@@ -137,7 +137,7 @@ class Walk {
     if (shadowRoot) this.enter(shadowRoot);
     if (assigned.length) assigned.forEach(visit);
     else if (parent.t === "details" && !(element as HTMLDetailsElement).open) element.querySelectorAll(":scope > summary").forEach(visit);
-    else if (this.focus.mentioning && !shadowRoot && element.childElementCount > longList) this.thin(element).forEach(visit);
+    else if (this.focus.mentioning && !shadowRoot && isLongList(element)) this.thin(element).forEach(visit);
     else for (let node = (shadowRoot ?? element).firstChild; node; node = node.nextSibling) visit(node);
   }
 
