@@ -34,13 +34,12 @@ import (
 )
 
 var (
-	binary  = flag.String("sayso", "bin/sayso", "the binary")
-	shared  = flag.String("shared", "../shared", "the folder with the real apps")
-	server  = flag.String("server", "llama-server", "llama.cpp's server")
-	weights = flag.String("weights", "", "a GGUF file to serve; with none, AI_PROVIDER and AI_MODEL name the model")
-	threads = flag.String("threads", "1", "for the server")
-	replays = flag.Int("replays", 0, "instead, time this many replays of accepted plans against the same steps written out")
-	only    = flag.String("only", "*", "a pattern for the goals' file names")
+	binary    = flag.String("sayso", "bin/sayso", "the binary")
+	shared    = flag.String("shared", "../shared", "the folder with the real apps")
+	server    = flag.String("server", "ollama", "Ollama's binary")
+	modelfile = flag.String("modelfile", "", "a model for Ollama to serve; with none, AI_PROVIDER and AI_MODEL name the model")
+	replays   = flag.Int("replays", 0, "instead, time this many replays of accepted plans against the same steps written out")
+	only      = flag.String("only", "*", "a pattern for the goals' file names")
 )
 
 func main() {
@@ -57,7 +56,7 @@ func main() {
 func measure() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if *weights != "" {
+	if *modelfile != "" {
 		stopModel, err := serveModel(ctx)
 		if err != nil {
 			return err

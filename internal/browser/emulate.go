@@ -3,7 +3,9 @@ package browser
 import (
 	"context"
 
+	protobrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/target"
 
 	"sayso/internal/cdp"
 )
@@ -34,7 +36,19 @@ func (s *Session) Resize(ctx context.Context, viewport Viewport) error {
 	if err := t.wait(ctx, resized); err != nil {
 		return err
 	}
+	s.fitWindow(ctx, t)
 	return exceptStale(s.callTop(ctx, nil, "nextFrame"))
+}
+
+// fitWindow lets someone who watches see the whole viewport. No step needs that, so a browser may refuse.
+func (s *Session) fitWindow(ctx context.Context, t *tab) {
+	if !s.settings.Browser.Headed {
+		return
+	}
+	if window, err := cdp.Call(ctx, s.root, protobrowser.GetWindowForTarget, protobrowser.GetWindowForTargetParams{TargetID: target.ID(t.id)}); err == nil {
+		size := locked(s, func() Viewport { return s.viewport })
+		cdp.Send(s.root, protobrowser.SetContentsSize, protobrowser.SetContentsSizeParams{WindowID: window.WindowID, Width: int64(size.Width), Height: int64(size.Height)})
+	}
 }
 
 func (s *Session) emulateViewport(t *tab) *cdp.Pending {

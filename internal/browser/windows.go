@@ -38,6 +38,7 @@ func (s *Session) NewTab(ctx context.Context) error {
 	if err := s.until(ctx, func() bool { return s.switchTo(proto.FrameID(created.TargetID)) }); err != nil {
 		return err
 	}
+	s.fitWindow(ctx, s.tab())
 	// A navigation would overtake the set-up, and its page would start without our scripts.
 	return s.tab().prepared.Wait(ctx)
 }

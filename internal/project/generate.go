@@ -44,7 +44,7 @@ func (p *Project) Generate(ctx context.Context, options GenerateOptions) error {
 		return err
 	}
 	folder := files.Shown(cmp.Or(options.Out, filepath.Join(p.folderFor("test"), "generated")))
-	p.say("Exploring %s for up to %s. This submits forms with made-up data, several times each, and deletes nothing.", p.Config.BaseURL, options.Budget)
+	p.say("Exploring %s for up to %s. This submits forms with made-up data, several times each, and deletes nothing.", p.Config.BaseURL, strings.Replace(options.Budget.String(), "m0s", "m", 1))
 	if p.Config.Reset != "" {
 		p.say("The reset command runs before each try.")
 	}

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -27,23 +28,31 @@ func writeSettings(dir string) error {
 		return nil
 	}
 	settings := fmt.Sprintf("model:\n  testBudget: {calls: 6}\n  profiles:\n"+
-		"    local: {provider: openai, model: local, endpoint: %q, maxTokens: 160, timeout: 5m}\n", endpoint+"/v1")
+		"    local: {provider: ollama, model: local, endpoint: %q, maxTokens: 160, timeout: 10m}\n", endpoint)
 	return files.Write(filepath.Join(dir, "sayso.yaml"), []byte(settings), 0o600)
 }
 
+// serveModel starts an Ollama of its own, which keeps its files beside the Modelfile.
 func serveModel(ctx context.Context) (stop func(), err error) {
-	port := freePort()
-	address := "http://127.0.0.1:" + port
-	stopServer, err := start(exec.CommandContext(ctx, *server, "--model", *weights, "--host", "127.0.0.1", "--port", port,
-		"--threads", *threads, "--device", "none", "--ctx-size", "4096", "--parallel", "1", "--no-webui"))
+	address, home := "http://127.0.0.1:"+freePort(), filepath.Dir(*modelfile)
+	ollama := func(args ...string) *exec.Cmd {
+		command := exec.CommandContext(ctx, *server, args...)
+		command.Env = append(os.Environ(), "HOME="+home, "OLLAMA_HOST="+address, "OLLAMA_NO_CLOUD=1", "OLLAMA_KEEP_ALIVE=1h")
+		return command
+	}
+	stopServer, err := start(ollama("serve"))
 	if err != nil {
 		return nil, err
 	}
-	for deadline := time.Now().Add(2 * time.Minute); !run.Answers(ctx, address+"/health", time.Second); time.Sleep(time.Second) {
+	for deadline := time.Now().Add(time.Minute); !run.Answers(ctx, address, time.Second); time.Sleep(time.Second) {
 		if ctx.Err() != nil || time.Now().After(deadline) {
 			stopServer()
-			return nil, errors.New("llama-server did not start")
+			return nil, errors.New("ollama did not start")
 		}
+	}
+	if output, err := ollama("create", "local", "--file", *modelfile).CombinedOutput(); err != nil {
+		stopServer()
+		return nil, fmt.Errorf("ollama create: %w: %s", err, output)
 	}
 	front := httptest.NewServer(remembering(proxyTo(address)))
 	endpoint = front.URL
