@@ -204,6 +204,9 @@ func (p *parser) leadsToVerb(s span) bool {
 		return subject.quoted() || subject.is(pronoun) || strings.HasSuffix(subject.word, "s") && !subject.is(verb)
 	}
 	first := p.tokens[s.from]
+	if first.word == "successfully" && s.len() > 1 {
+		return false // "Saved successfully is shown"
+	}
 	if first.word == "to" || (first.word == "not" && p.word(s, 1) == "to") {
 		return slices.ContainsFunc(p.tokens[:s.from], func(t token) bool {
 			return strings.HasPrefix(t.word, "expect") || strings.HasPrefix(t.word, "wait") || t.word == "assert" || t.word == "verify"

@@ -81,7 +81,7 @@ func (p *parser) core(s span) []candidate {
 	if same := p.sameElement(s); same != nil {
 		return same
 	}
-	if p.word(s, 0) == "its" && s.len() > 1 && !p.capitalised(s.from) {
+	if p.word(s, 0) == "its" && s.len() > 1 && !p.capitalised(s.from) && !p.isKnownField(s.after(1)) {
 		found := slices.DeleteFunc(p.modified(s.after(1), definite), func(c candidate) bool { return !isControl(c.value.Role) })
 		for _, c := range found {
 			c.value.In = &step.Target{Same: true, Role: step.Row, Noun: "row"}
@@ -91,6 +91,9 @@ func (p *parser) core(s span) []candidate {
 	rest, traits := p.afterDeterminer(s)
 	if first := p.word(s, 0); (first == "my" || first == "your") && !p.capitalised(s.from) && (p.noun(s.after(1)) != nil || s.len() == 3 && p.isQuotation(s.last())) {
 		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my avatar"
+	}
+	if first := p.word(s, 0); (first == "my" || first == "its") && !p.capitalised(s.from) && s.len() > 1 && p.isKnownField(s.after(1)) && (first == "my" || !p.tokens[max(0, s.from-1)].is(preposition)) && s.from > 0 && p.word(span{s.to, len(p.tokens)}, 0) != "is" && !strings.HasPrefix(p.tokens[s.from-1].word, "click") && !strings.HasPrefix(p.tokens[s.from-1].word, "see") {
+		return append(p.modified(s.after(1), definite), p.modified(s, 0)...) // "my first name"
 	}
 	if traits == 0 {
 		return p.modified(s, 0)

@@ -10,12 +10,12 @@ import (
 
 func choosingForms() topic {
 	const (
-		from  = "(from|in|on|for|as|within|inside|under|out of) [my|your]"
+		from  = "((from|in|on|for|as|within|inside|under|out of) [my|your|its]|as (a|an))"
 		files = "[the|a|an] [file|files|image|photo|picture|document|attachment|image file|csv file|pdf file|video|avatar|logo] [named|called|at|from] <file> [file] [(,|and) <second:file> [[,] (,|and) <third:file>]]"
 	)
 	return topic{title: "Choosing and uploading", actions: commandForms{
 		{
-			pattern: "$pick [the value] {<option>} [by (text|label|visible text)] " + from + " <from:container>", build: chooseFrom(false),
+			pattern: "$pick [the value] {<option>} [value] [by (text|label|visible text)] " + from + " <from:container>", build: chooseFrom(false),
 			help: "Choose from a dropdown, list, menu or radio group.",
 			examples: examples("Select Norway from the Country dropdown", "Select Red, Green and Blue from Colours", "Choose the Express radio button",
 				"Pick the second option in Country", "Deselect Red from Colours"),
@@ -89,7 +89,7 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "check~ {<box>}", cost: unlikely, build: func(a args) []step.Command {
-			if e := a.element("box"); !e.isBox() && (e.Noun != "" && (e.Role != step.Row || e.Ordinal == 0) || e.isPage() || a.p.has(a.span("box"), predicate|appearance) || e.is(plainName|definite) && !e.Quoted && e.Noun == "" || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
+			if e := a.element("box"); !e.isBox() && (e.Noun != "" && (e.Role != step.Row || e.Ordinal == 0 && !e.Quoted) && !(e.is(guessed) && e.Quoted) || e.isPage() || a.p.has(a.span("box"), predicate|appearance) || e.is(plainName|definite) && !e.Quoted && e.Noun == "" || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
 				return nil // "Check the total" asks for a look
 			}
 			return tick(false)(a)
@@ -102,17 +102,19 @@ func choosingForms() topic {
 			}
 			return commands(step.Tick{Target: &step.Target{Name: a.value("name"), Role: step.Checkbox, Noun: "checkbox"}})
 		}},
-		{pattern: "clear~ <box>", cost: -margin, build: func(a args) []step.Command {
-			if a.target("box").Noun == "box" || !a.element("box").isBox() {
-				return nil
-			}
-			return tick(true)(a)
-		}},
+		{pattern: "(clear~|unmark~|deactivate~) <box>", cost: -margin, build: tickIfBox(true)},
+		{pattern: "mark~ <box>", build: tickIfBox(false)},
 		{
 			pattern: "(upload~|attach~) " + files + " [(to|into|in|on|as|for|using|via|with|through) <target>]", build: upload,
 			help:     "Give files to a file input, or to the button or drop zone that asks for them.",
 			examples: examples("Upload contacts.csv to Attachment", `Attach "contacts.csv"`),
 		},
+		{pattern: "(upload~|attach~) (the|a|an|my) <what:word> <file> [(to|into|in|as|for) <target>]", cost: unlikely, build: func(a args) []step.Command {
+			if !isFileName(a.value("file").String()) || a.p.word(a.span("what"), 0) == "folder" {
+				return nil
+			}
+			return upload(a)
+		}},
 		{pattern: "add~ [the] [file] <file> as an attachment", build: upload},
 		{pattern: "(drag~ [and drop~]|drop~) [the] [file] <file> (to|onto|on|into|in) <target>", cost: -lastResort, build: func(a args) []step.Command {
 			target := a.target("target")
@@ -181,6 +183,16 @@ func choose(a args) []step.Command {
 
 func tick(off bool) func(args) []step.Command {
 	return func(a args) []step.Command { return commands(step.Tick{Target: a.target("box"), Off: off}) }
+}
+
+// tickIfBox is for verbs that mean ticking only when they are said of a checkbox.
+func tickIfBox(off bool) func(args) []step.Command {
+	return func(a args) []step.Command {
+		if a.target("box").Noun == "box" || !a.element("box").isBox() {
+			return nil
+		}
+		return tick(off)(a)
+	}
 }
 
 // boxOf is the checkbox that an element is, or that it holds.

@@ -23,6 +23,24 @@ func comparingForms() topic {
 		},
 		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
+		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
+			e := a.element("subject")
+			if a.polarity().Not || e.Noun == "" || e.is(guessed) || a.p.word(a.span("wanted"), 0) == "there" {
+				return nil
+			}
+			return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, step.Contains, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "[the] current page [number] <be> <number>", cost: -lastResort, build: func(a args) []step.Command {
+			source := step.Source{Kind: step.Content, Target: &step.Target{Name: step.Text("current page")}}
+			return comparison(subject{Source: source}, step.Equals, a.p.value(a.span("number")), a.polarity())
+		}},
+		{pattern: "(it|the (issue|task|ticket|card|bug)) <be> assigned to <name>", build: func(a args) (checks []step.Command) {
+			for _, label := range []string{"assigned to", "assignee"} {
+				source := step.Source{Kind: step.Content, Target: &step.Target{Name: step.Text(label)}}
+				checks = append(checks, comparison(subject{Source: source}, step.Shows, a.value("name"), a.polarity())...)
+			}
+			return checks
+		}},
 		{pattern: "<source> <be> [either] <wanted> or <other:wanted>", cost: -lessLikely, build: isEither},
 		{pattern: "<source> <does> $have (<wanted> as (its|the) (value|text)|<wanted> value)", build: compare(step.Equals)},
 		{pattern: "<source> : <wanted>", cost: lastResort, build: func(a args) []step.Command {
@@ -61,6 +79,12 @@ func comparingForms() topic {
 			return compare(step.Shows)(a)
 		}},
 		{pattern: "<subject> <does> ($have|$show) [the|a|an] <name> [of] <wanted>", cost: unlikely, build: cellOfRow},
+		{pattern: "<source> (<does> $have [the] (name|title)|<be> (named|called|titled)) <wanted:quoted>", cost: doubtful, build: func(a args) []step.Command {
+			if target := arg[subject](a, "source").Target; target == nil || target.Role != step.Item || target.Ordinal == 0 {
+				return nil
+			}
+			return compare(step.Contains)(a)
+		}},
 		{pattern: "<subject> <does> $have (the|a|an) <wanted> <name>", cost: unlikely, build: func(a args) []step.Command {
 			if !slices.Contains([]string{"role", "status", "priority", "type"}, a.p.phrase(a.span("name"))) || !a.p.isLabel(a.span("wanted")) || !a.p.isLabel(a.span("subject")) {
 				return nil
@@ -96,6 +120,16 @@ func comparingForms() topic {
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: within(column, &element{Target: step.Target{In: a.target("container")}})})
 		}},
 		{pattern: "$actor <does> $see (<source> (filled|prefilled|pre-filled|populated) with <wanted>|<source> (set to|equal to) <wanted>|<wanted:quoted> as <source>|<source> as <wanted:quoted>)", cost: unlikely, build: compare(step.Equals)},
+		{pattern: "$actor <does> $see <subject> with [the value|value|the address|address|the url|url|the link|link] <wanted:quoted>", cost: unlikely, build: func(a args) []step.Command {
+			e := a.element("subject")
+			switch {
+			case e.Role == step.Link && e.Name != nil && a.p.url(a.span("wanted")) != nil:
+				return comparison(subject{step.Source{Kind: step.Attribute, Target: &e.Target, Key: step.Text("href")}, e}, step.Equals, a.value("wanted"), a.polarity())
+			case e.Quoted && e.is(guessed) && e.Role == step.AnyRole && classes()[e.Noun]&entity == 0 && !a.polarity().Not:
+				return comparison(subject{step.Source{Kind: step.Content, Target: &e.as(step.AnyRole, "").Target}, e}, step.Shows, a.value("wanted"), a.polarity())
+			}
+			return nil
+		}},
 		{pattern: "$actor <does> $see (a|an) <name> of <wanted>", cost: unlikely, build: func(a args) []step.Command {
 			if a.p.figure(a.span("wanted")) == nil || a.p.noun(a.span("name").last()) != nil {
 				return nil
@@ -107,7 +141,7 @@ func comparingForms() topic {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<wanted> <be> [$shown as] <subject>", cost: unlikely, build: holdsPosition},
-		{pattern: "$page <does> ($have|$show) [the|a] title [of] <wanted>|$page <be> titled <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "$page <does> ($have|$show) [the|a] title [of] <wanted>|($page|the (window|browser tab)) <be> titled <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<source> <does> $have {<wanted:quoted>} [in it]", cost: unlikely, build: compare(step.Contains)},
@@ -243,7 +277,8 @@ func (a args) describesContent(e *element, op step.Op) bool {
 		return true
 	}
 	vagueSubject := op != step.Equals && e.Noun == "" && (e.is(plainName) || p.startsSentence(a.span("source").from))
-	return p.has(wanted, appearance|depiction) || wanted.len() > 1 && (!p.caseless || vagueSubject)
+	isColour := wanted.len() == 1 && p.has(wanted, colour) && op == step.Contains
+	return p.has(wanted, appearance|depiction) && !isColour || wanted.len() > 1 && (!p.caseless || vagueSubject)
 }
 
 func comparison(source subject, op step.Op, want step.Value, polarity step.Polarity) []step.Command {
@@ -282,7 +317,9 @@ func isValue(a args) []step.Command {
 	case a.givesOneWord(source.of):
 	case a.polarity().Not && (strings.HasSuffix(p.phrase(wanted), "ed") || p.namesKind(wanted)) && !source.isStatus():
 		return nil // "is not garbled" would hold of any value
-	case p.isStanding(wanted), source.isStatus() && slices.Contains([]string{"open", "closed", "complete", "accepted", "rejected", "ok", "full", "successful"}, p.phrase(wanted)):
+	case p.isStanding(wanted), source.isStatus() && wanted.len() == 1 && !p.tokens[wanted.from].is(aboutValue|predicate|reported):
+	case wanted.len() == 1 && p.tokens[wanted.from].qualifies() && strings.HasSuffix(p.phrase(wanted), "ed") && source.of != nil && source.of.is(nounAsName):
+		return nil // "the message is delivered"
 	case !a.polarity().Not && p.isPlainValue(source, wanted):
 	case p.describesState(wanted), !p.holdsValue(source, a.span("source")):
 		return nil
@@ -322,7 +359,7 @@ func (s subject) isStatus() bool {
 		return false
 	}
 	name := strings.ToLower(slices.Concat(s.of.Name, s.of.Column).String())
-	return strings.HasSuffix(name, "status") || slices.Contains([]string{"state", "stage", "resolution", "priority", "severity", "visibility", "access"}, name) && !s.of.is(plainName) || name == "state" || name == "stage"
+	return strings.HasSuffix(name, "status") || slices.Contains([]string{"state", "stage", "resolution", "priority", "severity", "visibility", "result"}, name) && !s.of.is(plainName) || name == "state" || name == "stage"
 }
 
 // saysProse takes the words as they stand. That can only fail if they were a description, so long as nothing is denied.
@@ -394,6 +431,8 @@ func (p *parser) describesState(s span) bool {
 func ordered(a args) []step.Command {
 	source, want := arg[subject](a, "source"), a.value("wanted")
 	switch {
+	case !a.has("be") && !a.has("does") && a.p.tokens[a.whole.from].is(verb):
+		return nil // "Upload file larger than 5MB"
 	case a.has("duration") && source.Kind == step.Vital:
 		want = step.Text(strconv.FormatInt(arg[time.Duration](a, "duration").Milliseconds(), 10))
 	case a.has("duration"), a.p.duration(a.span("wanted")) != nil && source.Kind == step.Vital:

@@ -33,6 +33,16 @@ func countingForms() topic {
 			}
 			return commands(step.Count{Target: &members.with(func(e *element) { e.Holding = a.value("text") }).Target, Amount: arg[step.Amount](a, "amount")})
 		}},
+		{pattern: "(<amount> (element|elements)|nothing|no (element|elements)) <does> match~ <quoted>", cost: -lastResort, build: func(a args) []step.Command {
+			query, amount := guessSelector(a.value("quoted").String()), arg[step.Amount](a, "amount")
+			if !a.has("amount") {
+				amount = step.Amount{Op: step.Equals, N: step.Text("0")}
+			}
+			if query == nil {
+				return nil
+			}
+			return commands(step.Count{Polarity: a.polarity(), Target: &step.Target{Query: query}, Amount: amount})
+		}},
 		{pattern: "<amount> <counted> <be> <state>", build: func(a args) []step.Command {
 			target := *a.target("counted")
 			if target.State != "" || a.element("counted").is(guessed) {
@@ -161,6 +171,8 @@ func sorted(a args) []step.Command {
 		return nil
 	case !a.has("name") && e.bare():
 		target = &e.as(step.Column, "column").Target
+	case !a.has("name") && e.is(guessed) && classes()[e.Noun]&attribute != 0:
+		target = &step.Target{Role: step.Column, Noun: "column", Column: step.Text(e.Noun), In: e.In} // "the prices"
 	case a.has("name") && e.is(plural):
 		target = &step.Target{Role: step.Column, Noun: "column", Column: a.value("name"), In: e.In}
 	case a.has("name"):

@@ -36,6 +36,9 @@ func openingForms() commandForms {
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] at <url>", cost: -lastResort, build: open(false)},
 		{pattern: "$type [the] [url|address] <url> (in|into) [the] (browser|[browser|browser's] (address|url) bar) [and (press~|hit~) enter]|hit~ [the] url <url>", cost: -2 * lastResort, build: open(false)},
+		{pattern: "view~ [the|my] [shopping] (cart|basket)", build: func(a args) []step.Command {
+			return commands(step.Click{Target: &step.Target{Name: a.p.value(a.whole.last())}})
+		}},
 		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
@@ -46,7 +49,7 @@ func openingForms() commandForms {
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
 		{pattern: "($go (to|into)|goto|visit~|(jump~|get~ back|go~ on|move~ on) to) <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); e.Role == step.List && e.Name != nil {
+			if e := a.element("target"); e.Role == step.List && e.Name != nil && !e.is(plainName) {
 				return commands(step.Click{Target: &e.as(step.Link, "link").Target}) // "the Orders list"
 			}
 			if e := a.element("target"); !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && (e.Name == nil || e.Role == step.Field || e.Role == step.AnyRole && e.is(plainName)) {
@@ -76,7 +79,7 @@ func openingForms() commandForms {
 			return commands(step.Travel{By: by})
 		}},
 		{
-			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|(reload~|refresh~|re-load~) [$page|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
+			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|(reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
 			cost:    -lastResort, build: always(step.Travel{}),
 		},
 	}
@@ -107,7 +110,7 @@ func followLink(a args) []step.Command {
 
 func windowForms() commandForms {
 	const (
-		switches = "(switch~|go~|change~|move~|return~|focus~) [back|over|focus] (to|on)"
+		switches = "(switch~|go~|navigate~|change~|move~|return~|focus~) [back|over|focus] (to|on)"
 		named    = "([the|a] $window (with [the] (title|url)|titled|named|called|at) <name>|[the] <name> (window|browser tab))"
 	)
 	window := func(ordinal int, closes bool) func(args) []step.Command {
@@ -120,15 +123,16 @@ func windowForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: switches + " [the] ((new|newest|latest|newly opened|last opened|opened|popup|pop-up) $window|popup|pop-up)", cost: -lastResort, build: window(-1, false),
+			pattern: switches + " [the] ((new|newest|latest|newly opened|last opened|opened|popup|pop-up|child) $window [opened|that (opened|opens)]|popup|pop-up)", cost: -lastResort, build: window(-1, false),
 			help:     "Switch to another tab or window, or close one.",
 			examples: examples("Switch to the new tab", "Switch back to the main window", `Switch to the window titled "Help"`, "Close the current tab"),
 		},
+		{pattern: "focus~ the (new|last opened|newly opened) $window", cost: -lastResort, build: window(-1, false)},
 		{pattern: switches + " [the] (main|original|parent|initial) $window", cost: -lastResort, build: window(1, false)},
 		{pattern: switches + " [the] <ordinal> $window", cost: -lastResort, build: window(0, false)},
 		{pattern: switches + " " + named, cost: -lessLikely, build: window(0, false)},
 		{pattern: switches + " [the] (main (content|frame)|default content|parent frame|top frame)", cost: -lastResort, build: always(step.Pause{})}, // every step looks at all frames
-		{pattern: switches + " <container>", build: func(a args) []step.Command {
+		{pattern: "[$actor] " + switches + " <container>", build: func(a args) []step.Command {
 			if frame := a.target("container"); frame.Role == step.Frame {
 				return commands(step.Visible{Target: frame}) // every step looks inside frames
 			}
@@ -199,7 +203,7 @@ func scrollingForms() commandForms {
 			return commands(step.Scroll{In: in(a), Direction: a.p.word(a.whole, 1), ToEnd: true})
 		}},
 		{pattern: "scroll~ " + page + " all the way <edge:direction>", build: scroll},
-		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) <statement>", build: scroll},
+		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) (<statement>|<statement:sighted>)", build: scroll},
 		{pattern: "scroll~ [$page] [up|down|left|right|back] (to|to (find|see|view|reach)) <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
 			return commands(step.Scroll{To: a.target("target")})
 		}},

@@ -3,6 +3,7 @@ package english
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"sayso/internal/step"
 )
@@ -18,6 +19,20 @@ func pointerForms() topic {
 		},
 		{pattern: "($click [on]|$pick|open~|$go to|follow~) <path> (from|in) the (menu|menu bar|main menu)", cost: -unlikely, build: func(a args) []meaning {
 			return []meaning{arg[meaning](a, "path")}
+		}},
+		{pattern: "($click [on]|$pick|open~|$go to|follow~) (<path> <place>|<container> <path>)", cost: -unlikely, build: func(a args) []meaning {
+			way, place := slices.Clone(arg[meaning](a, "path")), a.element("place")
+			if place == nil {
+				if place = (&element{Target: step.Target{In: a.target("container")}}); place.In.Noun == "" || !a.p.isQuotation(a.span("path")) {
+					return nil
+				}
+			}
+			placed := placeAll(way[0].options, only(place, 0))
+			if placed == nil || !a.p.isQuotation(a.span("path")) && !place.definitePlace() {
+				return nil
+			}
+			way[0].options = bestOptions(placed)
+			return []meaning{way}
 		}},
 		{
 			pattern: "[keep|keeps] <action> [repeatedly|again and again] (until|till) <statement>", build: repeatUntil,
@@ -62,6 +77,29 @@ func clickingForms() commandForms {
 			build: func(a args) []step.Command { return commands(step.ClickOutside{Target: a.target("container")}) },
 			help:  "Click a blank spot outside the open dialog or menu, or outside an element.", examples: examples("Click outside the dialog"),
 		},
+		{pattern: "$click [on] <control:word> <row:quoted> in <container>", cost: unlikely, build: func(a args) []step.Command {
+			if role := a.target("container").Role; role != step.Table && role != step.List || a.p.isQuotation(a.span("control")) || a.p.noun(a.span("control")) != nil || a.p.tokens[a.span("control").from].is(thing) {
+				return nil
+			}
+			row := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("row"), In: a.target("container")}
+			return commands(step.Click{Target: &step.Target{Name: a.value("control"), In: row}})
+		}},
+		{pattern: "$click [on] <target> <gloss>", cost: -lessLikely, build: func(a args) []step.Command {
+			if a.target("target").Role != step.Icon && a.target("gloss").Role != step.Icon {
+				return nil
+			}
+			return commands(step.Click{Target: a.target("target")}, step.Click{Target: a.target("gloss")})
+		}},
+		{pattern: "$click [on] [the] page <quoted>", build: func(a args) []step.Command {
+			return commands(step.Click{Target: &step.Target{Name: a.value("quoted"), Quoted: true}})
+		}},
+		{pattern: "($click [on]|$pick) [the] <day:word> (in|of) <month:word> <year:number>", cost: unlikely, build: func(a args) []step.Command {
+			date := strings.TrimRight(a.p.phrase(a.span("day")), "stndrh") + " " + a.p.written(span{a.span("month").from, a.whole.to})
+			if _, err := time.Parse("2 January 2006", date); err != nil {
+				return nil
+			}
+			return commands(step.Select{Option: &step.Target{Name: step.Text(date)}})
+		}},
 		{pattern: "$click (in|into|inside) <field>", build: func(a args) []step.Command { return commands(step.Click{Target: a.target("field")}) }},
 		{pattern: "switch~ [back|over] to <target>", cost: lessLikely, build: func(a args) []step.Command {
 			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 || e.is(plainName) && isRelative(strings.Fields(e.Name.String())[0]) {
@@ -100,6 +138,10 @@ func clickingForms() commandForms {
 			help:     "Drag one thing to another, or by some pixels.",
 			examples: examples(`Drag "Fix login" to the Done column`, "Drag Apples below Cherries", "Drag the Volume slider 40 pixels right"),
 		},
+		{pattern: "(drag~ [and drop~]|move~) <target> (before|after) <to:target>", build: func(a args) []step.Command {
+			side := map[string]step.Side{"before": step.Above, "after": step.Below}[a.p.tokens[a.span("to").from-1].word]
+			return commands(step.Drag{Target: a.target("target"), To: a.target("to"), Side: side})
+		}},
 		{pattern: "move~ <target> (to|onto|into|<side>) <to:target>", cost: doubtful, build: func(a args) []step.Command {
 			if to := a.target("to"); to.Role != step.Column && to.Role != step.List && !a.has("side") && a.target("target").Noun != "card" && !isStage(to.Name.String()) {
 				return nil // "Move the file to Archive" is a goal
@@ -127,7 +169,7 @@ func pressButton(a args) []step.Command {
 	if keys := a.p.keys(s); (keys != nil && !likeLabel(keys[0].value.([]string))) || a.p.tokens[s.to-1].word == "key" {
 		return nil
 	}
-	if a.p.keys(s.first()) != nil && s.len() > 1 && (a.p.tokens[s.from+1].plain(preposition|conjunction|separator|bracket) || strings.Contains(a.p.word(s, 0), "+")) {
+	if a.p.keys(s.first()) != nil && s.len() > 1 && (a.p.tokens[s.from+1].plain(preposition|conjunction|separator|bracket) || a.p.word(s, 1) == "/" || strings.Contains(a.p.word(s, 0), "+")) {
 		return nil
 	}
 	return commands(step.Click{Target: a.target("target")})
@@ -280,6 +322,13 @@ func keyForms() commandForms {
 				return commands(step.Press{Keys: slices.Concat(held, arg[[]string](a, "keys"))})
 			}
 			return nil
+		}},
+		{pattern: "(press~|hit~|use~) <keys> [<windows:gloss>] (or|/) <mac:keys> [<gloss>|on (mac|macos)]", cost: -lastResort, build: func(a args) []step.Command {
+			keys, mac := arg[[]string](a, "keys"), arg[[]string](a, "mac")
+			if keys[0] != "Control" || mac[0] != "Meta" || !slices.Equal(keys[1:], mac[1:]) {
+				return nil
+			}
+			return press(a)
 		}},
 		{pattern: "arrow (up|down|left|right)", build: func(a args) []step.Command {
 			keys, _ := ReadKeys(a.p.phrase(a.whole))

@@ -77,7 +77,12 @@ func sightForms() commandForms {
 		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
 		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
-		{pattern: "{<shown>} <does> $appear [<place>]", build: seen},
+		{pattern: "{<shown>} <does> $appear [<place>]", build: func(a args) []step.Command {
+			if e := a.element("shown"); e.is(guessed) && e.is(indefinite) && a.span("shown").len() == 3 && strings.HasPrefix(a.p.word(a.whole.last(), 0), "exist") {
+				return nil // `a user "ada" exists` sets up data
+			}
+			return seen(a)
+		}},
 		{pattern: "{<shown>} <be> <place>", cost: unlikely, build: func(a args) []step.Command {
 			if _, side, _ := a.p.relationAt(a.where); side != "" || a.p.capitalised(a.where.from) || a.element("shown").is(plainName) && a.element("shown").named() && (a.element("shown").is(definite) || !a.p.endsInPlace(a.where)) {
 				return nil
@@ -85,7 +90,7 @@ func sightForms() commandForms {
 			return seen(a)
 		}},
 		{pattern: "{<shown>} (<be> (back|restored) (in|on|to)|<does> (sit~|end~ up|land~|stay~|remain~) (in|under)) <container>", cost: -lessLikely, build: seenIn},
-		{pattern: viewer + " [the] text matching <wanted>|" + viewer + " <wanted:regexp>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: viewer + " [the|a] text (matching|like) <wanted>|" + viewer + " <wanted:regexp>", cost: -lastResort, build: func(a args) []step.Command {
 			page := &element{Target: step.Target{Query: &step.Selector{Kind: step.ByCSS, Text: step.Text("body")}}}
 			pattern := a.value("wanted")
 			if slashed := a.p.regexp(a.span("wanted")); slashed != nil {
@@ -98,7 +103,7 @@ func sightForms() commandForms {
 		}},
 		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") [either] <shown> or <other:shown>|[either] <shown> or <other:shown> (<be> $shown|<does> $appear)", build: eitherSeen},
-		{pattern: "<name> (<be> $shown|<does> $appear) ([<place>] (as|with) <text>|as <text> <place>)", cost: doubtful, build: listedWith},
+		{pattern: "[[the] (user|member|customer|contact|group)] <name> (<be> $shown|<does> $appear) ([<place>] (as|with) <text>|as <text> <place>)", cost: doubtful, build: listedWith},
 		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>|the <name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
 		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
 		{
@@ -106,12 +111,23 @@ func sightForms() commandForms {
 			cost:    2 * lastResort, last: true, build: seenVerbatim,
 		},
 		{pattern: viewer + " <verbatim>", cost: 2 * lastResort, last: true, build: func(a args) []step.Command {
-			if s := a.span("verbatim"); !a.p.capitalised(s.from) || s.len() < 4 {
+			s := a.span("verbatim")
+			if a.p.lowerCase && s.len() > 2 && !a.polarity().Not && soundsLikeMessage(a.p, s) {
+				return commands(step.See{Text: a.value("verbatim")})
+			}
+			if !a.p.capitalised(s.from) || s.len() < 4 || a.p.has(s, appearance) {
 				return nil
 			}
 			return seenVerbatim(a)
 		}},
 		{pattern: "$actor <be> (told|warned|informed|notified) that <shown:quotation>", build: seen},
+		{pattern: "[$actor] <does> $see <name> as (a|an) (heading|link|button|tab|option)", cost: -unlikely, build: func(a args) []step.Command {
+			e, _ := a.p.namedElement(a.span("name"), 0)
+			n := a.p.noun(a.whole.last())
+			return sighting(e.as(n.roles[0], n.singular), a.polarity())
+		}},
+		{pattern: "[$actor] <does> $see the value <shown:quotation> in <container>", cost: -unlikely, build: seenIn},
+		{pattern: "[$actor] <does> $see <shown> (somewhere|anywhere) (in|on|within) <container>", build: seenIn},
 		{pattern: "<shown> <be> (among|one of|part of) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") <row:shown> with [the|a|an] <column:name> [of] <text>", cost: doubtful, build: func(a args) []step.Command {
 			row, column := a.target("row"), a.span("column")
@@ -130,7 +146,7 @@ func sightForms() commandForms {
 			}
 			return sighting(a.element("shown").with(func(e *element) { e.In = a.target("container") }), vanished(step.Polarity{}))
 		}},
-		{pattern: "(" + existing + " nothing|nothing <be> [$shown|left]) in <container>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "(" + existing + " nothing|nothing <be> [$shown|left]) in <container>|nothing <be> (selected|chosen) (in|for) <container>", cost: -lastResort, build: func(a args) []step.Command {
 			if a.polarity().Not {
 				return nil
 			}
@@ -148,7 +164,7 @@ func sightForms() commandForms {
 		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
 		{pattern: "no [more] <shown> (<be> ($shown|left)|<does> ($appear|remain~)) [<place>]", cost: -lastResort, build: none},
 		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
-		{pattern: "<shown> (<be> ($shown|open|opened)|<does> ($appear|open~)) [,] ((with [the|a] (text|message|title|heading|header)|titled|saying|that says|containing|reading|stating|asking|showing|displaying) [:] <text>|(with|:) <text:quoted>)", build: func(a args) []step.Command {
+		{pattern: "<shown> (<be> ($shown|open|opened)|<does> ($appear|open~)) [,] ((with [the|a] (text|message|title|heading|header)|titled|saying|that says|containing|reading|stating|asking|showing|displaying) [:] <text>|(with|:|-) <text:quoted>|<text:aside>)", build: func(a args) []step.Command {
 			e := a.element("shown")
 			if e.Noun == "" || e.Holding != nil || a.polarity().Not {
 				return nil
@@ -204,6 +220,12 @@ func seenVerbatim(a args) []step.Command {
 		return nil
 	}
 	return commands(step.See{Text: a.value("verbatim")})
+}
+
+// soundsLikeMessage is true of "invalid email or password" and "your cart is empty".
+func soundsLikeMessage(p *parser, s span) bool {
+	opens := slices.Contains([]string{"your", "please", "invalid", "incorrect", "wrong"}, p.word(s, 0))
+	return p.noun(s.last()) == nil && (opens || strings.HasSuffix(p.phrase(s), " is required"))
 }
 
 // eitherSeen offers both sights, of which one must hold. The words must show that "or" is no part of one text.
@@ -269,13 +291,13 @@ func holdsElement(denied bool) func(args) []step.Command {
 		if e.Noun != "" && e.is(plainName) && a.p.capitalised(a.span("shown").to-1) && e.Near == nil && e.In == nil {
 			return nil // "has the role Editor"
 		}
-		if denied && polarity.Not || e.Noun == "" && !denied && (e.Near == nil || e.Near.Noun == "") || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
+		if denied && polarity.Not || e.Noun == "" && !denied && (e.Near == nil || e.Near.Noun == "") && !strings.Contains(a.p.phrase(a.span("shown")), " under ") || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
 			return nil
 		}
 		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon {
 			return nil
 		}
-		if e.is(guessed) && (e.is(plainName|indefinite) || classes()[e.Noun]&thing == 0 && !denied) {
+		if e.is(guessed) && (e.is(plainName) || e.is(indefinite) && !e.Quoted || classes()[e.Noun]&thing == 0 && !denied) {
 			return nil
 		}
 		if denied {
@@ -325,9 +347,6 @@ func stateForms() commandForms {
 		{
 			pattern: "{<subject>} <be> [shown as|displayed as] <state> [by default|initially] [<place>]", cost: -lessLikely,
 			build: func(a args) []step.Command {
-				if a.target("subject").Role == step.Button && a.p.phrase(a.span("state")) == "active" && strings.Contains(a.p.phrase(a.span("be")), "bec") {
-					return in(step.Enabled)(a)
-				}
 				if a.p.capitalised(a.span("state").from) && !a.p.titleCase() {
 					return nil // "Status is Active" gives a value
 				}
@@ -371,6 +390,12 @@ func stateForms() commandForms {
 		}},
 		{pattern: "<name> <be> the (current|active|selected|open) tab", cost: -unlikely, build: func(a args) []step.Command {
 			return commands(step.Is{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Tab, Noun: "tab"}, State: step.Selected})
+		}},
+		{pattern: "{<subject>} <be> (unselected|deselected|un-selected) [<place>]", cost: -lessLikely, build: func(a args) []step.Command {
+			return inState(a.element("subject"), step.Selected, opposite(a.polarity()))
+		}},
+		{pattern: "<option> <be> (selected|chosen) (as|for) <container>", cost: -unlikely, build: func(a args) []step.Command {
+			return inState(a.element("option").with(func(e *element) { e.In = a.target("container") }), step.Selected, a.polarity())
 		}},
 		{pattern: "<subject> <be> highlighted", build: func(a args) []step.Command {
 			if role := a.target("subject").Role; role != step.Tab && role != step.Link && role != step.MenuItem {
@@ -455,6 +480,14 @@ func pageForms() commandForms {
 			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
 			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
 		},
+		{pattern: arrived + " [a] (url|path|page) matching <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+			if !looksLikePattern(a.value("wanted").String()) {
+				return nil
+			}
+			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Matches, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "[the] <page> page <does> (load~|open~) at <url>", cost: -lastResort, build: isURL},
+		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled) <page>", cost: -lastResort, build: at},
 		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
 		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
@@ -464,7 +497,7 @@ func pageForms() commandForms {
 		}},
 		{pattern: arrived + " [the|my] <page> (page|screen|pages)", build: at},
 		{pattern: "this is [still] the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
-		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
 		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
@@ -509,6 +542,9 @@ func unable(state step.State) func(args) []step.Command {
 
 // described is inState, but for "enabled" and "disabled", which of a switch can also mean on and off.
 func described(e *element, word string, state step.State, polarity step.Polarity) []step.Command {
+	if word == "active" && e.Role == step.Button && e.Name != nil && isCommand(e.Name.String()) {
+		state = step.Enabled // only a button that stays pressed can be selected
+	}
 	if word != "enabled" && word != "disabled" {
 		return inState(e, state, polarity)
 	}
@@ -516,4 +552,10 @@ func described(e *element, word string, state step.State, polarity step.Polarity
 		return nil
 	}
 	return inState(e, state, polarity)
+}
+
+// isCommand reports whether a label starts with a verb, as those of buttons that act once do.
+func isCommand(label string) bool {
+	first, _, _ := strings.Cut(strings.ToLower(label), " ")
+	return classes()[first]&(verb|reason) != 0 || slices.Contains([]string{"checkout", "next", "buy", "ok"}, first)
 }

@@ -65,6 +65,7 @@ func voiceForms() []form[meaning] {
 		}},
 		{pattern: "<check> (again|now|too|yet|successfully|instead|immediately|right away|at all|briefly|for a moment|this time|as before)", cost: lastResort - lessLikely, build: inner("check")},
 		{pattern: "<action> [,] without (entering|filling|typing|selecting|choosing|changing|ticking|checking|picking|providing|making) <raw>", last: true, build: withoutInput},
+		{pattern: "<action> [,|and|but] ((do not|don't) (press|hit)|without (pressing|hitting)) enter", cost: -lastResort, build: inner("action")},
 		{pattern: "[when|once] (asked|prompted) [to confirm] , <action>|[when|once|after] (it|$page) ((has|is) [fully] loaded|loads) , <action>|<action> (when|once) (asked|prompted) [to confirm]", cost: -margin, build: inner("action")},
 		{pattern: "<first:action> [,] followed by <keys>|<first:action> [,] (then|and then) [the] <keys> [key]", cost: -margin, build: func(a args) []meaning {
 			first, keys := arg[meaning](a, "first"), a.span("keys")
@@ -120,7 +121,7 @@ func withoutInput(a args) []meaning {
 func passive(action func(args) step.Command) func(args) []meaning {
 	return func(a args) []meaning {
 		be := a.span("be")
-		if a.polarity().Not || a.p.has(be, modal) || a.p.tokens[a.captures[0].from].is(command) {
+		if a.polarity().Not || a.p.has(be, modal) || a.p.tokens[a.captures[0].from].is(command) || a.p.tokens[be.from-1].is(pronoun) && be.from > a.whole.from+1 {
 			return nil
 		}
 		return []meaning{{newClause(a.whole, action(a))}}
@@ -150,6 +151,15 @@ func checkingForms() []form[meaning] {
 			examples: examples(`Make sure "Apples" is listed`, `Expect the Save button to be enabled`, `Wait for "Apples"`, "Wait until the spinner disappears",
 				`"Apples" should appear within 20 seconds`),
 		},
+		{pattern: "($verify [that] $actor [should]|$actor (should|must)) (navigate~|go~|return~|move~) [back] to [the] (<page> [page|screen]|<url>)", cost: -lastResort, build: func(a args) []meaning {
+			if a.has("url") {
+				return []meaning{{newClause(a.whole, step.Compare{Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: a.value("url")})}}
+			}
+			if a.p.word(a.span("page").last(), 0) == "page" {
+				return nil
+			}
+			return []meaning{{newClause(a.whole, step.At{Page: a.value("page")})}}
+		}},
 		{pattern: "$actor [should|can|will|must] see~ <statement>", cost: doubtful, build: func(a args) []meaning {
 			if !a.p.tokens[a.span("statement").from].plain(article) {
 				return nil // "I should see Your order is on its way" gives a text
@@ -170,7 +180,7 @@ func checkingForms() []form[meaning] {
 		{pattern: "[$actor] wait~ (for|on) <head:raw> for [up to] <duration> <tail:raw>", cost: -lastResort, last: true, build: waitWithin},
 		{pattern: "(this|that) [should|will|must] (open~|show~|display~|reveal~|bring~ up) <sighted>", cost: unlikely, build: inner("sighted")},
 		{pattern: "[$actor] wait~ for <sighted>", cost: doubtful + 1, build: inner("sighted")},
-		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|(with|using) a timeout of) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
+		{pattern: "<clause> [,] (within|in under|in less than|for up to|waiting up to|(with|using) [a] timeout [of]) <duration>|within <duration> [,] <clause>", cost: -lastResort, build: limited("clause")},
 		{pattern: "[$actor] wait~ [for] [up to|at most|a maximum of|max|maximum] <duration> (for|until) (<statement>|<sighted>)", cost: lessLikely, build: func(a args) []meaning {
 			if a.has("sighted") {
 				return limited("sighted")(a)
@@ -270,8 +280,11 @@ func settingForms() []form[meaning] {
 			}
 			return []meaning{{{span: a.whole, options: bestOptions(placed)}}}
 		}},
-		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in) the <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
+		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in|from) [the] <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
 			page := a.span("page")
+			if a.p.tokens[page.from-1].word != "the" && (a.p.device(page) != nil || a.p.tokens[page.from].qualifies() && !a.p.isLabel(page)) {
+				return nil // "on mobile screen"
+			}
 			return []meaning{slices.Concat(meaning{newClause(span{page.from, page.to + 1}, step.At{Page: a.value("page")})}, arg[meaning](a, "clause"))}
 		}},
 	}
@@ -414,11 +427,16 @@ func (p *parser) standsForItself(e *element, s span) bool {
 		return true
 	case p.has(s, auxiliary) || e.is(guessed):
 		return false
+	case e.Role == step.Message && e.Name == nil && e.Holding == nil && s.from > 0 && p.tokens[s.from-1].is(command|verb) && !strings.HasPrefix(p.tokens[s.from-1].word, "expect"):
+		return false // "Validate error message" leaves open what it should say
+	case p.noun(s) != nil && p.tokens[s.to-1].marked:
+		return false
 	case e.named():
-		waits := s.from > 0 && p.tokens[s.from-1].word == "for" && s.len() == 1 // "Wait for Saved"
-		return !e.is(plainName) && !p.namesFeature(s) && (waits || !p.describesState(s)) && !p.has(s, grammatical&^particle)
+		isWord := s.len() == 1 || p.word(s.last(), 0) == "back" // "Wait for Saved"
+		isText := !e.is(plainName) || p.lowerCase && isWord && (p.tokens[s.from].is(titleNoun) || strings.HasSuffix(p.phrase(s), "ed"))
+		return isText && !p.namesFeature(s) && (isWord || !p.describesState(s)) && !p.has(s, grammatical&^particle)
 	}
-	return !e.is(plural|plainName) || !p.has(s, grammatical&^article)
+	return !e.is(plural) && (!e.is(plainName) || !p.has(s, grammatical&^article)) || e.is(plural) && s.from > 0 && p.tokens[s.from-1].word == "for"
 }
 
 // namesFeature is true of the end of "Verify Login" and "Validate Search Results", which are the titles of tests.

@@ -14,8 +14,8 @@ func sessionForms() topic {
 func loginForms() commandForms {
 	const (
 		logIn = "((log~|sign~) [back] (in|on)|login|logins|log-in|signin|sign-in|authenticate~) [again] [to $page|to the [admin] (panel|area|portal|dashboard|console|shop|wiki|forum|admin)]"
-		user  = "[the|my] [user|username|user name|email|e-mail|email address|login|account|credentials] [:] <user:word>"
-		pass  = "[,] (and|with|using|/|,|and with) [the|my|a] [password|pass|pwd] [:] <password:word>"
+		user  = "[the|my] [user|username|user name|email|e-mail|email address|login|account|credentials|user id|userid] [:|as|=|of] <user:word>"
+		pass  = "[,] (and|with|using|/|,|and with) [the|my|a] [password|pass|pwd] [:|as|=|of] <password:word>"
 	)
 	logInAs := func(a args) []step.Command {
 		if a.p.phrase(a.span("password")) == "password" && a.p.tokens[a.span("password").from-1].word != "password" {

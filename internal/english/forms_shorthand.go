@@ -49,7 +49,7 @@ func shorthandForms() topic {
 		{pattern: "($go|move~|go~ on) to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
 		}},
-		{pattern: "close all|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
+		{pattern: "close all|add to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.p.isLabel(a.span("name")) {
 				return nil
@@ -74,14 +74,21 @@ func actOnItem(a args) []step.Command {
 	if item.is(guessed) && item.Name != nil && item.Role == step.AnyRole {
 		return nil // its other reading, as an item, says the same
 	}
-	if s := a.span("target"); control != "view" && item.named() && item.Near == nil && a.p.isLabel(s) && !a.p.has(s, placeholder) && (item.In != nil || !a.p.has(s, grammatical)) {
+	if s := a.span("target"); control != "view" && item.named() && item.Near == nil && a.p.isLabel(s) && !a.p.has(s, placeholder) && !a.p.namesInTitleCase(s) && (item.In != nil || !a.p.has(s, grammatical)) {
 		label := &step.Target{Name: slices.Concat(step.Text(control+" "), item.Name), In: item.In}
 		return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.as(step.Row, "row").Target}}, step.Click{Target: label})
 	}
-	if item.Role != step.Row && item.Role != step.Item || item.is(plainName) || item.Holding == nil && item.Ordinal == 0 && !item.Same {
+	if item.Role != step.Row && item.Role != step.Item || item.is(plainName) && item.Noun != "tag" || item.Holding == nil && item.Ordinal == 0 && !item.Same {
 		return nil
 	}
 	return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.Target}})
+}
+
+// namesInTitleCase is true of the end of "Delete All Records" and "Edit Profile Information", which are the titles of tests.
+func (p *parser) namesInTitleCase(s span) bool {
+	last := p.tokens[s.to-1]
+	hasGrammar := slices.ContainsFunc(p.in(s), func(t token) bool { return t.marked && (t.word == "all" || t.word == "from") })
+	return !p.hasQuotation(s) && (hasGrammar || last.names(abstraction))
 }
 
 func sortBy(a args) []step.Command {

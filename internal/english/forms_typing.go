@@ -63,7 +63,7 @@ func fillingForms() commandForms {
 			if a.p.tokens[a.span("value").from-1].word == "-" && !a.p.isKnownField(a.span("field")) {
 				return nil
 			}
-			if name := a.p.phrase(a.p.withoutArticle(a.span("field"))); name == "text" || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
+			if name := a.p.phrase(a.p.withoutArticle(a.span("field"))); name == "text" || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) && a.p.tokens[a.span("field").to].word == "as" {
 				return nil
 			}
 			return fill(a)
@@ -143,6 +143,9 @@ func fillingForms() commandForms {
 		{pattern: "append~ <value> (to|in|into) <field>|(add~|type~) <value> (to|at) the end of <field>", cost: -lessLikely, build: func(a args) []step.Command {
 			return commands(step.Fill{Target: a.target("field"), Value: a.value("value"), Append: true})
 		}},
+		{pattern: "(append~ <value> to|(add~|type~|append~) <value> (to|at) the end of) the (text|content)", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.Fill{Target: &step.Target{Role: step.Field, Noun: "text area"}, Value: a.value("value"), Append: true})
+		}},
 		{pattern: "add~ <value:quoted> (to|in|into) <field>", build: func(a args) []step.Command {
 			if a.target("field").Role != step.Field {
 				return nil
@@ -170,7 +173,7 @@ func fillKnown(a args) []step.Command {
 }
 
 func (p *parser) isFieldAndValue(field, value span) bool {
-	if p.noun(value) != nil || p.has(value, grammatical) || p.isKnownField(span{field.from, value.from + 1}) {
+	if p.noun(value) != nil || p.has(value, grammatical) || p.tokens[value.to-1].names(abstraction) && p.isLabel(field) || p.word(value, 0) == "credentials" || p.isKnownField(span{field.from, value.from + 1}) {
 		return false
 	}
 	if p.isKnownField(field) {
@@ -202,7 +205,7 @@ func typeHere(a args) []step.Command {
 	isKey := p.keys(s) != nil && len(p.phrase(s)) > 2
 	described := p.describedValue(s) != nil && !p.hasQuotation(s)
 	fieldIsNamed := a.whole.from > 2 && p.isLabel(s) // "In the Title field enter New title"
-	if isKey || described || p.isKnownField(s) || a.value("value").String() == "" || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder) && !fieldIsNamed) {
+	if isKey || described || p.isKnownField(s) || a.value("value").String() == "" || !p.hasQuotation(s) && p.tokens[s.to-1].names(abstraction) && !fieldIsNamed || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder) && !fieldIsNamed) {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value")})

@@ -24,7 +24,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 	}
 	found := p.selectors(s, traits)
 	whole := p.noun(s)
-	if whole != nil && (traits != 0 || !p.capitalised(s.from)) {
+	if whole != nil && (traits != 0 || !p.capitalised(s.from) || s.to < len(p.tokens) && endsNoLabel(strings.ReplaceAll(p.phrase(s), " ", ""))) {
 		found = append(found, kinds(&element{traits: traits}, whole, p.capitalCost(s.from))...)
 	}
 	for size := min(3, s.len()-1); size > 0; size-- {
@@ -48,9 +48,11 @@ func (p *parser) head(s span, traits trait) []candidate {
 	switch {
 	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(s.first()) != nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
+	case whole != nil && whole.singular == "h1":
+		return found
 	case whole == nil && endsNoLabel(p.tokens[last].word) && p.capitalised(last):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "Login Button"
-	case whole == nil && p.noun(span{last, s.to}) == nil && endsNoLabel(p.word(s, 0)) && !p.capitalised(s.from):
+	case whole == nil && p.noun(span{last, s.to}) == nil && (endsNoLabel(p.word(s, 0)) || p.word(s, 0) == "text" && traits&definite != 0) && !p.capitalised(s.from):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "button login"
 	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, 0)...)
@@ -212,7 +214,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 	switch {
 	case last.plain(determiner) && last.word != "all" && last.word != "another":
 		return false
-	case last.word == "no" && name.len() == 1 && !isControl(n.roles[0]):
+	case last.word == "no" && name.len() == 1 && !isControl(n.roles[0]), name.len() == 1 && n.roles[0] == step.Message && (last.word == "new" || last.word == "unread"):
 		return false // "No messages"
 	case last.word == "new" && name.len() > 1 && p.tokens[name.to-2].plain(article), strings.HasSuffix(last.word, "'s") && !isControl(n.roles[0]):
 		return false
@@ -220,7 +222,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		if name.len() == 1 {
 			return n.roles[0] == step.Field // "the to field"
 		}
-		return p.tokens[name.to-2].is(verb) || isControl(n.roles[0]) && (label || name.len() == 2)
+		return p.tokens[name.to-2].is(verb) || (isControl(n.roles[0]) || n.roles[0] == step.Calendar) && (label || name.len() == 2)
 	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false
 	case !label && !isControl(n.roles[0]) && n.plural && !slices.Contains(roles{step.Item, step.Row, step.Image, step.List}, n.roles[0]):
@@ -280,7 +282,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && ((word == "as" || word == "of") && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
 		name = name.after(1)
 	}
-	if n != nil && n.roles[0] == step.Link && p.word(name, 0) == "to" && name.len() > 1 && (p.isLabel(name.after(1)) || name.len() == 2 && p.tokens[name.to-1].class == 0) && !p.hasQuotation(name) && p.url(name.after(1)) == nil {
+	if n != nil && n.roles[0] == step.Link && p.word(name, 0) == "to" && name.len() > 1 && (p.isLabel(name.after(1)) || name.len() == 2 && p.tokens[name.to-1].class&^openClass == 0) && !p.hasQuotation(name) && p.url(name.after(1)) == nil {
 		name = name.after(1)
 	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
@@ -298,7 +300,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	}
 	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
 		!p.has(name, grammatical|placeholder|depiction) && p.noun(name.last()) == nil
-	if e, cost := p.namedElement(name, traits); e != nil && (p.tokens[name.from].marked || lowerCase || p.tokens[name.from-1].word == "to") {
+	if e, cost := p.namedElement(name, traits); e != nil && !e.is(spansPlace) && (p.tokens[name.from].marked || lowerCase || p.tokens[name.from-1].word == "to") {
 		if len(found) > 0 {
 			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
 		}
@@ -347,7 +349,7 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && (p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name")) {
 		return name, noun
 	}
-	lowerCase := name.len() == 1 && p.tokens[name.from].class == 0 && !isRelative(p.phrase(name)) && !strings.HasSuffix(p.phrase(name), "ed")
+	lowerCase := name.len() == 1 && (p.tokens[name.from].class&^openClass == 0 || p.tokens[name.from].is(colour) && p.phrase(noun) == "tag") && !isRelative(p.phrase(name)) && !strings.HasSuffix(p.phrase(name), "ed")
 	if counted := s.from > 0 && p.number(span{s.from - 1, s.from}) != nil; counted && p.isLabel(name) && name.len() == 1 && p.tokens[noun.from].names(thing) && !p.tokens[noun.from].marked && noun.from > name.from {
 		return name, noun // "2 Pending orders"
 	}
@@ -360,7 +362,8 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 func (p *parser) mayBeNoun(s span, at int) bool {
 	t := p.tokens[at]
 	counted := at > 0 && s.len() == 1 && p.number(span{at - 1, at}) != nil && startsWithLetter(t.word) && p.coin(s).plural // "3 Comments"
-	if t.marked && !counted && (!p.startsSentence(at) || !t.is(thing)) {
+	beforeTie := s.len() == 1 && at > 0 && p.tokens[at-1].plain(article) && t.is(entity) && slices.Contains([]string{"with", "named", "called", "titled"}, p.word(span{at + 1, len(p.tokens)}, 0))
+	if t.marked && !counted && !beforeTie && (!p.startsSentence(at) || !t.is(thing)) {
 		return false
 	}
 	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly")

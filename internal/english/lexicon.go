@@ -45,11 +45,20 @@ const (
 	quality      // an adjective that picks something out
 	shape        // an adjective for how something is drawn
 	filler       // names a kind of characters
+	titleNoun    // a noun that pages show as the title of what it names
+	unspoken     // a noun that ends no text of a page
+	superlative  // picks by comparing, which only a reader can
+	manner       // says how to act
+	aboutValue   // judges a value, and is never a status
+	colour       // of the appearances
 	software     // a program that is not the app
 	surroundings // a part of the tester's own machine
 )
 
 const grammatical = determiner | pronoun | preposition | conjunction | separator | subordinator | auxiliary
+
+// openClass is the classes that say what a word is about, and nothing of where it can stand.
+const openClass = entity | attribute | abstraction | shape | filler | titleNoun | unspoken | software | surroundings
 
 var classes = sync.OnceValue(func() map[string]wordClass {
 	all := make(map[string]wordClass, 2048)
@@ -81,7 +90,8 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		whichever whatever etc e.g i.e eg every each such suitable necessary fine good okay nicely normally only
 		created added uploaded entered typed posted edited generated given mentioned aforementioned matching just
 		visible available following attached outside well there`)
-	add(appearance, `red green blue yellow orange purple pink black white grey gray top bottom left right upper lower middle
+	add(appearance|colour, "red green blue yellow orange purple pink black white grey gray")
+	add(appearance, `top bottom left right upper lower middle
 		center centre corner outside big large small little bold highlighted leftmost rightmost`)
 	add(command|verb, `click~ double-click~ right-click~ tap~ press~ hit~ type~ enter~ fill~ select~ choose~ pick~ tick~ untick~ uncheck~
 		hover~ drag~ scroll~ navigate~ verify~ assert~ ensure~ expect~ observe~ wait~`)

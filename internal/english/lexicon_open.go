@@ -14,7 +14,7 @@ var openClasses = []struct {
 		model module movie node note notebook object offer opportunity order organisation organization owner package participant partner patient payee payment
 		person people photo picture place plan player playlist policy poll post product project promotion proposal publication purchase question quiz quote
 		reaction receipt recipe recipient record refund reminder reply repo report repository request reservation resource restaurant review revision role room
-		route rule sender server service session shipment skill song sponsor story student subcategory submission subscriber subscription subsection subtask supplier
+		route rule sender server service session setting shipment skill song sponsor story student subcategory submission subscriber subscription subsection subtask supplier
 		survey tag task teacher team template tenant term textbook thread ticket to-do todo token topic track transaction transfer trip tweet user variant vehicle
 		vendor video visitor voucher work workflow workspace`},
 	{attribute, `age amount balance bio body caption code color colour cost count currency date datetime deadline description duration filename gender hash height
@@ -35,10 +35,16 @@ var openClasses = []struct {
 		sufficient supported sure typical unauthorized unexpected unique unknown unread unregistered unsuccessful unsupported unused uppercase useful usual weak whole written`},
 	{shape, `animated bright brown circular colorful colourful curved dashed dotted faint fancy flashing floating gold golden horizontal micro mini narrow nested oval pale pulsing
 		rectangular rightmost round rounded shiny silver sliding spinning square sticky stylish thick thin tiny transparent triangular vertical violet wide`},
-	{filler, `alphabet alphabets alphanumeric alphanumerics characters chars digits emojis garbage gibberish integers junk letters nonsense numerals numerics paragraph
+	{filler, `alphabet alphabets alphanumeric alphanumerics characters chars digits emojis garbage gibberish injection integers junk letters nonsense numerals numerics paragraph
 		paragraphs sentence sentences spaces symbols whitespace whitespaces`},
+	{titleNoun, `agenda archive basket cart checkout dashboard history inbox overview preview receipt schedule settings subtotal summary timeline total wishlist`},
+	{unspoken, `animation behavior behaviour functionality indicator modifier state`},
+	{superlative, `best biggest cheapest closest earliest fastest fewest highest largest least longest lowest most nearest shortest slowest smallest worst`},
+	{manner, `carefully continuously gently quickly rapidly repeatedly simultaneously slowly around`},
+	{aboutValue, `accurate back calculated changed consistent correct different displayed filled highlighted kept maintained populated preserved reflected reset retained right
+		saved set shown sorted there unchanged unaffected updated wrong`},
 	{software, `chrome chromium devtools excel finder firefox gmail iterm notepad outlook postman powershell safari spotify spotlight vscode`},
-	{surroundings, `airplane bluetooth browser calculator camera clipboard computer console database db desktop dock emulator incognito internet javascript keyboard
+	{surroundings, `airplane backend bluetooth browser calculator camera clipboard computer console database db desktop dock emulator incognito internet javascript keyboard
 		laptop microphone mouse network offline phone printer simulator taskbar terminal tools vpn wi-fi wifi`},
 	{judgement, `acceptable accurate adjusted allowed blocked bold broken built clean clear colored coloured consistent correct created cut deleted denied disallowed displayed distorted drawn
 		dropped fast frozen functioning generated granted intact italic legible lost made maintained muted overlapping paused persistent playing posted prevented processed prominent

@@ -105,7 +105,7 @@ func (l list) options(s span) (options []option) {
 
 // meanings reads s as two or more items.
 func (l list) meanings(s span) []meaning {
-	if !slices.ContainsFunc(l.p.in(s), func(t token) bool { return t.is(conjunction | separator) }) {
+	if !slices.ContainsFunc(l.p.in(s), func(t token) bool { return t.is(conjunction | separator) }) && (l.item.next == nil || !l.p.hasQuotation(s.without(1))) {
 		return nil
 	}
 	switch l.p.word(s, 0) {
@@ -157,7 +157,7 @@ func (l list) items(s span, from int, memo map[listKey][]meaning) []meaning {
 	for at := from + 1; at <= s.to && l.p.spend(); at++ {
 		rest := l
 		next := rest.afterJoint(at, s.to)
-		if next == at && at < s.to {
+		if next == at && at < s.to && !l.endsUnmarked(at) {
 			continue
 		}
 		if options := l.options(span{from, at}); len(options) > 0 {
@@ -174,6 +174,12 @@ func (l list) items(s span, from int, memo map[listKey][]meaning) []meaning {
 	slices.SortStableFunc(all, func(a, b meaning) int { return a.cost() - b.cost() })
 	memo[key] = all[:min(len(all), maxReadings)]
 	return memo[key]
+}
+
+// endsUnmarked is true between pairs that only their quotes keep apart: name "Ada" email "ada@example.com".
+func (l list) endsUnmarked(at int) bool {
+	before, after := l.p.tokens[at-1], l.p.tokens[at]
+	return l.item.next != nil && before.quoted() && !after.quoted() && (after.is(placeholder|attribute) || isRelative(after.word) || l.p.isKnownField(span{at, at + 1}))
 }
 
 // afterJoint skips the words between two items, and notes whether they deny what follows.
@@ -242,6 +248,9 @@ func (p *parser) sharedNoun(s span) (span, *noun) {
 	start := s
 	if p.word(s, 0) == "the" {
 		start = s.after(1)
+	}
+	if first := p.tokens[start.from]; start != s && start.len() > 3 && !first.marked && first.names(entity) && !first.is(entity) && p.noun(start.first()) == nil && p.isLabel(start.after(1)) {
+		return start.after(1), nil // the categories Food and Bills
 	}
 	for size := min(2, start.len()-3); size > 0; size-- {
 		if n := p.noun(span{s.to - size, s.to}); n != nil && n.plural && !p.tokens[s.to-1].marked {

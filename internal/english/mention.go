@@ -105,7 +105,7 @@ func (p *parser) mentions(command step.Command) []mention {
 		c.element(command.Target, pressed)
 		c.element(command.To, holder)
 	case step.Scroll:
-		c.element(command.To, sighted)
+		c.element(command.To, holder)
 		c.element(command.In, holder)
 	case step.Press:
 		c.element(command.Target, filled)
@@ -201,17 +201,17 @@ func isAnonymous(t *step.Target) bool {
 // unquotedSpan finds the tokens that spell a text. It finds none if the sentence quotes that text.
 func (p *parser) unquotedSpan(text string) (found span, ok bool) {
 	for from := 0; from < len(p.tokens) && text != ""; from++ {
-		start := p.tokens[from].inner.Start
-		if end := start + len(text); end > len(p.text) || !strings.EqualFold(p.text[start:end], text) {
-			continue
-		}
-		for to := from; to < len(p.tokens) && p.tokens[to].inner.End <= start+len(text); to++ {
+		for s := (span{from, from + 1}); s.to <= len(p.tokens); s.to++ {
+			written := p.written(s)
+			if len(written) > len(text) || !strings.EqualFold(written, text[:len(written)]) {
+				break
+			}
 			switch {
-			case p.tokens[to].inner.End < start+len(text):
-			case p.tokens[to].quoted():
+			case len(written) < len(text):
+			case p.isQuotation(s):
 				return span{}, false
 			case !ok:
-				found, ok = span{from, to + 1}, true
+				found, ok = s, true
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -35,7 +36,7 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 		return 0, false
 	case p.isStanding(s), s.len() == 3 && p.word(s, 1) == "per": // "rows per page"
 		return 0, true
-	case p.joinsElements(s), p.describesCount(s):
+	case p.joinsElements(s), p.describesCount(s), p.saysShown(s):
 		return 0, false
 	case p.isLabel(s):
 		return p.labelCost(s)
@@ -169,13 +170,16 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	if s.len() > 1 && p.number(s.first()) != nil && strings.HasSuffix(p.phrase(s), "s") {
 		return 0, false // a count
 	}
-	if strings.Contains(p.phrase(s), "'s ") && !p.caseless {
-		return 0, false // "the author's posts"
+	if strings.Contains(p.phrase(s), "'s ") {
+		if cost += unlikely; !p.caseless {
+			return 0, false // "the author's posts"
+		}
 	}
 	if first.is(copula) && first.word != "get" && first.word != "stay" {
 		return 0, false
 	}
-	if p.has(s, appearance) && !p.pointsArrow(s) && (s.len() > 1 || (s.from > 0 && p.tokens[s.from-1].is(determiner))) {
+	clicked := p.lowerCase && s.from > 0 && p.tokens[s.from-1].is(command) && s.to == len(p.tokens) && p.noun(s.last()) == nil && !p.tokens[s.to-1].names(anyKind|depiction|notNoun|appearance)
+	if p.has(s, appearance) && !clicked && !p.pointsArrow(s) && (s.len() > 1 || s.from > 0 && p.tokens[s.from-1].is(determiner) && p.word(span{s.to, len(p.tokens)}, 0) != "tag") {
 		return 0, false
 	}
 	for at := s.from + 1; at < s.to; at++ {
@@ -212,6 +216,9 @@ func (p *parser) pageName(s span) []choice {
 	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
 		return nil
 	}
+	if text, isPage := strings.CutSuffix(p.written(s), " page"); isPage && p.isQuotation(s) {
+		return only(step.ParseValue(text), 0)
+	}
 	return p.nameValue(s)
 }
 
@@ -224,7 +231,7 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 	if first.quoted() || p.tokens[s.to-1].quoted() || !p.standsAlone(s) {
 		return 0, false
 	}
-	if p.joinsElements(span{s.from, min(s.to, s.from+3)}) || p.describesCount(s) {
+	if p.saysShown(s) || p.joinsElements(span{s.from, min(s.to, s.from+3)}) || p.describesCount(s) {
 		return 0, false
 	}
 	if !p.isLabel(s) && !p.opensMessage(s) && (!p.caseless || first.is(grammatical) || p.has(s, vague|subordinator|appearance|copula) || p.hasQuotation(s)) {
@@ -239,7 +246,7 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 			return 0, false
 		case !t.marked && slices.Contains([]string{"where", "which", "any", "whose"}, t.word), previous.plain(copula) && slices.Contains([]string{"visible", "displayed", "shown"}, t.word):
 			return 0, false
-		case p.trails(at, s), t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
+		case p.trails(at, s), t.word == "=" && p.has(span{s.from, at}, conjunction|separator), t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
 			cost += lastResort
 		case t.plain(copula | separator):
 			cost += doubtful
@@ -320,7 +327,7 @@ func (p *parser) holdsPlace(s span) bool {
 // followsName reports whether a word shows that the preposition before it ended a name, as in "Assigned to is Bob".
 func (p *parser) followsName(at int) bool {
 	t := p.tokens[at]
-	return t.word != "be" && t.plain(grammatical&^determiner) || p.noun(span{at, at + 1}) != nil || !t.marked && strings.HasSuffix(t.word, "s")
+	return isPathMark(t.word) || t.word != "be" && t.plain(grammatical&^determiner) || p.noun(span{at, at + 1}) != nil || !t.marked && strings.HasSuffix(t.word, "s")
 }
 
 // opensMessage is true of a sentence that starts with a page's own words: "Your cart is empty is shown".
@@ -332,6 +339,11 @@ func (p *parser) opensMessage(s span) bool {
 // isRelative reports whether a word picks a page or a tab by where it stands, and so is not its name.
 func isRelative(word string) bool {
 	return slices.Contains([]string{"next", "previous", "last", "first", "second", "current", "new", "other", "web", "whole", "entire"}, word)
+}
+
+// saysShown is true of "products displayed", whose last word is the sentence's own.
+func (p *parser) saysShown(s span) bool {
+	return s.len() == 2 && !p.isLabel(s) && slices.Contains([]string{"displayed", "visible", "shown", "present", "listed"}, p.word(s, 1))
 }
 
 // joinsElements is true of "logo and search", "image of a cart" and "link to reset", which are more than one name.
@@ -381,7 +393,7 @@ func (p *parser) prose(s span) []choice {
 
 // verbatim reads words that the sentence gives as the page's own, whatever grammar they hold.
 func (p *parser) verbatim(s span) []choice {
-	if first := p.tokens[s.from]; p.hasQuotation(s) || first.plain(separator|subordinator|conjunction|article|vague) || first.word == "that" || strings.Contains(p.written(s), `"`) {
+	if first := p.tokens[s.from]; p.hasQuotation(s) || first.plain(separator|subordinator|conjunction|article) || first.plain(vague) && !slices.Contains([]string{"invalid", "incorrect", "wrong"}, first.word) || first.word == "that" || strings.Contains(p.written(s), `"`) {
 		return nil
 	}
 	for at := s.from + 1; at < s.to; at++ {
@@ -398,7 +410,7 @@ func (p *parser) person(s span) []choice {
 	for next < len(p.tokens) && p.tokens[next].plain(auxiliary) {
 		next++
 	}
-	if next == len(p.tokens) || !name.marked || name.class != 0 || name.id != 0 || !startsWithLetter(name.word) {
+	if next == len(p.tokens) || !name.marked || name.class&^openClass != 0 || name.id != 0 || !startsWithLetter(name.word) {
 		return nil
 	}
 	does := p.tokens[next]

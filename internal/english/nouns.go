@@ -30,7 +30,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Checkbox, step.Button}, "toggle, toggle button"},
 	{roles{step.Radio}, "radio, radio button, radiobutton, radio option, radio-button, radio box"},
 	{roles{step.Dropdown}, "dropdown, drop-down, drop down, select, select box, selectbox, select list, select field, combobox, combo box, combo, picklist, " +
-		"selector, dropdown list, drop-down list, drop down list, dropdown field, multiselect, multi-select, listbox, list box, autocomplete, autocomplete field, dropdown box, drop-down box, drop down box, drop down field, drop-down field, pulldown, pull-down, dropdownlist"},
+		"selector, dropdown list, drop-down list, drop down list, dropdown field, multiselect, multi-select, listbox, list box, singleselect, autocomplete, autocomplete field, dropdown box, drop-down box, drop down box, drop down field, drop-down field, pulldown, pull-down, dropdownlist"},
 	{roles{step.Dropdown, step.Menu}, "dropdown menu, drop-down menu, drop down menu, select menu"},
 	{roles{step.Dropdown, step.Field, step.AnyRole}, "filter"},
 	{roles{step.Dropdown, step.Field}, "picker"},
@@ -58,7 +58,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Column}, "column, lane, swimlane"},
 	{roles{step.ColumnHeader}, "column header, column heading, column title, table header, header cell"},
 
-	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, portlet, carousel"},
+	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, details view, detail view, portlet, carousel"},
 	{roles{step.Dialog}, "dialog, dialogue, modal, popup, pop-up, pop up, drawer, dialog box, modal dialog, modal window, overlay, popover, lightbox, prompt, " +
 		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, browser dialog, browser alert, browser prompt, browser confirmation, alert box, alertbox, confirmbox, confirmation prompt, confirmation box, " +
 		"modal box, modal popup, dialog window, popup dialog, pop-up dialog, popup box, pop-up box, dialogue box, confirmation pop-up, confirmation pop up"},
@@ -69,7 +69,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.List}, "tree, feed, tree view"},
 	{roles{step.Menu, step.Navigation}, "menu, main menu, menu bar, menubar"},
 	{roles{step.Menu}, "context menu, submenu, sub-menu, popup menu"},
-	{roles{step.Suggestions}, "suggestions, suggestion list, suggestions list, list of suggestions, autocomplete list, options list, autocomplete suggestions"},
+	{roles{step.Suggestions}, "suggestions, suggestion list, suggestions list, list of suggestions, autocomplete list, options list, autocomplete suggestions, dropdown results, dropdown options, autocomplete results, search suggestions"},
 	{roles{step.Calendar}, "calendar, date picker, datepicker, date-picker"},
 	{roles{step.Navigation}, "navigation, nav, navbar, nav bar, navigation bar, navigation menu, nav menu, main navigation, main nav, navigation panel, tab bar, tab list, tablist, tab strip"},
 	{roles{step.Pagination}, "pagination, pager, paginator, pagination bar, pagination controls"},
@@ -126,8 +126,8 @@ var sideWords = synonyms[step.Side]{
 	{step.Beside, "next to, in front of, beside, near, alongside, adjacent to, close to, nearest to, closest to, right next to, corresponding to, belonging to, associated with"},
 	{step.Above, "above, on top of"},
 	{step.Below, "below, under, beneath, underneath"},
-	{step.LeftOf, "left of, to the left of, on the left of, on the left side of, to the left side of"},
-	{step.RightOf, "right of, to the right of, on the right of, on the right side of, to the right side of"},
+	{step.LeftOf, "left of, to left of, to the left of, on the left of, on the left side of, to the left side of"},
+	{step.RightOf, "right of, to right of, to the right of, on the right of, on the right side of, to the right side of"},
 }
 
 // glyphWords are the pictures by which people name an icon, with no noun after them.

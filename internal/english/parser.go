@@ -34,12 +34,13 @@ type parser struct {
 	folded  string
 	offsets []int
 	// caseless sentences are all in one case, so that capitals cannot show where a label starts.
-	caseless bool
-	tooLong  bool
-	given    bool  // the sentence sets the scene
-	seams    []int // where pieces of the sentence were joined
-	memo     map[memoKey][]choice
-	work     int
+	caseless  bool
+	lowerCase bool // not even "I" has a capital
+	tooLong   bool
+	given     bool  // the sentence sets the scene
+	seams     []int // where pieces of the sentence were joined
+	memo      map[memoKey][]choice
+	work      int
 }
 
 type memoKey struct{ slot, from, to uint16 }
@@ -112,6 +113,7 @@ func (p *parser) weighCase() {
 		}
 	}
 	p.caseless = !upper || !lower
+	p.lowerCase = !upper && !slices.ContainsFunc(p.tokens, func(t token) bool { return p.raw(t.bytes) == "I" })
 	titled := lower && p.capitalisesEveryWord()
 	for i := range p.tokens {
 		if t := &p.tokens[i]; titled && i > 0 && (t.is(grammatical|predicate|judgement) || endsNoLabel(t.word) || t.word == "field" || t.word == "page" || t.word == "link" || t.word == "see") {
@@ -135,6 +137,9 @@ func (p *parser) capitalisesEveryWord() bool {
 func (p *parser) isSubject(at int) bool {
 	if word := p.tokens[at].word; (word == "is" || word == "has" || word == "can") && p.has(span{at + 1, min(len(p.tokens), at+4)}, modal) {
 		return true // "Is admin should be ticked"
+	}
+	if t := p.tokens[at]; t.is(vague) && strings.HasSuffix(t.word, "ed") && at+1 < len(p.tokens) && p.tokens[at+1].is(copula|modal) {
+		return true // "Created is 2031-04-30"
 	}
 	if at+2 >= len(p.tokens) || !slices.Contains([]string{"when", "where", "who", "until", "before", "after"}, p.tokens[at].word) {
 		return false

@@ -88,6 +88,9 @@ func (p *parser) simple(s span) []choice {
 }
 
 func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
+	if head.bare() && head.is(plainName) && kind == holding && p.isQuotation(s) {
+		head = head.with(func(e *element) { e.Noun = "element" }) // the description containing "x"
+	}
 	if head.Noun == "" || head.Same || head.Holding != nil || head.is(unsplit) || head.is(guessed) && !p.isLabel(s) {
 		return nil, 0
 	}
@@ -109,6 +112,9 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 		}), 0
 	}
 	cost, possible := p.textCost(s)
+	if !possible && kind == saying && p.isLabel(s) && s.to == len(p.tokens) && p.verbatim(s) != nil {
+		cost, possible = margin, true
+	}
 	if !possible || p.written(s) == "" || (kind >= having && !p.isLabel(s)) {
 		return nil, 0
 	}
@@ -138,7 +144,7 @@ func (p *parser) possessed(s span) (found []candidate) {
 		if !strings.HasSuffix(word, "'s") || owner.len() == 0 {
 			continue
 		}
-		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) || p.has(owner, grammatical) {
+		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) && !(p.lowerCase && owner.len() == 1 && classes()[strings.TrimSuffix(word, "'s")] == 0) || p.has(owner, grammatical) {
 			continue
 		}
 		e, cost := p.namedElement(owner, 0)
@@ -153,6 +159,7 @@ func (p *parser) possessed(s span) (found []candidate) {
 			}
 			e.Name = step.ParseValue(p.raw(e.Span))
 		}
+		e.traits &^= plainName
 		for _, head := range p.modified(span{at + 1, s.to}, definite) {
 			for _, c := range belonging(head.value, e, "for") {
 				found = append(found, candidate{c.value, c.cost + cost + head.cost + lessLikely})
@@ -351,7 +358,7 @@ func belonging(head, owner *element, word string) (found []candidate) {
 	case head.In != nil && head.In.Role == step.Column && isRow:
 		return []candidate{{value: head.with(func(e *element) { e.In = &cell(&element{Target: *head.In}, row).Target })}}
 	case head.Role == step.Row || head.Role == step.Item || head.Role == step.Section && head.Name == nil:
-		if head.Holding != nil || row == owner || (head.is(guessed) && head.Ordinal == 0) {
+		if head.Holding != nil || row == owner || (head.is(guessed) && head.Ordinal == 0 && (word != "for" || owner.is(plainName) || classes()[head.Noun]&thing == 0 || head.is(plural))) {
 			return nil
 		}
 		return []candidate{{value: head.with(func(e *element) { e.Holding, e.Quoted = row.Holding, e.Quoted || e.Name == nil && row.Quoted })}}
@@ -364,8 +371,11 @@ func belonging(head, owner *element, word string) (found []candidate) {
 	if isRow && head.bare() {
 		found = append(found, candidate{value: cell(head, row)})
 	}
-	if head.Name == nil && owner.bare() && word == "for" && slices.Contains(roles{step.MenuItem, step.Tab, step.Option, step.Link}, head.Role) {
+	if head.Name == nil && owner.bare() && word == "for" && !(owner.is(plainName) && strings.Contains(owner.Name.String(), " ")) && slices.Contains(roles{step.MenuItem, step.Tab, step.Option, step.Link}, head.Role) {
 		found = append(found, candidate{value: head.with(func(e *element) { e.Name, e.Span, e.Quoted = owner.Name, owner.Span, owner.Quoted })})
+	}
+	if head.Name == nil && head.Role == step.Link && owner.is(plainName) && strings.Count(owner.Name.String(), " ") > 1 {
+		return nil // "a link for adding a section"
 	}
 	if head.Noun == "" && head.Name != nil && !head.Quoted && !owner.Quoted || head.Noun == "" && head.is(plainName) {
 		head = head.with(func(e *element) { e.traits |= belongs })

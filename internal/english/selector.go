@@ -13,12 +13,14 @@ var selectorWords = synonyms[step.SelectorKind]{
 	{step.ByXPath, "xpath, xpath selector"},
 	{step.ByTestID, "test id, testid, test-id, data-testid, data-test-id, data-test, data-cy"},
 	{byID, "id"},
+	{byHref, "href"},
 	{byClass, "class, class name, classname, css class"},
 }
 
 // These are shorthand for CSS selectors.
 const (
 	byID    step.SelectorKind = "id"
+	byHref  step.SelectorKind = "href"
 	byClass step.SelectorKind = "class"
 )
 
@@ -42,6 +44,9 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 		switch {
 		case selector == nil:
 		case s.len() == 1:
+			if s.from > 0 && p.tokens[s.from-1].word == "within" {
+				return query(selector, -lessLikely)
+			}
 			return query(selector, hashtagCost(p.written(s))-lessLikely)
 		case p.phrase(other) == "element":
 			return query(selector, -unlikely)
@@ -55,23 +60,31 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 // labelledSelector reads a selector after the name of its language.
 func (p *parser) labelledSelector(s span) *step.Selector {
 	kind, known := p.selectorKinds[p.phrase(s.without(1))]
-	if !known || (p.capitalised(s.from) && (kind == byID || kind == byClass)) || kind == byClass && s.from > 0 && p.ties[p.tokens[s.from-1].word] == 0 && p.tokens[s.from-1].word != "the" {
+	isShorthand := kind == byID || kind == byClass || kind == byHref
+	isTied := s.from > 0 && (p.ties[p.tokens[s.from-1].word] != 0 || p.tokens[s.from-1].word == "the")
+	if !known || isShorthand && (p.capitalised(s.from) || kind != byID && !isTied) {
 		return nil
 	}
 	text := p.written(s.last())
 	switch guess := guessSelector(text); {
 	case kind == byID && p.tokens[s.to-1].quoted():
-		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(`[id="` + strings.ReplaceAll(strings.TrimPrefix(text, "#"), `"`, `\"`) + `"]`)}
+		return attributeSelector("id", strings.TrimPrefix(text, "#"))
+	case kind == byHref && p.tokens[s.to-1].quoted():
+		return attributeSelector("href", text)
 	case kind == byClass && p.tokens[s.to-1].quoted() && text != "":
 		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue("." + strings.Join(strings.Fields(strings.TrimPrefix(text, ".")), "."))}
 	case kind == step.ByCSS && guess != nil:
 		return guess
-	case kind == byID, kind == byClass:
+	case kind == byID, kind == byClass, kind == byHref:
 		return nil
 	case !p.tokens[s.to-1].quoted() && guess == nil && (kind != step.ByTestID || p.noun(s.last()) != nil):
 		return nil // "the selector button"
 	}
 	return &step.Selector{Kind: kind, Text: step.ParseValue(text)}
+}
+
+func attributeSelector(name, value string) *step.Selector {
+	return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(`[` + name + `="` + strings.ReplaceAll(value, `"`, `\"`) + `"]`)}
 }
 
 // guessSelector recognises text that is written like a selector.

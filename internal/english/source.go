@@ -80,6 +80,12 @@ func sourceForms() []form[subject] {
 		{pattern: "[the] href " + owner + " <subject>|<subject> href", cost: -margin, build: of(step.Attribute, fixed("href"))},
 		{pattern: "[the] alt text " + owner + " <subject>|<subject> alt text", cost: -margin, build: of(step.Attribute, fixed("alt"))},
 		{pattern: "[the] (<word> attribute|attribute <word>) " + owner + " <subject>", cost: -margin, build: of(step.Attribute, word)},
+		{pattern: "<subject> <word:quoted> attribute", cost: -margin, build: of(step.Attribute, word)},
+		{pattern: "[the] <row:quoted> row [,] <column:quoted> column [(of|in) <container>]", cost: -margin, build: func(a args) []subject {
+			row := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("row"), In: a.target("container")}
+			met := &element{Target: step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}}
+			return []subject{{step.Source{Kind: step.Content, Target: &met.Target}, met}}
+		}},
 		{pattern: "[the] (<word> (style|css property)|(style|css property|css attribute) <word>) " + owner + " <subject>", cost: -margin, build: of(step.Style, word)},
 		{pattern: "[the] <style> of <subject>", cost: -margin, build: of(step.Style, func(a args) step.Value { return step.Text(arg[string](a, "style")) })},
 		{pattern: "[the] tooltip [text] (of|for|on) <subject>", cost: -margin, build: of(step.TooltipText, nil)},

@@ -16,7 +16,7 @@ func (p *parser) spliced(kind string, at span, pieces ...span) []meaning {
 			tokens = append(tokens, p.in(piece)...)
 		}
 	}
-	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, given: p.given, work: p.work, memo: map[memoKey][]choice{}}
+	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, work: p.work, memo: map[memoKey][]choice{}}
 	joined.index()
 	for _, piece := range pieces[:len(pieces)-1] {
 		joined.seams = append(joined.seams, piece.len()+lastOr(joined.seams, 0))

@@ -129,7 +129,7 @@ func wordEnd(text string, start int) int {
 
 // isAbbreviation is true of "no." in "Order no. of the first row", where the sentence plainly goes on.
 func isAbbreviation(word, rest string) bool {
-	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " "))
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(rest, isBlank))
 	return (unicode.IsLower(next) || unicode.IsDigit(next)) && slices.Contains([]string{"no.", "nr.", "qty.", "ref.", "tel.", "inc.", "ltd.", "co.", "incl.", "excl."}, strings.ToLower(word))
 }
 

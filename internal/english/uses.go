@@ -40,6 +40,15 @@ func actionable(e *element) (int, bool) {
 	return 0, e.single() && !e.refersBack()
 }
 
+// clicked reads what is clicked. A colour before its name only helps a person to find it: the name must still be unique.
+func (p *parser) clicked(s span) []choice {
+	if rest := p.withoutArticle(s); rest.len() > 2 && p.tokens[rest.from].plain(colour) && p.isLabel(rest.after(1)) {
+		s = rest.after(1)
+		return slices.DeleteFunc(elementsWhere(clickable)(p, s), func(c choice) bool { return !isControl(c.value.(*element).Role) })
+	}
+	return elementsWhere(clickable)(p, s)
+}
+
 // clickable doubts that "Click Drop table" means a table, which nobody clicks.
 func clickable(e *element) (int, bool) {
 	_, usable := actionable(e)
@@ -100,7 +109,8 @@ func containing(e *element) (int, bool) {
 	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
 	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") // "in the search results" is in any of them
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
-	known := (e.identified() || e.Role == step.Table || e.Role == step.Dialog) && !e.isPage() && !e.refersBack()
+	known := (e.identified() || e.Role == step.Table || e.Role == step.Dialog || e.Name == nil && (e.Role == step.Heading || e.Role == step.Message)) && !e.isPage() && !e.refersBack()
+	known = known && !(e.bare() && !e.Quoted && strings.EqualFold(e.Name.String(), "url"))
 	return cost, holds && known && !several && !looks && !e.is(every|onlyRead|nounAsName)
 }
 
@@ -157,6 +167,9 @@ func (p *parser) shown(s span) (found []choice) {
 		if e := c.value.(*element); e.seeable() && p.mayBeText(e) {
 			found = append(found, c)
 		}
+	}
+	if t := p.tokens[s.from]; s.len() == 1 && !t.marked && t.names(entity) && s.from > 0 && p.tokens[s.from-1].word == "are" {
+		return slices.DeleteFunc(found, func(c choice) bool { return c.value.(*element).Noun == "" }) // "there are products"
 	}
 	literal := s
 	if s.len() > 2 && p.word(s, 0) == "the" {
@@ -251,7 +264,7 @@ func (p *parser) path(s span) []choice {
 	var stops []span
 	from := s.from
 	for at := s.from; at <= s.to; at++ {
-		if at == s.to || slices.Contains([]string{">", "->", "→", ">>", "»", "›", "=>", "/"}, p.tokens[at].word) {
+		if at == s.to || isPathMark(p.tokens[at].word) {
 			stops, from = append(stops, span{from, at}), at+1
 		}
 	}
@@ -269,6 +282,10 @@ func (p *parser) path(s span) []choice {
 		}
 	}
 	return only(way, 0)
+}
+
+func isPathMark(word string) bool {
+	return slices.Contains([]string{">", "->", "→", ">>", "»", "›", "=>", "/"}, word)
 }
 
 // tightPath reads a path that stands in one pair of quotes, or has no spaces around its marks.
@@ -293,7 +310,7 @@ func (p *parser) tightPath(s span) []choice {
 		target := &step.Target{Name: step.ParseValue(name), Span: step.Span{Start: start, End: start + len(name)}, Quoted: p.isQuotation(s)}
 		way = append(way, newClause(s, pathStep(target, at > whole.End)))
 	}
-	if p.isQuotation(s) {
+	if p.isQuotation(s) && (!strings.Contains(p.written(s), " > ") || strings.HasPrefix(p.tokens[max(0, s.from-1)].word, "click") || strings.HasPrefix(p.tokens[max(0, s.from-1)].word, "select")) {
 		cost += doubtful
 	}
 	return only(way, cost)

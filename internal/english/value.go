@@ -49,7 +49,7 @@ func valueForms() []form[step.Value] {
 		{pattern: "[the|my] (remembered|stored|saved|noted|captured|copied) [value] <variable>", build: func(a args) []step.Value {
 			return []step.Value{step.Var(arg[string](a, "variable"))}
 		}},
-		{pattern: "today|today's date|todays date|[the] current date", build: named("today")},
+		{pattern: "today|[the] (today's|todays|today) date|[the] current date", build: named("today")},
 		{pattern: "tomorrow|tomorrow's date", build: named("tomorrow")},
 		{pattern: "yesterday|yesterday's date", build: named("yesterday")},
 		{pattern: "[a|the] [date] <number> <word> (from now|from today|after today|later|ahead|in the future)", build: relativeDate("+")},
@@ -119,6 +119,22 @@ func wordWhere(fits func(string) bool) func(*parser, span) []choice {
 		}
 		return nil
 	}
+}
+
+// aside reads a quotation in brackets.
+func (p *parser) aside(s span) []choice {
+	if p.phrase(s) != "( "+quotation+" )" {
+		return nil
+	}
+	return only(p.value(span{s.from + 1, s.to - 1}), 0)
+}
+
+// gloss reads another name for an element, in brackets: "(gear icon)".
+func (p *parser) gloss(s span) []choice {
+	if s.len() < 3 || s.len() > 6 || p.word(s, 0) != "(" || p.word(s.last(), 0) != ")" {
+		return nil
+	}
+	return p.as("target", span{s.from + 1, s.to - 1})
 }
 
 // oneWord reads a quotation, or one word that is not grammar.

@@ -63,6 +63,9 @@ func (t *Target) describe(article string, plural bool) string {
 		column = phrase("in the", t.Column.Quoted(), "column")
 	}
 	noun := cmp.Or(t.Noun, string(t.Role))
+	if t.Role == Item && noun == "message" {
+		noun = "message item" // a bare "message" would read back as an alert
+	}
 	switch {
 	case t.Same && noun == "":
 		return "it"
