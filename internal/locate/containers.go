@@ -3,181 +3,208 @@ package locate
 import (
 	"net/url"
 	"slices"
-	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
-// containerTests know each kind of container by its role, or else by what its markup calls it.
-var containerTests = map[step.Role]func(*element.Node) bool{
-	step.Dialog:  isDialog,
-	step.Message: isMessage,
-	step.Table:   isTable,
-	step.List:    isList,
-	step.Form: func(n *element.Node) bool {
-		return hasRole(n, "form", "search") || strings.HasSuffix(strings.ToLower(n.ID+n.Class), "form") && n.Find(IsField) != nil
-	},
-	step.Menu: func(n *element.Node) bool {
-		return hasRole(n, "menu", "menubar", "listbox", "navigation") || n.Tag != "select" && marked(n, "menu", "submenu") && n.Text() != "" && !isPressable(n)
-	},
-	step.Suggestions: func(n *element.Node) bool {
-		return n.Tag != "select" && n.Text() != "" && (hasRole(n, "listbox", "menu") || !IsField(n) && marked(n, "suggestions", "autocomplete", "typeahead") && n.Find(IsField) == nil ||
-			n.Is(element.Floating) && (n.Role == "list" || marked(n, "dropdown", "menu", "results", "options")))
-	},
-	step.Calendar: func(n *element.Node) bool {
-		return (n.Role == "grid" || strings.Contains(strings.ToLower(n.Class+n.ID+n.AriaLabel), "calendar") || strings.Contains(strings.ToLower(n.Class), "datepicker")) &&
-			n.End-n.Index > 40 && n.Parent != nil
-	},
-	step.Navigation: func(n *element.Node) bool {
-		return hasRole(n, "navigation", "menubar") || marked(n, "navbar", "nav", "navigation", "topbar") && !isPressable(n) && n.Parent != nil
-	},
-	step.Pagination: calledAny("pagination", "paginator", "pager", "paging", "pages"),
-	step.Breadcrumb: calledAny("breadcrumb", "breadcrumbs"),
-	step.Toolbar:    func(n *element.Node) bool { return n.Role == "toolbar" || marked(n, "toolbar") },
-	step.Header: func(n *element.Node) bool {
-		return n.Role == "banner" || n.Tag == "header" || n.Parent != nil && (marked(n, "masthead", "topbar", "navbar", "appbar") || marked(n, "header") && n.Role != "heading")
-	},
-	step.Footer: func(n *element.Node) bool {
-		return n.Role == "contentinfo" || n.Tag == "footer" || n.Parent != nil && marked(n, "footer")
-	},
-	step.Sidebar: func(n *element.Node) bool {
-		column := n.Role == "navigation" && n.Box.Height > n.Box.Width
-		narrow := n.Box.Width < n.Tree.Viewport.Width/2 && n.Text() != "" && !isPressable(n)
-		return n.Role == "complementary" || column || narrow && marked(n, "sidebar", "sidenav", "aside", "sider")
-	},
-	step.Main: func(n *element.Node) bool {
-		return n.Role == "main" || n.ID == "content" || n.ID == "main" || n.ID == "main-content"
-	},
-	step.Frame: func(n *element.Node) bool { return n.Tag == "iframe" || n.Tag == "frame" },
-	step.Tooltip: func(n *element.Node) bool {
-		return n.Text() != "" && (n.Role == "tooltip" || n.Is(element.Floating) && marked(n, "tooltip", "popover", "tippy"))
-	},
-}
-
-func calledAny(names ...string) func(*element.Node) bool {
-	return func(n *element.Node) bool {
-		return n.Parent != nil && (marked(n, names...) || n.AriaLabel != "" && slices.ContainsFunc(words.Split(n.AriaLabel), func(word string) bool { return slices.Contains(names, word) }))
-	}
-}
-
 // Words that describe a container without telling it from any other.
 var genericWords = []string{"main", "result", "search", "data", "confirmation", "confirm", "open", "top", "left", "right", "side", "page", "site", "item", "popup", "modal", "dropdown", "context"}
 
 // containers finds the parts of the page that a target may mean.
 func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
-	role, test := target.Role, containerTests[target.Role]
-	if len(target.Name) > 0 && use != Contain && use != Read { // "the Sort menu" is opened by its button
-		if openers := p.named(scope, &step.Target{Name: target.Name}, use); len(openers) > 0 {
+	if use != Contain && use != Read {
+		if openers := p.openers(scope, target, use); len(openers) > 0 {
 			return openers
 		}
 	}
-	if role == step.Column {
-		if cells := p.cells(scope, target); len(cells) > 0 && isCell(cells[0].Node) {
-			return cells
-		}
-		return p.sections(scope, &step.Target{Name: slices.Concat(target.Column, target.Name), Role: role})
-	}
-	if test == nil {
+	switch role := target.Role; {
+	case role == step.Column:
+		return p.columns(scope, target)
+	case containerTests[role] == nil:
 		return p.sections(scope, target)
 	}
-	matches := collect(scope, func(n *element.Node) bool {
-		return present(n, use) && test(n) && (n != scope.Node || scope.Target == nil || role == step.List)
-	})
-	for i, m := range matches {
-		if !statesItsKind(m.Node) || role == step.Menu && m.Node.Role == "navigation" {
-			matches[i].fit = suitable
-		}
-	}
-	if role == step.Table {
-		matches = slices.DeleteFunc(matches, func(m Match) bool { return isDetachedHeader(m.Node) })
-	}
-	if role == step.Message {
-		matches = slices.DeleteFunc(matches, func(m Match) bool { return !hasTone(m.Node, target.Noun) })
-	}
+	matches := ofKind(scope, target, use)
 	if len(target.Name) == 0 {
-		if role == step.List {
-			matches = slices.DeleteFunc(matches, func(m Match) bool { return scope.Target == nil && isLinkBar(m.Node) })
-		}
-		return outermost(matches, role)
+		return outermost(matches, target.Role)
 	}
-	graded := p.gradeContainers(matches, target)
-	if len(graded) == 0 && (role == step.List || role == step.Form || role == step.Menu || role == step.Sidebar || role == step.Navigation) {
-		return p.sections(scope, target)
+	if graded := p.gradeContainers(matches, target); len(graded) > 0 {
+		return outermost(graded, target.Role)
 	}
-	return outermost(graded, role)
+	return p.underTitle(scope, target, use)
 }
 
-func statesItsKind(n *element.Node) bool {
-	return n.Tag == "header" || n.Tag == "footer" || !hasRole(n, "", "region", "group", "presentation", "none")
+// openers finds the control that stands for a container in an action: "the Sort menu" is opened by its button.
+func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
+	opener := step.Target{Name: target.Name, Noun: target.Noun}
+	if len(opener.Name) > 0 {
+		matches, _ := p.named(scope, &opener, use)
+		return matches
+	}
+	if target.Role != step.Menu || scope.Target == nil {
+		return nil
+	}
+	return withoutWrappers(collect(scope, func(n *element.Node) bool { // the menu of a row or a card
+		return n != scope.Node && IsControl(n) && !IsField(n) && usable(n) && (n.Is(element.HasPopup) || showsOnlyIcon(n) && covers(hints(n), "more"))
+	}))
+}
+
+// ofKind finds the containers of a target's role, whatever their names.
+func ofKind(scope Match, target *step.Target, use Use) []Match {
+	role := target.Role
+	passing := func(test func(*element.Node) bool) []Match {
+		return collect(scope, func(n *element.Node) bool {
+			return present(n, use) && test(n) && (n != scope.Node || scope.Target == nil || role == step.List)
+		})
+	}
+	matches := passing(containerTests[role])
+	if len(matches) == 0 && shapeTests[role] != nil && len(target.Name) == 0 {
+		matches = passing(shapeTests[role])
+	}
+	for i, m := range matches {
+		if !statesKind(m.Node, role) {
+			matches[i].fit = suitable
+		}
+		if (role == step.Sidebar || role == step.Header) && scope.Target == nil && len(target.Name) == 0 {
+			matches[i].Node = wholeShape(m.Node, shapeTests[role])
+		}
+	}
+	return slices.DeleteFunc(distinct(matches), func(m Match) bool {
+		switch role {
+		case step.Table:
+			return isDetachedHeader(m.Node)
+		case step.Message:
+			return !hasTone(m.Node, target.Noun)
+		case step.List:
+			return len(target.Name) == 0 && scope.Target == nil && isLinkBar(m.Node)
+		}
+		return false
+	})
+}
+
+// wholeShape widens a piece of a sidebar or a top bar to all of it, as markup often names only the pieces.
+func wholeShape(piece *element.Node, hasShape func(*element.Node) bool) *element.Node {
+	for outer := range piece.Ancestors() {
+		if hasShape(outer) {
+			piece = outer
+		}
+	}
+	return piece
+}
+
+// underTitle finds a container that has no name of its own by the title over it.
+func (p *Page) underTitle(scope Match, target *step.Target, use Use) (matches []Match) {
+	if !slices.Contains([]step.Role{step.List, step.Table, step.Form, step.Menu, step.Sidebar, step.Navigation}, target.Role) {
+		return nil
+	}
+	sections := p.sections(scope, target)
+	if target.Role != step.Table {
+		return sections
+	}
+	for _, section := range sections {
+		section.Target = target
+		tables := outermost(ofKind(section, target, use), step.Table)
+		if len(tables) == 0 && len(setsIn(section)) > 0 { // a table of plain elements
+			tables = []Match{section}
+		}
+		for _, table := range tables {
+			table.Grade = min(section.Grade, Piece)
+			matches = append(matches, table)
+		}
+	}
+	return matches
+}
+
+// statesKind reports whether a container's role says what it is, and not just its markup or its shape.
+func statesKind(n *element.Node, role step.Role) bool {
+	switch role {
+	case step.Table:
+		return !isLayoutTable(n)
+	case step.Navigation:
+		return hasRole(n, "navigation", "menubar")
+	case step.Suggestions:
+		return n.Role == "listbox" || marked(n, "suggestions", "autocomplete", "typeahead")
+	case step.Header, step.Footer:
+		return n.Tag == "header" || n.Tag == "footer" || isChrome(n)
+	case step.Menu:
+		if n.Role == "navigation" {
+			return false
+		}
+	}
+	return !hasRole(n, "", "region", "group", "presentation", "none")
 }
 
 // present reports whether a container is there. A list with nothing in it has no height, but can still be counted in.
 func present(n *element.Node, use Use) bool {
-	return Shown(n) || use == Contain && !n.Is(element.Transparent|element.Clipped) && n.Box.Width > 0 && n.Parent != nil && !n.Parent.Is(element.Hidden) && n.Tag != "select"
+	if Shown(n) {
+		return true
+	}
+	isFlat := !n.Is(element.Transparent|element.Clipped) && n.Box.Width > 0 && n.Tag != "select"
+	return use == Contain && isFlat && n.Parent != nil && !n.Parent.Is(element.Hidden)
 }
 
+// gradeContainers keeps the containers that answer to a target's name.
 func (p *Page) gradeContainers(matches []Match, target *step.Target) []Match {
 	wanted := p.phrase(target.Name)
-	alone := len(slices.DeleteFunc(outermost(slices.Clone(matches), target.Role), func(m Match) bool { return isLinkBar(m.Node) })) == 1
+	rivals := slices.DeleteFunc(outermost(matches, target.Role), func(m Match) bool { return isLinkBar(m.Node) })
 	for i, m := range matches {
-		n := m.Node
-		grade, title := None, titleOf(n)
-		for _, text := range []string{n.AriaLabel, n.Label, n.Title, title} {
-			grade = max(grade, wanted.grade(text))
-		}
-		said := append(marks(n), splitIdentifier(n.FieldName+" "+n.AriaLabel+" "+title)...)
-		if n.Parent != nil && n.Parent.Parent != nil {
-			said = append(said, marks(n.Parent)...)
-		}
-		speaks := target.Role == step.Dialog || target.Role == step.Message || target.Role == step.Tooltip
-		switch {
-		case speaks && wanted.grade(n.Text()) == Whole:
-			grade = Whole
-		case grade != None:
-		case speaks && wanted.in(n.Text()):
-			grade = Part
-		case target.Role == step.Table && isLinkBar(n):
-		case wanted.coveredBy(append(said, insideWords(n, target.Role)...)):
-			grade = Hinted
-		case target.Role == step.Message:
-			if wanted.coveredBy([]string{"flash", "toast", "alert", "status", "notification", "error", "success", "confirmation", "warning"}) && hasTone(n, wanted.String()) {
-				grade = Implied
-			}
-		case !isLinkBar(n) && alone && wanted.coveredBy(slices.Concat(said, genericWords, p.topic(speaks))), wanted.coveredBy(genericWords):
-			grade = Implied
+		grade := gradeByWords(m.Node, wanted, target.Role)
+		if grade == None {
+			grade = p.gradeByMarkup(m.Node, wanted, target.Role, len(rivals) == 1)
 		}
 		matches[i].Grade = grade
 	}
 	return slices.DeleteFunc(matches, func(m Match) bool { return m.Grade == None })
 }
 
-// hasTone reports whether a message is bad or good news, as a word such as "error" or "success" asks.
-// Its markup says so first, then its words, then its role.
-func hasTone(n *element.Node, asked string) bool {
-	wantsBad := slices.ContainsFunc(words.Split(asked), func(word string) bool { return synonymous("error", words.Singular(word)) || word == "warning" })
-	if !wantsBad && !strings.Contains(asked, "success") && !strings.Contains(asked, "confirmation") {
-		return true
-	}
-	says := func(list ...string) bool {
-		return n.Find(func(inner *element.Node) bool { return marked(inner, list...) }) != nil || n.Parent != nil && marked(n.Parent, list...)
-	}
-	said := words.Split(n.Text())
-	worded := func(list ...string) bool {
-		return slices.ContainsFunc(said, func(word string) bool { return slices.Contains(list, word) })
+// speaks reports whether a kind of container is known by what it says, and is about something of its own.
+func speaks(role step.Role) bool {
+	return role == step.Dialog || role == step.Message || role == step.Tooltip
+}
+
+func gradeByWords(n *element.Node, wanted phrase, role step.Role) (grade Grade) {
+	for _, text := range []string{n.AriaLabel, n.Label, n.Title, titleOf(n)} {
+		grade = max(grade, wanted.grade(text))
 	}
 	switch {
-	case says("error", "errors", "errorlist", "errornote", "danger", "negative", "invalid", "warning", "fail", "failure", "destructive"):
-		return wantsBad
-	case says("success", "positive"):
-		return !wantsBad
-	case worded("error", "failed", "invalid", "incorrect", "wrong", "required", "cannot", "unable", "denied", "must", "not", "sorry"):
-		return wantsBad
-	case worded("success", "successfully", "saved", "created", "updated", "added", "deleted", "sent", "thank", "thanks"):
-		return !wantsBad
+	case !speaks(role):
+	case wanted.is(n.Text()):
+		return Whole
+	case wanted.in(n.Text()):
+		return max(grade, Part)
 	}
-	return wantsBad == (n.Role == "alert") && hasRole(n, "alert", "status") && !says("info")
+	return grade
+}
+
+// Words for a kind of message, which some call its name: "the flash message".
+var messageWords = []string{"flash", "toast", "alert", "status", "notification", "error", "success", "confirmation", "warning"}
+
+// gradeByMarkup grades a container that does not have the name in so many words.
+// The only one of its kind is named by all that the page is about.
+func (p *Page) gradeByMarkup(n *element.Node, wanted phrase, role step.Role, alone bool) Grade {
+	said := append(marks(n), splitIdentifier(n.FieldName+" "+n.AriaLabel+" "+titleOf(n))...)
+	if n.Parent != nil && n.Parent.Parent != nil {
+		said = append(said, marks(n.Parent)...)
+	}
+	implied := false
+	switch {
+	case role == step.Table && isLinkBar(n):
+	case wanted.coveredBy(append(said, insideWords(n, role)...)):
+		return Hinted
+	case role == step.Message:
+		implied = wanted.coveredBy(messageWords) && hasTone(n, wanted.String())
+	case !alone || isLinkBar(n):
+		implied = wanted.coveredBy(genericWords)
+	case speaks(role):
+		implied = wanted.coveredBy(slices.Concat(said, genericWords))
+	default:
+		implied = wanted.coveredBy(slices.Concat(said, genericWords, p.topic()))
+	}
+	if implied {
+		return Implied
+	}
+	return None
 }
 
 // insideWords is the words in a container that say what it is for.
@@ -198,11 +225,8 @@ func insideWords(n *element.Node, role step.Role) (said []string) {
 	return said
 }
 
-// topic is the words that say what the whole page is about. A dialog is about something of its own.
-func (p *Page) topic(ownSubject bool) (said []string) {
-	if ownSubject {
-		return nil
-	}
+// topic is the words that say what the whole page is about.
+func (p *Page) topic() (said []string) {
 	if address, err := url.Parse(p.URL); err == nil {
 		said = splitIdentifier(address.Path + " " + address.Fragment)
 	}
@@ -212,32 +236,6 @@ func (p *Page) topic(ownSubject bool) (said []string) {
 		}
 	}
 	return append(said, words.Split(p.Title)...)
-}
-
-// titleOf returns a container's caption or first heading, or else the heading that stands just before it.
-func titleOf(n *element.Node) string {
-	for _, inner := range n.Subtree()[1:min(60, n.End-n.Index)] {
-		if (inner.Role == "heading" || inner.Tag == "caption" || inner.Tag == "legend") && !isList(n) && inner.Text() != "" {
-			return inner.Text()
-		}
-		if isText(inner) && inner.Closest(IsControl) == nil {
-			break
-		}
-	}
-	if isDialog(n) || isMessage(n) {
-		return ""
-	}
-	for i := n.Index - 1; i >= max(0, n.Index-80); i-- {
-		before := n.Tree.Nodes[i]
-		switch {
-		case before.Contains(n) || !before.Visible():
-		case before.Role == "heading", isLabelTag(before) && (before.Control == nil || before.Control == n), before.Tag == "legend", before.Tag == "summary":
-			return before.Text()
-		case isTable(before), before.Role == "listbox", before.Role == "list" && !isLinkBar(before), isChrome(before):
-			return ""
-		}
-	}
-	return ""
 }
 
 // The kinds of container of which a part may have the role, while a person means all of it.

@@ -35,22 +35,30 @@ func RoleOf(n *element.Node) step.Role {
 
 // Describe says what an element is and where, as in `button "Save" in the Billing section`.
 func Describe(n *element.Node) string {
-	kind, name := string(RoleOf(n)), Name(n)
+	described := kindAndName(n)
+	if places := placesOf(n); len(places) > 0 {
+		described += " in " + places[0].String()
+	}
+	return described
+}
+
+func kindAndName(n *element.Node) string {
+	role := RoleOf(n)
+	kind, name := string(role), Name(n)
 	switch {
 	case kind == "" && IsControl(n):
 		kind = "control"
 	case kind == "":
 		kind = "text"
-	case containerTests[RoleOf(n)] != nil && !isMessage(n) || RoleOf(n) == step.Section:
-		name = cmp.Or(n.AriaLabel, n.Label, titleOf(n))
+	case isContainerRole(role) && !isMessage(n):
+		if name = cmp.Or(n.AriaLabel, n.Label, titleOf(n)); name == "" && n.Text() != "" {
+			return fmt.Sprintf("%s that begins %q", kind, words.Clip(n.Text(), 40))
+		}
 	}
-	if name != "" {
-		kind += fmt.Sprintf(" %q", words.Clip(name, 60))
+	if name == "" {
+		return kind
 	}
-	if places := placesOf(n); len(places) > 0 {
-		kind += " in " + places[0].String()
-	}
-	return kind
+	return fmt.Sprintf("%s %q", kind, words.Clip(name, 60))
 }
 
 // placesOf names the containers that an element lies in, the most telling first.
@@ -58,22 +66,55 @@ func placesOf(n *element.Node) (places []*step.Target) {
 	if n.Parent == nil {
 		return nil
 	}
-	if row := repeatedRowOf(n.Parent); row != nil && !isLinkBar(row.Parent) && !isHeaderRow(row) && (row.Role != "" || row.Find(isLabelTag) == nil) {
-		if name := RowName(row); name != "" && name != Name(n) && len(name) < 80 {
-			places = append(places, &step.Target{Role: step.Row, Holding: step.Text(name)})
+	if row := repeatedRowOf(n.Parent); row != nil && isRecord(row) {
+		for _, name := range slices.Compact([]string{rowWords(row), RowName(row)}) {
+			if name != "" && name != Name(n) && len(name) < 80 {
+				places = append(places, &step.Target{Role: step.Row, Holding: step.Text(name)})
+			}
 		}
 	}
-	for _, role := range []step.Role{step.Dialog, step.Navigation, step.Footer, step.Sidebar, step.Header} {
-		if outer := n.Parent.Closest(containerTests[role]); outer != nil && (role == step.Dialog || isChrome(outer)) {
+	if n.Parent.Closest(isDialog) != nil {
+		places = append(places, &step.Target{Role: step.Dialog})
+	}
+	for _, role := range []step.Role{step.Breadcrumb, step.Pagination, step.Sidebar, step.Navigation, step.Footer, step.Header} {
+		if outer := n.Parent.Closest(containerTests[role]); outer != nil && (inFurniture(outer) || role == step.Pagination && outer.Box.Height < 100) {
 			places = append(places, &step.Target{Role: role})
 		}
 	}
-	for i := n.Index - 1; i >= max(0, n.Index-2000); i-- {
-		if title := n.Tree.Nodes[i]; isTitle(title) && title.Tag != "h1" && title.Text() != "" && !title.Contains(n) && under(title, Whole, stated).holds(n) {
-			return append(places, &step.Target{Role: step.Section, Name: step.Text(words.Tidy(title.Text())), Quoted: true})
-		}
+	if title := titleOver(n); title != nil && title.Tag != "h1" {
+		places = append(places, &step.Target{Role: step.Section, Name: step.Text(words.Tidy(cmp.Or(ownWords(title), title.Text()))), Quoted: true})
 	}
 	return places
+}
+
+// rowWords is a row's name, or where that is a bare number, the first words after it, which say more to a reader.
+func rowWords(row *element.Node) string {
+	name := RowName(row)
+	if !isNumeral(strings.Trim(name, "#.")) {
+		return name
+	}
+	if text := row.Find(func(n *element.Node) bool { return isText(n) && !hasDigit(n.Value) && n.Closest(isButton) == nil }); text != nil {
+		return words.Tidy(lineWithin(text, row).Text())
+	}
+	return name
+}
+
+// isRecord reports whether a person would call a repeated thing a row: it is not a header, a bar of links or tabs,
+// a part of a form or a whole part of the page.
+func isRecord(row *element.Node) bool {
+	switch {
+	case isHeaderRow(row), isLinkBar(row.Parent), row.Box.Height > 400:
+		return false
+	case isRow(row), hasRole(row, "listitem", "article"):
+		return true
+	}
+	if row.Box.Height > 120 && beginsWithTitle(row) {
+		return false
+	}
+	isPartOfPage := func(n *element.Node) bool {
+		return isLabelTag(n) || n.Tag == "legend" || hasRole(n, "tab", "row", "main", "navigation")
+	}
+	return row.Find(isPartOfPage) == nil && !inTabs(row) && !isHeader(row)
 }
 
 // UseOf is what a step would most likely do with the element.
@@ -120,18 +161,18 @@ func TargetFor(n *element.Node) *step.Target {
 }
 
 // Nearest lists the elements most like a target that was not found, and says how many of its kind there are.
-func (p *Page) Nearest(target *step.Target, use Use) (nearest []*element.Node, ofKind int) {
+func (p *Page) Nearest(target *step.Target, use Use) (nearest []*element.Node, alike int) {
 	wanted := words.Fold(p.text(slices.Concat(target.Name, target.Holding, target.Column)))
 	likeness := map[*element.Node]float32{}
 	for _, n := range p.Nodes {
 		if n.Tag == "" || !usable(n) || !isOfKind(n, target, use) {
 			continue
 		}
-		if ofKind++; ofKind > 2000 {
+		if alike++; alike > 2000 {
 			continue
 		}
 		name := Name(n)
-		if target.Role == step.Row || target.Role == step.Item {
+		if isRowRole(target.Role) {
 			name = RowName(n)
 		}
 		if score := Likeness(wanted, words.Fold(words.Clip(name, 80))); score > 0.35 || wanted == "" || use == Fill {
@@ -139,19 +180,21 @@ func (p *Page) Nearest(target *step.Target, use Use) (nearest []*element.Node, o
 		}
 	}
 	slices.SortStableFunc(nearest, func(a, b *element.Node) int { return cmp.Compare(likeness[b], likeness[a]) })
-	return nearest[:min(3, len(nearest))], ofKind
+	return nearest[:min(3, len(nearest))], alike
 }
 
 func isOfKind(n *element.Node, target *step.Target, use Use) bool {
 	switch role := target.Role; {
-	case role == step.Row || role == step.Item:
-		return hasRole(n, "row", "listitem", "article") && !isHeaderRow(n)
+	case isRowRole(role):
+		return hasRole(n, "row", "listitem", "article") && isRecord(n)
 	case role == step.Cell:
-		return n.Role == "columnheader"
+		return isWordedHeader(n)
 	case containerTests[role] != nil:
 		return containerTests[role](n)
-	case role == step.Section || role == step.Column || use == Contain:
+	case role == step.Section, role == step.Column, role == step.Heading, use == Contain:
 		return isTitle(n)
+	case use == Fill && role == step.AnyRole:
+		return IsField(n)
 	}
 	return fitOf(n, target.Role, use) >= tolerable && n.Control == nil
 }

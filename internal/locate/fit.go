@@ -5,6 +5,18 @@ import (
 	"sayso/internal/step"
 )
 
+// fit is how well an element's kind suits a target's role and a step's use for it.
+type fit int
+
+const (
+	unfit      fit = iota
+	lastResort     // a heading, as something to click
+	plain          // text that gives no sign of being a control
+	tolerable
+	suitable
+	stated
+)
+
 // fitOf says how well an element suits both the role that the user stated and the use that the step has for it.
 func fitOf(n *element.Node, role step.Role, use Use) fit {
 	forUse := fitForUse(n, use)
@@ -71,8 +83,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	case step.Link:
 		return firstOf(rung{n.Role == "link" || n.Tag == "a", stated}, rung{clickable, suitable})
 	case step.Icon:
-		picture := n.Role == "img" || n.Tag == "svg" || n.Tag == "i"
-		return firstOf(rung{clickable && !hasWords(wordsIn(n)), stated}, rung{clickable || picture, suitable}, rung{!hasWords(n.Text()) && n.Title+n.AriaLabel != "", tolerable})
+		return firstOf(rung{clickable && showsOnlyIcon(n), stated}, rung{clickable || isPicture(n), suitable}, rung{!hasWords(n.Text()) && n.Title+n.AriaLabel != "", tolerable})
 	case step.Field:
 		return firstOf(rung{IsField(n), stated}, rung{isToggle(n) || n.Type == "file" || n.Role == "radiogroup" || isDropdown(n), tolerable})
 	case step.SearchBox:
@@ -85,7 +96,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		return firstOf(rung{n.Role == "listbox" && n.Tag != "select", suitable}, rung{isDropdown(n), stated},
 			rung{n.Is(element.Expanded | element.Collapsed), suitable}, rung{IsControl(n) && !isToggle(n), tolerable})
 	case step.Slider:
-		return firstOf(rung{n.Role == "slider", stated})
+		return firstOf(rung{n.Role == "slider", stated}, rung{isDrawnSlider(n), stated})
 	case step.Option:
 		return firstOf(rung{hasRole(n, "option", "radio"), stated}, rung{IsField(n), unfit}, rung{IsControl(n), tolerable}, rung{text, plain})
 	case step.Tab:
@@ -105,15 +116,10 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	return firstOf(rung{!IsField(n), suitable})
 }
 
+// inTabs reports whether the element is in a row of tabs, as opposed to the pane under them.
 func inTabs(n *element.Node) bool {
-	return n.Closest(func(outer *element.Node) bool {
-		return outer.Role == "tablist" || marked(outer, "tab", "tabs", "tabular")
-	}) != nil
-}
-
-func looksLikeTitle(n *element.Node) bool {
-	return n.Tag == "legend" || n.Tag == "caption" || n.Tag == "summary" || n.Role == "columnheader" ||
-		n.Closest(func(outer *element.Node) bool {
-			return outer.Text() == n.Text() && (outer.Role == "heading" || marked(outer, "title", "heading", "header", "headline"))
-		}) != nil
+	return orAbove(n, 3, func(outer *element.Node) bool {
+		isPane := marked(outer, "pane", "panel", "content", "body") || outer.Box.Height > 100 && outer.Box.Width > 300
+		return outer.Role == "tablist" || marked(outer, "tab", "tabs", "tabular") && !isPane
+	})
 }

@@ -8,37 +8,34 @@ import (
 )
 
 // Called finds the control that goes by the earliest of several usual names, for a step that names none itself.
-func (p *Page) Called(scope Match, usualNames ...string) []Match {
+// Words on a control come before what its markup says, and a part of a name will not do.
+func (p *Page) Called(scope Match, usualNames ...string) (hinted []Match) {
 	scope.Target = nil
-	for _, least := range []Grade{Piece, Hinted} {
-		for _, name := range usualNames {
-			best := p.FindIn([]Match{scope}, &step.Target{Name: step.Text(name), Role: step.Button}, Click).Best
-			if len(best) > 0 && (best[0].Grade >= least && least == Piece || best[0].Grade == least) {
-				return best
-			}
+	for _, name := range usualNames {
+		switch best := p.FindIn([]Match{scope}, &step.Target{Name: step.Text(name), Role: step.Button}, Click).Best; {
+		case len(best) == 0:
+		case best[0].Grade >= Piece:
+			return best
+		case best[0].Grade == Hinted && hinted == nil:
+			hinted = best
 		}
 	}
-	return nil
+	return hinted
 }
 
 // SubmitButtons returns the buttons that may submit a form or confirm a dialog, in document order.
 func (p *Page) SubmitButtons(form Match) []Match {
-	buttons := collect(form, func(n *element.Node) bool {
-		return n.Role == "button" && n.Visible() && n.Type != "file" && n.Type != "reset"
-	})
 	backs := p.Called(form, RefusalNames...)
-	buttons = slices.DeleteFunc(buttons, func(m Match) bool {
-		return !hasWords(Name(m.Node)) && m.Node.Type != "submit" || slices.ContainsFunc(backs, func(back Match) bool { return back.Node == m.Node }) || marked(m.Node, "close", "cancel")
-	})
-	for _, likelier := range []func(Match) bool{
-		func(m Match) bool { return m.Node.Type == "submit" },
-		func(m Match) bool { return marked(m.Node, "primary", "default", "submit", "confirm", "ok") },
-	} {
-		if slices.ContainsFunc(buttons, likelier) {
-			buttons = slices.DeleteFunc(buttons, func(m Match) bool { return !likelier(m) })
+	buttons := collect(form, func(n *element.Node) bool {
+		if n.Role != "button" || !n.Visible() || n.Type == "file" || n.Type == "reset" {
+			return false
 		}
-	}
-	return buttons
+		goesBack := marked(n, "close", "cancel") || slices.ContainsFunc(backs, func(back Match) bool { return back.Node == n })
+		return !goesBack && (n.Type == "submit" || hasWords(Name(n)))
+	})
+	buttons = preferring(buttons, func(m Match) bool { return m.Node.Type == "submit" })
+	buttons = preferring(buttons, func(m Match) bool { return marked(m.Node, "primary", "default", "submit", "confirm", "ok") })
+	return withoutTwins(buttons)
 }
 
 // The usual names of controls that steps imply, the surest first.
@@ -73,7 +70,7 @@ func (p *Page) LoginFields() (user *element.Node, passwords []Match) {
 	})
 	for _, m := range slices.Backward(fields) {
 		said := splitIdentifier(Name(m.Node) + " " + m.Node.FieldName + " " + m.Node.ID + " " + m.Node.Type)
-		if slices.ContainsFunc(said, func(word string) bool { return slices.Contains(userWords, word) }) {
+		if anyIn(said, userWords) {
 			return m.Node, passwords
 		}
 	}
@@ -85,13 +82,19 @@ func (p *Page) LoginFields() (user *element.Node, passwords []Match) {
 
 var userWords = []string{"user", "username", "userid", "email", "mail", "login", "account", "identifier"}
 
-// AccountMenus returns the controls that look as if they open the user's own menu.
-func (p *Page) AccountMenus() []Match {
-	return withoutWrappers(collect(Match{Node: p.Root()}, func(n *element.Node) bool {
-		if !n.Visible() || !IsControl(n) || IsField(n) && n.Role != "combobox" || n.Role == "link" && sameDestination(n, new(*n)) && !n.Is(element.HasPopup|element.Collapsed) {
-			return false
-		}
-		said := append(hints(n), splitIdentifier(Name(n)+" "+n.AriaLabel+" "+n.Title)...)
-		return n.Closest(func(outer *element.Node) bool { return isChrome(outer) || containerTests[step.Header](outer) }) != nil && covers(said, "account")
-	}))
+func (p *Page) filledForm() *element.Node {
+	if field := p.Node(p.Filled); field != nil {
+		return FormOf(field)
+	}
+	return nil
+}
+
+// FormOf returns a field's form: the form element, or else the smallest part around it that has a button.
+func FormOf(field *element.Node) *element.Node {
+	if form := field.Closest(func(n *element.Node) bool { return n.Role == "form" }); form != nil {
+		return form
+	}
+	return field.Closest(func(outer *element.Node) bool {
+		return outer.Find(func(n *element.Node) bool { return n.Role == "button" && n.Text() != "" }) != nil
+	})
 }

@@ -9,6 +9,24 @@ import (
 
 func hasRole(n *element.Node, roles ...string) bool { return slices.Contains(roles, n.Role) }
 
+// inRole reports whether the element has one of the roles, or lies in one that has.
+func inRole(n *element.Node, roles ...string) bool {
+	return n.Closest(func(outer *element.Node) bool { return hasRole(outer, roles...) }) != nil
+}
+
+// orAbove reports whether the element or one of its nearest ancestors passes a test.
+func orAbove(n *element.Node, levels int, test func(*element.Node) bool) bool {
+	for ; n != nil && levels >= 0; n, levels = n.Parent, levels-1 {
+		if test(n) {
+			return true
+		}
+	}
+	return false
+}
+
+// size is the number of nodes in the element, itself included.
+func size(n *element.Node) int { return n.End - n.Index }
+
 // IsField reports whether the element holds a typed or chosen value.
 func IsField(n *element.Node) bool {
 	return n.Is(element.Editable) || n.Tag == "select" || hasRole(n, "textbox", "searchbox", "spinbutton", "combobox", "slider")
@@ -18,9 +36,13 @@ func isToggle(n *element.Node) bool {
 	return hasRole(n, "checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio")
 }
 
-// isDrawnToggle reports whether the element is a checkbox or switch made of plain elements.
+// isDrawnToggle reports whether the element is a checkbox or switch made of plain elements. What toggles a menu is not.
 func isDrawnToggle(n *element.Node) bool {
-	return n.Is(element.Pointer) && n.Tag != "label" && marked(n, "checkbox", "switch", "toggle") && n.Find(isToggle) == nil
+	if !n.Is(element.Pointer) || isLabelTag(n) || !marked(n, "checkbox", "switch", "toggle") {
+		return false
+	}
+	opensSomething := n.Is(element.HasPopup|element.Expanded|element.Collapsed) || marked(n, "dropdown", "menu", "collapse", "sidebar")
+	return !opensSomething && n.Find(isToggle) == nil
 }
 
 func isPressable(n *element.Node) bool {
@@ -44,101 +66,79 @@ func isDropdown(n *element.Node) bool {
 }
 
 func isSearchBox(n *element.Node) bool {
-	if !n.Is(element.Editable) {
+	switch {
+	case !n.Is(element.Editable):
 		return false
+	case n.Role == "searchbox", n.FieldName == "q", inRole(n, "search"):
+		return true
 	}
-	said := strings.ToLower(n.Placeholder + n.AriaLabel + n.Label + n.Title + n.ID + n.Class + n.FieldName)
-	return n.Role == "searchbox" || n.FieldName == "q" || strings.Contains(said, "search") ||
-		n.Closest(func(outer *element.Node) bool { return outer.Role == "search" }) != nil
+	return strings.Contains(strings.ToLower(n.Placeholder+n.AriaLabel+n.Label+n.Title+n.ID+n.Class+n.FieldName), "search")
 }
 
-func isDialog(n *element.Node) bool {
-	if n.Is(element.Transparent|element.Clipped) || n.Parent == nil {
-		return false
-	}
-	switch floats := n.Is(element.Floating) || n.Parent.Is(element.Fixed); {
-	case hasRole(n, "dialog", "alertdialog"):
-		return n.Text() != ""
-	case !floats || n.Text() == "":
-		return false
-	case marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay"):
-		return n.Find(IsControl) != nil
-	}
-	return marked(n, "popover", "popconfirm", "popper") && n.Find(isWordedButton) != nil && n.Find(isChoiceList) == nil
-}
-
-func isWordedButton(n *element.Node) bool { return n.Role == "button" && hasWords(n.Text()) }
-
-func isChoiceList(n *element.Node) bool { return hasRole(n, "menu", "listbox", "grid", "table") }
-
-func isMessage(n *element.Node) bool {
-	if hasRole(n, "alert", "status", "alertdialog") {
-		return n.Text() != ""
-	}
-	// The label of a field in error is styled as the message is.
-	return n.Parent != nil && marked(n, messageMarks...) && !IsControl(n) && hasWords(n.Text()) && n.Find(takesInput) == nil && !isLabelOfField(n)
-}
-
-// takesInput reports whether the element is a field or a toggle, around which "success" is a style and not a message.
+// takesInput reports whether the element is a field or a toggle.
 func takesInput(n *element.Node) bool { return IsField(n) || isToggle(n) }
 
-// isLabelOfField reports whether the element is the words that name a field.
-func isLabelOfField(n *element.Node) bool {
-	label := n.Closest(isLabelTag)
-	return label != nil && label.Text() == n.Text() && (label.Control == nil || label.Index < label.Control.Index)
-}
-
-var messageMarks = []string{
-	"alert", "toast", "snackbar", "notification", "notice", "message", "messages", "msg", "flash", "banner", "callout",
-	"error", "errors", "errorlist", "errornote", "messagelist", "warning", "success", "feedback", "consent",
-}
-
+// isSpinner reports whether the element is a sign that something is loading.
 func isSpinner(n *element.Node) bool {
-	return n.Role == "progressbar" || marked(n, "spinner", "loader", "loading", "skeleton", "throbber") && n.Parent != nil && n.Tag != "img" && len(n.Text()) < 40 ||
-		len(n.Children) == 1 && strings.HasPrefix(strings.ToLower(n.Text()), "loading") && len(n.Text()) < 40
-}
-
-// isChrome reports whether the element is the site's furniture, as opposed to the page's content.
-func isChrome(n *element.Node) bool {
-	return hasRole(n, "navigation", "banner", "contentinfo", "complementary", "menubar") || isPageEdge(n, "header") || isPageEdge(n, "footer")
-}
-
-// isPageEdge reports whether the element is the page's own header or footer, not that of an article or dialog.
-func isPageEdge(n *element.Node, edge string) bool {
-	if n.Tag != edge && n.ID != edge {
+	switch text := n.Text(); {
+	case n.Role == "progressbar":
+		return true
+	case len(text) >= 40 || n.Parent == nil || n.Tag == "img":
 		return false
+	case len(n.Children) == 1 && len(text) >= len("loading") && strings.EqualFold(text[:len("loading")], "loading"):
+		return true
 	}
-	return n.Parent == nil || n.Parent.Closest(func(outer *element.Node) bool {
-		return hasRole(outer, "main", "article", "region", "dialog", "listitem", "form")
-	}) == nil
+	return marked(n, "spinner", "loader", "loading", "skeleton", "throbber")
 }
 
-func headingLevel(n *element.Node) int {
-	if len(n.Tag) == 2 && n.Tag[0] == 'h' && n.Role == "heading" {
-		return int(n.Tag[1] - '0')
-	}
-	return 2
-}
+func isPicture(n *element.Node) bool { return n.Role == "img" || n.Tag == "svg" || n.Tag == "i" }
 
 // usable reports whether a person could work the element, through its label or its styling if not directly.
 func usable(n *element.Node) bool {
 	switch {
-	case n.Type == "file":
+	case n.Type == "file", !n.Is(element.Hidden | element.Clipped):
 		return true
-	case !n.Is(element.Hidden | element.Clipped):
-		return true
-	case n.Tag != "input" || !isToggle(n) || n.Parent == nil || !n.Parent.Visible():
+	case !isStyledAway(n):
 		return false
+	case n.Type == "range":
+		return true
 	}
 	next := n.Next()
 	return n.Label != "" || (next != nil && next.Visible() && n.Parent.Box.Height < 60)
 }
 
-// Shown reports whether a check should call the element visible. A styled checkbox shows through its stand-in.
+// Shown reports whether a check should call the element visible. A styled checkbox shows through its stand-in,
+// and a box with no area through what spills out of it.
 func Shown(n *element.Node) bool {
-	if n.Visible() {
+	switch {
+	case n.Visible():
 		return true
+	case isStyledAway(n):
+		return usable(n)
 	}
-	return n.Tag == "input" && (isToggle(n) || n.Type == "file") && usable(n) && n.Parent.Visible() ||
-		n.Is(element.Hidden) && !n.Is(element.Transparent|element.Clipped) && n.Text() != ""
+	return !n.Is(element.Transparent|element.Clipped) && n.Text() != ""
+}
+
+// isStyledAway reports whether an input is of a kind that pages hide inside a drawing of their own.
+func isStyledAway(n *element.Node) bool {
+	return n.Tag == "input" && (isToggle(n) || n.Type == "file" || n.Type == "range") && n.Parent != nil && n.Parent.Visible()
+}
+
+// isDrawnSlider reports whether the element is the handle of a slider made of plain elements.
+func isDrawnSlider(n *element.Node) bool {
+	return n.Role == "" && marked(n, "handle", "thumb") && orAbove(n, 2, func(outer *element.Node) bool { return marked(outer, "slider", "range") })
+}
+
+func reachable(n *element.Node) bool { return usable(n) || Shown(n) }
+
+// takesValue reports whether the element goes by a label, as what it shows is its value.
+func takesValue(n *element.Node) bool { return takesInput(n) || n.Type == "file" }
+
+// holdsSeveral reports whether at least two things in the element pass a test.
+func holdsSeveral(n *element.Node, test func(*element.Node) bool) bool {
+	found := 0
+	return n.Find(func(inner *element.Node) bool {
+		found += count(test(inner))
+		return found > 1
+	}) != nil
 }

@@ -1,6 +1,8 @@
 package locate
 
 import (
+	"math"
+	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -12,35 +14,116 @@ const (
 	labelAbove = 110 // pixels
 )
 
-// nearbyLabels returns the text that a person would read as the label of a control that has none tied to it.
+// nearbyLabels returns the text that a person would read as the label of a control that has none tied to it,
+// the likeliest first. A label with help text under it also goes by its first line.
 func nearbyLabels(n *element.Node) (labels []string) {
-	add := func(label *element.Node) {
-		if label != nil {
-			labels = append(labels, label.Text())
+	add := func(nodes ...*element.Node) {
+		for _, label := range nodes {
+			if label != nil {
+				labels = append(labels, firstLine(label.Text()), label.Text())
+			}
 		}
 	}
 	if cell := n.Closest(isCell); cell != nil && cell.Parent != nil {
 		add(headerOver(cell))
 		if label := labelCellBefore(n, cell); label != nil {
-			title, _, _ := strings.Cut(label.Text(), "\n")
-			return append(labels, title, label.Text())
-		}
-	}
-	if isToggle(n) || isDrawnToggle(n) {
-		if after := labelAfter(n); after != nil {
-			add(after)
+			add(label)
 			return labels
 		}
 	}
+	title, after := groupTitle(n), labelAfter(n)
+	if after != nil && (isToggle(n) || isDrawnToggle(n)) {
+		labels = append(labels, firstLine(restOfLine(after).Text()))
+		add(after, title)
+		return labels
+	}
 	inside, before := labelBefore(n)
-	add(before)
-	add(inside)
-	if before == nil && inside == nil && !isToggle(n) {
-		if after := labelAfter(n); after != nil && overlaps(after.Box, n.Box) { // a floating label
-			add(after)
-		}
+	add(title, before, inside)
+	switch {
+	case title != nil || before != nil || inside != nil || isToggle(n):
+	case after != nil && overlaps(after.Box, n.Box): // a floating label
+		add(after)
+	default:
+		add(labelOver(n))
 	}
 	return labels
+}
+
+// groupTitle returns the words that begin the part of a form that holds this control and no other.
+// Help text, a prefix such as "https://" and chosen tags may all come between them.
+func groupTitle(n *element.Node) (title *element.Node) {
+	widget := widgetAround(n)
+	for group := range widget.Ancestors() {
+		isWholePart := group.Parent == nil || hasRole(group, "form", "dialog", "main", "row", "list", "toolbar")
+		if isWholePart || size(group) > labelReach || group.Box.Height > widget.Box.Height+2*labelAbove || holdsAnother(group, widget) {
+			break
+		}
+		first := group.Find(isText)
+		if first == nil || first.Index > widget.Index || first.Closest(isPressable) != nil || inToolbar(first) {
+			continue
+		}
+		label := labelAround(first, n)
+		switch {
+		case labelsAnother(label, n):
+			return title
+		case isCalledLabel(label):
+			return label
+		case title == nil && !namesItself(n) && mayLabel(label, n) && group.Box.Height < widget.Box.Height+labelAbove && linesBetween(first, widget) <= 2:
+			title = label
+		}
+	}
+	return title
+}
+
+// holdsAnother reports whether a part of the page has a field or toggle on show, outside the given one.
+func holdsAnother(group, field *element.Node) bool {
+	return group.Find(func(n *element.Node) bool {
+		return takesInput(n) && Shown(n) && !field.Contains(n) && !n.Contains(field)
+	}) != nil
+}
+
+func isCalledLabel(n *element.Node) bool {
+	return isLabelTag(n) || n.Tag == "dt" || n.Tag != "" && classed(n, "label")
+}
+
+// mayLabel rules out long prose, and the heading over a field that says for itself what it is.
+func mayLabel(label, control *element.Node) bool {
+	return len(firstLine(label.Text())) <= 120 && (label.Role != "heading" || control.Tag != "input" || !namesItself(control))
+}
+
+func namesItself(n *element.Node) bool {
+	return n.Is(element.Editable) && n.Placeholder+n.AriaLabel != ""
+}
+
+// linesBetween counts the lines of text from a node up to a later one.
+func linesBetween(first, control *element.Node) int {
+	lines := strings.FieldsFunc(first.Tree.Text(first, first.Tree.Nodes[control.Index-1]), func(r rune) bool { return r == '\n' })
+	return len(slices.DeleteFunc(lines, func(line string) bool { return !hasWords(line) }))
+}
+
+// labelOver returns the text that stands right over a field, where a form has a row of labels and then a row of fields.
+func labelOver(n *element.Node) *element.Node {
+	for _, text := range slices.Backward(n.Tree.Nodes[max(0, n.Index-labelReach):n.Index]) {
+		gap, indent := n.Box.Y-text.Box.Bottom(), math.Abs(n.Box.X-text.Box.X)
+		if -4 < gap && gap < 24 && indent < 16 && isText(text) && text.Closest(IsControl) == nil {
+			if label := labelAround(text, n); !labelsAnother(label, n) && mayLabel(label, n) {
+				return label
+			}
+		}
+	}
+	return nil
+}
+
+// restOfLine is some words together with those that run on after them, links included.
+func restOfLine(first *element.Node) Match {
+	line := Match{Node: first}
+	for next := first.Next(); !isApart(first) && next != nil; next = next.Next() {
+		if next.Is(element.Block) || next.Find(takesInput) != nil || next.Role == "button" {
+			break
+		}
+		line.end = next.End
+	}
+	return line
 }
 
 // labelCellBefore returns the cell that labels a field in a form laid out as a table: the first of its row,
@@ -67,7 +150,7 @@ func labelAfter(n *element.Node) *element.Node {
 	box := boxOf(n)
 	for _, next := range n.Tree.Nodes[n.End:min(n.End+12, len(n.Tree.Nodes))] {
 		switch {
-		case next.Tag != "" && (IsField(next) || isToggle(next) || next.Role == "button") && usable(next):
+		case (takesInput(next) || next.Role == "button") && usable(next):
 			return nil
 		case isText(next):
 			if label := labelAround(next, n); sameLine(box, next.Box) && !labelsAnother(label, n) {
@@ -81,32 +164,44 @@ func labelAfter(n *element.Node) *element.Node {
 
 // labelBefore returns the text that precedes a control, left of it or above, and any that is drawn inside its frame.
 func labelBefore(n *element.Node) (inside, before *element.Node) {
-	box, widget := boxOf(n), widgetAround(n)
-	for i := n.Index - 1; i >= max(0, n.Index-labelReach); i-- {
-		previous := n.Tree.Nodes[i]
+	widget := widgetAround(n)
+	inOtherControl := func(outer *element.Node) bool { return (isPressable(outer) || IsField(outer)) && !outer.Contains(n) }
+	for _, previous := range slices.Backward(n.Tree.Nodes[max(0, n.Index-labelReach):n.Index]) {
 		switch {
 		case previous.Contains(n):
 		case widget.Contains(previous):
 			if isText(previous) {
 				inside = labelAround(previous, n)
 			}
-		case previous.Tag != "" && (IsField(previous) || isToggle(previous)) && previous.Visible() && !inToolbar(previous):
+		case takesInput(previous) && previous.Visible() && !inToolbar(previous) && !isPrefixOf(previous, n):
 			return inside, nil
-		case !isText(previous) || inToolbar(previous):
-		case previous.Closest(func(outer *element.Node) bool { return isPressable(outer) && !outer.Contains(n) }) != nil:
+		case !isText(previous), isLineNumber(previous), inToolbar(previous), previous.Closest(inOtherControl) != nil:
 		default:
-			label := labelAround(previous, n)
-			above := previous.Box.Bottom() <= box.Y+8 && box.Y-previous.Box.Bottom() < labelAbove && previous.Box.X < widget.Box.Right()
-			if labelsAnother(label, n) || !(sameLine(box, previous.Box) || above && !isToggle(n)) || len(label.Text()) > 120 {
-				return inside, nil
+			if label := labelAround(previous, n); leadsUpTo(previous, n, widget) && mayLabel(label, n) && !labelsAnother(label, n) {
+				before = label
 			}
-			if label.Role == "heading" && (n.Placeholder != "" || n.AriaLabel != "") && n.Is(element.Editable) && n.Tag == "input" {
-				return inside, nil
-			}
-			return inside, label
+			return inside, before
 		}
 	}
 	return inside, nil
+}
+
+// isPrefixOf reports whether a dropdown only qualifies the bare field after it, as a country code does, and so shares its label.
+func isPrefixOf(list, field *element.Node) bool {
+	gap := field.Box.X - list.Box.Right()
+	isBare := field.Is(element.Editable) && !namesItself(field)
+	return isBare && !list.Is(element.Editable) && !isToggle(list) && sameLine(list.Box, field.Box) && gap < 300
+}
+
+// isLineNumber reports whether some text is a number in the margin of an editor.
+func isLineNumber(text *element.Node) bool { return text.Is(element.AriaHidden) && isCount(text.Value) }
+
+// leadsUpTo reports whether text stands where a control's label would: on its line, or for a field, over it.
+func leadsUpTo(text, control, widget *element.Node) bool {
+	box := boxOf(control)
+	gap := box.Y - text.Box.Bottom()
+	isOver := -8 <= gap && gap < labelAbove && text.Box.X < widget.Box.Right()
+	return sameLine(box, text.Box) || isOver && !isToggle(control)
 }
 
 // widgetAround returns what looks like one field: a scripted dropdown draws a frame around a tiny input.
@@ -150,31 +245,4 @@ func isLabelTag(n *element.Node) bool { return n.Tag == "label" }
 
 func isText(n *element.Node) bool { return n.Tag == "" && n.Visible() && hasWords(n.Value) }
 
-func inToolbar(n *element.Node) bool {
-	for range 6 {
-		if n == nil {
-			break
-		}
-		if n.Role == "toolbar" || marked(n, "toolbar") {
-			return true
-		}
-		n = n.Parent
-	}
-	return false
-}
-
-// boxOf is where an element shows. A control that is styled away shows where its parent does.
-func boxOf(n *element.Node) element.Box {
-	if n.Is(element.Hidden|element.Clipped) && n.Parent != nil {
-		return n.Parent.Box
-	}
-	return n.Box
-}
-
-func sameLine(a, b element.Box) bool {
-	return min(a.Bottom(), b.Bottom())-max(a.Y, b.Y) >= min(a.Height, b.Height)/2
-}
-
-func sameColumn(a, b element.Box) bool { return min(a.Right(), b.Right()) > max(a.X, b.X) }
-
-func overlaps(a, b element.Box) bool { return sameLine(a, b) && sameColumn(a, b) }
+func inToolbar(n *element.Node) bool { return orAbove(n, 5, isToolbar) }

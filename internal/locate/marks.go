@@ -14,12 +14,15 @@ func marks(n *element.Node) []string { return splitIdentifier(n.ID + " " + n.Cla
 
 // marked reports whether one of the words is among the element's marks.
 func marked(n *element.Node, wanted ...string) bool {
-	for _, identifier := range [...]string{n.Class, n.ID, n.TestID} {
-		for start, end := nextWord(identifier, 0); start < end; start, end = nextWord(identifier, end) {
-			for _, word := range wanted {
-				if len(word) == end-start && strings.EqualFold(word, identifier[start:end]) {
-					return true
-				}
+	return hasWord(n.Class, wanted) || hasWord(n.ID, wanted) || hasWord(n.TestID, wanted)
+}
+
+// hasWord reports whether an identifier has one of the words, which are in lower case.
+func hasWord(identifier string, wanted []string) bool {
+	for start, end := nextWord(identifier, 0); start < end; start, end = nextWord(identifier, end) {
+		for _, word := range wanted {
+			if len(word) == end-start && strings.EqualFold(word, identifier[start:end]) {
+				return true
 			}
 		}
 	}
@@ -35,12 +38,14 @@ func splitIdentifier(identifier string) (parts []string) {
 }
 
 func nextWord(identifier string, from int) (start, end int) {
-	isLetter := func(at int) bool { return identifier[at] > unicode.MaxASCII || unicode.IsLetter(rune(identifier[at])) }
+	isUpper := func(at int) bool { return 'A' <= identifier[at] && identifier[at] <= 'Z' }
+	isLower := func(at int) bool { return 'a' <= identifier[at] && identifier[at] <= 'z' }
+	isLetter := func(at int) bool { return isLower(at) || isUpper(at) || identifier[at] > unicode.MaxASCII }
 	for start = from; start < len(identifier) && !isLetter(start); {
 		start++
 	}
 	for end = start; end < len(identifier) && isLetter(end); end++ {
-		if end > start && unicode.IsUpper(rune(identifier[end])) && unicode.IsLower(rune(identifier[end-1])) {
+		if end > start && isUpper(end) && isLower(end-1) {
 			break
 		}
 	}
@@ -60,56 +65,14 @@ func covers(given []string, name string) bool {
 	return len(wanted) > 0 && (has(strings.Join(wanted, "")) || !slices.ContainsFunc(wanted, func(word string) bool { return !has(word) }))
 }
 
-// What icons are called in markup, and what testers call them. A glyph stands for its meaning too.
-var iconWords = [][]string{
-	{"delete", "remove", "trash", "trashcan", "trash can", "bin", "destroy", "garbage", "🗑"},
-	{"close", "dismiss", "x", "times", "xmark", "cross", "×", "✕", "✖", "✗", "✘", "❌", "⨯"},
-	{"edit", "pencil", "pen", "✎", "✏"},
-	{"search", "magnifier", "magnifying", "magnifying glass", "magnify", "🔍"},
-	{"setting", "gear", "cog", "preference", "option", "options", "⚙"},
-	{"add", "plus", "+", "➕"},
-	{"plus", "+", "new", "create"},
-	{"tick", "check", "checkmark", "check mark", "done", "✓", "✔"},
-	{"filter", "funnel"},
-	{"minus", "-", "➖"},
-	{"menu", "hamburger", "burger", "bar", "☰"},
-	{"more", "ellipsis", "kebab", "dot", "three dots", "overflow", "⋮", "⋯", "..."},
-	{"cart", "basket", "trolley", "🛒"},
-	{"notification", "bell", "🔔"},
-	{"profile", "avatar", "account", "user", "person"},
-	{"favorite", "favourite", "star", "★", "☆", "⭐"},
-	{"like", "heart", "♥", "♡", "❤"},
-	{"refresh", "reload", "↻", "⟳"},
-	{"copy", "clipboard"},
-	{"help", "question", "?"},
-	{"info", "information", "ⓘ"},
-	{"error", "danger", "negative", "errorlist", "errornote", "invalid", "validation"},
-	{"success", "positive"},
-	{"warning", "warn"},
-	{"cookie", "consent", "gdpr"},
-	{"login", "signin"},
-	{"logout", "signout"},
-	{"register", "registration", "signup"},
-	{"nav", "navigation", "navbar"},
-	{"logo", "brand"},
+// isMarkOf reports whether an element's id, classes and test id have all the words of the name.
+func (w phrase) isMarkOf(n *element.Node) bool {
+	return (n.ID != "" || n.Class != "" || n.TestID != "") && w.coveredBy(marks(n))
 }
 
-func synonymous(a, b string) bool {
-	return slices.ContainsFunc(iconWords, func(group []string) bool { return slices.Contains(group, a) && slices.Contains(group, b) })
-}
-
-// hints returns what the markup says of an element that has no words of its own.
-func hints(n *element.Node) []string {
-	said := splitIdentifier(n.FieldName + " " + n.Type)
-	for _, inner := range n.Subtree()[:min(12, n.End-n.Index)] {
-		said = append(said, marks(inner)...)
-		if inner.Tag == "use" || inner.Tag == "img" {
-			said = append(said, splitIdentifier(inner.Href[strings.LastIndexAny(inner.Href, "/#")+1:])...)
-		}
-		if drawn := words.Fold(inner.Glyph + inner.Value); drawn != "" && !IsField(inner) && inner.Type != "file" {
-			said = append(said, splitIdentifier(drawn)...)
-			said = append(said, drawn)
-		}
+func lastWord(identifier string) (last string) {
+	for start, end := nextWord(identifier, 0); start < end; start, end = nextWord(identifier, end) {
+		last = identifier[start:end]
 	}
-	return said
+	return last
 }

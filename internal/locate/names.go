@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -33,45 +34,60 @@ func Name(n *element.Node) string {
 }
 
 // names lists all that a control answers to, the most natural first.
-func names(n *element.Node) (all []name) {
-	add := func(text string, from source) {
-		if text != "" {
-			all = append(all, name{text, from})
-		}
+func names(n *element.Node) nameList {
+	list := make(nameList, 0, 4)
+	list.add(own, n.Label)
+	if !takesValue(n) || isToggle(n) {
+		list.add(own, wordsIn(n))
 	}
-	takesValue := IsField(n) || isToggle(n) || n.Type == "file"
-	add(n.Label, own)
-	if !takesValue || isToggle(n) {
-		add(wordsIn(n), own)
+	list.add(own, n.AriaLabel)
+	if n.Placeholder != "" && isSearchBox(n) { // the words beside a search box are seldom about it
+		list.add(own, n.Placeholder)
 	}
-	add(n.AriaLabel, own)
-	if takesValue && n.Label == "" || isDrawnToggle(n) || isDropdown(n) && n.Label == "" {
-		for _, label := range nearbyLabels(n) {
-			add(label, nearby)
-		}
+	if goesByNearbyLabel(n) {
+		list.add(nearby, nearbyLabels(n)...)
 	}
 	if n.Label != "" && (n.Type == "date" || n.Type == "time") { // "the Added date"
-		add(n.Label+" "+n.Type, nearby)
+		list.add(nearby, n.Label+" "+n.Type)
 	}
-	add(n.Placeholder, own)
-	add(n.Alt, own)
+	list.add(own, n.Placeholder, n.Alt)
 	if !strings.Contains(n.Title, "://") && n.Title != n.Href { // an address is not a name
-		add(n.Title, tooltip)
+		list.add(tooltip, n.Title)
 	}
-	if takesValue && !n.Is(element.Editable) && !isToggle(n) {
-		add(n.Text(), tooltip) // a dropdown often shows its name, or "Choose one", in place of a label
-	}
-	if !takesValue {
-		add(n.Text(), own)
-		for _, inner := range n.Subtree()[1:min(16, n.End-n.Index)] {
+	switch {
+	case !takesValue(n):
+		list.add(own, n.Text())
+		for _, inner := range n.Subtree()[1:min(16, size(n))] {
 			if !inner.Is(element.Hidden) && !isPressable(inner) {
-				add(inner.AriaLabel, tooltip)
-				add(inner.Alt, tooltip)
-				add(inner.Title, tooltip)
+				list.add(tooltip, inner.AriaLabel, inner.Alt, inner.Title)
 			}
 		}
+	case !n.Is(element.Editable) && !isToggle(n):
+		list.add(tooltip, n.Text()) // a dropdown often shows its name, or "Choose one", in place of a label
 	}
-	return all
+	return list
+}
+
+// goesByNearbyLabel reports whether the element is named by the text near it. A menu in the site's furniture
+// says what it is itself, while the button of a dropdown shows its value.
+func goesByNearbyLabel(n *element.Node) bool {
+	switch {
+	case n.Label != "":
+		return false
+	case takesValue(n), isDrawnToggle(n), isDrawnSlider(n):
+		return true
+	}
+	return isDropdown(n) && !(isPressable(n) && InChrome(n))
+}
+
+type nameList []name
+
+func (list *nameList) add(from source, texts ...string) {
+	for _, text := range texts {
+		if candidate := (name{text, from}); text != "" && !slices.Contains(*list, candidate) {
+			*list = append(*list, candidate)
+		}
+	}
 }
 
 // wordsIn is a control's text without its icons and count badges, or else the text that it keeps for screen readers.
@@ -111,8 +127,12 @@ func isLigature(n *element.Node) bool {
 // isBadge reports whether the element is a count that is set apart at the end of a control.
 func isBadge(n, control *element.Node) bool {
 	text := n.Text()
-	return n.Tag != "" && n.Is(element.Block|element.Spaced) && text != "" && len(text) < 7 && text != control.Text() &&
-		strings.HasSuffix(control.Text(), text) && strings.TrimLeft(text, "0123456789+,.k()") == ""
+	return n.Tag != "" && isApart(n) && isCount(text) && text != control.Text() && strings.HasSuffix(control.Text(), text)
+}
+
+// isCount reports whether a text is a short number, such as a badge shows: 3, (12), 99+, 1.2k.
+func isCount(text string) bool {
+	return len(text) < 7 && hasDigit(text) && strings.TrimLeft(text, "0123456789+,.k()") == ""
 }
 
 func hasWords(text string) bool {

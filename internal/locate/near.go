@@ -107,10 +107,6 @@ func hasOwnNeighbour(n, neighbour *element.Node) bool {
 	}) != nil
 }
 
-func commonAncestor(a, b *element.Node) *element.Node {
-	return a.Closest(func(outer *element.Node) bool { return outer.Contains(b) })
-}
-
 // FindText searches for where a target's name stands as text, whether or not it is all that its element says.
 func (p *Page) FindText(target *step.Target) Found {
 	scopes, found := p.Scopes(target)

@@ -37,12 +37,3 @@ func pictureWords(n *element.Node) []string {
 	}
 	return said
 }
-
-// Words for how an icon looks, as opposed to what it does.
-var shapeWords = []string{
-	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
-	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart",
-}
-
-// isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
-func (w phrase) isShape() bool { return slices.Contains(shapeWords, w.String()) }

@@ -17,43 +17,55 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 		held = target.Name
 	}
 	if len(held) == 0 {
-		if list := p.floatingResults(scope, target); list != nil {
-			if scope = (Match{Node: list, Grade: Whole, fit: stated, Target: target}); use == Contain && target.Ordinal == 0 {
-				return []Match{scope}, ""
-			}
-		}
-		members, doubt := p.members(scope, target)
-		for _, n := range members {
-			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
-		}
-		return matches, doubt
+		return p.everyRow(scope, target, use)
 	}
 	wanted := p.phrase(held)
 	for _, anchor := range anchors(scope, wanted) {
-		row := RowOf(anchor.Node)
-		if row == nil || !scope.holds(row) || isHeaderRow(row) {
+		m := rowHolding(anchor, target.Role)
+		if m.Node == nil || !scope.holds(m.Node) {
 			continue
 		}
-		m := Match{Node: row, Grade: anchor.Grade, fit: tolerable}
-		switch {
-		case isMessage(row) || row.Parent != nil && isMessage(row.Parent):
-			continue // a message that names the thing is not its row
-		case row.Role == "row":
-			m.fit = stated
-		case repeatedRowOf(anchor.Node) != nil:
-			m.fit = suitable
-		case anchor.Grade < Whole || anchor.Node.Closest(isTitle) != nil && target.Role == step.Row:
-			continue
-		}
-		if len(target.Column) == 0 || hasInColumn(row, p.phrase(target.Column), wanted) {
+		if len(target.Column) == 0 || hasInColumn(m.Node, p.phrase(target.Column), wanted) {
 			matches = append(matches, m)
 		}
 	}
 	return matches, ""
 }
 
+func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
+	if list := p.floatingResults(scope, target); list != nil {
+		if scope = (Match{Node: list, Grade: Whole, fit: stated, Target: target}); use == Contain && target.Ordinal == 0 {
+			return []Match{scope}, ""
+		}
+	}
+	members, doubt := p.members(scope, target)
+	return asMatches(members), doubt
+}
+
+// rowHolding returns the row that some text names. A header, a message and a title are not the rows of what they mention.
+func rowHolding(anchor Match, role step.Role) Match {
+	if row := repeatedRowOf(anchor.Node); row != nil {
+		switch {
+		case isHeaderRow(row), orAbove(row, 1, isMessage):
+			return Match{}
+		case isRow(row):
+			return Match{Node: row, Grade: anchor.Grade, fit: stated}
+		}
+		return Match{Node: row, Grade: anchor.Grade, fit: suitable}
+	}
+	if line, ok := gridRowOf(anchor.Node); ok {
+		line.Grade, line.fit = anchor.Grade, suitable
+		return line
+	}
+	line := RowOf(anchor.Node)
+	if line == nil || anchor.Grade < Whole || orAbove(line, 1, isMessage) || role == step.Row && anchor.Node.Closest(isTitle) != nil {
+		return Match{}
+	}
+	return Match{Node: line, Grade: Whole, fit: tolerable}
+}
+
 func hasInColumn(row *element.Node, column, wanted phrase) bool {
-	return slices.ContainsFunc(cellIn(row, column), func(cell Match) bool { return wanted.grade(Content(cell)) == Whole })
+	return slices.ContainsFunc(cellIn(row, column), func(cell Match) bool { return wanted.is(Content(cell)) })
 }
 
 // floatingResults returns the list that has dropped from a search box, if that is what "the results" are.
@@ -66,54 +78,6 @@ func (p *Page) floatingResults(scope Match, target *step.Target) *element.Node {
 		hangs := n.Is(element.Floating) && sameColumn(n.Box, field.Box) && n.Box.Y >= field.Box.Y && n.Box.Y < field.Box.Bottom()+40
 		return hangs && n.Visible() && !n.Contains(field) && n.Text() != "" && n.Find(IsControl) != nil
 	})
-}
-
-// anchors finds where some text stands: as a text of its own, and within longer ones.
-func anchors(scope Match, wanted phrase) []Match {
-	matches := wholeAnchors(scope, wanted)
-	nodes := scope.Nodes()
-	for i := 0; i < len(nodes); i++ {
-		n := nodes[i]
-		switch {
-		case len(n.Text()) < 4*longestName && !wanted.in(n.Text()):
-			i += n.End - n.Index - 1
-		case !slices.ContainsFunc(n.Children, func(child *element.Node) bool { return wanted.in(child.Text()) }) && wanted.in(n.Text()):
-			matches = append(matches, Match{Node: elementOf(n), Grade: Part})
-		}
-	}
-	return distinct(matches)
-}
-
-func wholeAnchors(scope Match, wanted phrase) (matches []Match) {
-	for _, n := range scope.Nodes() {
-		text := n.Text()
-		if IsField(n) && n.Is(element.Editable) {
-			text = n.Value
-		}
-		if n.Visible() && n.Parent != nil && wanted.grade(text) == Whole && (IsField(n) || standsAlone(n) && wanted.in(lineOf(n).Text())) {
-			if last := len(matches) - 1; last >= 0 && matches[last].Node.Contains(n) {
-				matches = matches[:last]
-			}
-			matches = append(matches, Match{Node: n, Grade: Whole})
-		}
-	}
-	for i, m := range matches {
-		if m.Node.Tag == "" && m.Node.Parent.Text() == m.Node.Text() {
-			matches[i].Node = m.Node.Parent
-		}
-	}
-	return matches
-}
-
-func lineOf(n *element.Node) *element.Node {
-	return cmp.Or(n.Closest(func(outer *element.Node) bool { return outer.Is(element.Block | element.Spaced) }), n)
-}
-
-func elementOf(n *element.Node) *element.Node {
-	if n.Tag == "" {
-		return n.Parent
-	}
-	return n
 }
 
 // RowOf returns the row, item or card that an element belongs to, or else its line of the page.
@@ -136,39 +100,47 @@ func RowOf(n *element.Node) *element.Node {
 
 // repeatedRowOf returns the member of a table, list or other repeated set that an element belongs to.
 func repeatedRowOf(n *element.Node) *element.Node {
+	tableRow := n.Closest(isRow)
+	if tableRow != nil && tableRow.Box.Height < 200 { // a taller one may only lay out the page
+		return tableRow
+	}
 	var lone *element.Node // an item with nothing else in it, which may be a tag inside a larger row
-	tableRow := n.Closest(func(outer *element.Node) bool { return outer.Role == "row" })
-	for outer := n; outer != nil && outer.Parent != nil; outer = outer.Parent {
-		stated := hasRole(outer, "listitem", "article", "treeitem", "option")
+	for outer := elementOf(n); outer != nil && outer.Parent != nil; outer = outer.Parent {
+		isListed := hasRole(outer, "listitem", "article", "treeitem", "option")
 		switch {
 		case outer == tableRow:
 			return outer
-		case tableRow != nil && tableRow.Box.Height < 200 || outer.Tag == "":
 		case hasRole(outer, "main", "dialog", "navigation", "form") && !isRepeated(outer):
 			return lone
-		case stated && !isCompound(outer):
+		case isListed && (isCompound(outer) || outer.Box.Width > 150):
+			return outer
+		case isListed:
 			lone = cmp.Or(lone, outer)
-			if outer.Box.Width > 150 {
-				return outer
-			}
-		case stated, isCompound(outer) && !isPartOfRow(outer) && (isRepeated(outer) || isCalledItem(outer)):
+		case isPlainRow(outer):
 			return outer
 		}
 	}
 	return lone
 }
 
+// isPlainRow reports whether an element with no such role is one of a set all the same.
+func isPlainRow(n *element.Node) bool {
+	isOneOfSet := isRepeated(n) || isCalledItem(n) || isClickableCard(n)
+	return isOneOfSet && !isTitle(n) && isCompound(n) && !isPartOfRow(n)
+}
+
 // isCompound reports whether the element has at least two things in it: texts, controls or pictures.
+// A control that is as wide as a row counts for what it holds.
 func isCompound(n *element.Node) bool {
-	things := 0
-	for _, inner := range n.Subtree() {
-		if isText(inner) && inner.Closest(isPressable) == nil || inner.Tag != "" && (isPressable(inner) || isToggle(inner) || IsField(inner) || inner.Role == "img") {
-			if things++; things > 1 {
-				return true
-			}
-		}
+	isOneThing := func(part *element.Node) bool {
+		return isPressable(part) && !(part.Is(element.Block) && part.Box.Width > 300)
 	}
-	return false
+	return holdsSeveral(n, func(inner *element.Node) bool {
+		if inner.Tag == "" {
+			return isText(inner) && inner.Closest(isOneThing) == nil
+		}
+		return isOneThing(inner) || takesInput(inner) || inner.Role == "img"
+	})
 }
 
 // isRepeated reports whether the element has a sibling built like it.
@@ -205,8 +177,12 @@ func firstClass(n *element.Node) string {
 
 // isCalledItem reports whether the markup calls the element an item, which it is even when it is the only one.
 func isCalledItem(n *element.Node) bool {
-	called := splitIdentifier(firstClass(n))
-	return len(called) > 0 && slices.Contains([]string{"item", "card", "tile", "entry"}, called[len(called)-1])
+	return hasWord(lastWord(firstClass(n)), []string{"item", "card", "tile", "entry"})
+}
+
+// isClickableCard reports whether the element is a box with several things in it that is clicked or dragged as one.
+func isClickableCard(n *element.Node) bool {
+	return n.Is(element.Pointer) && n.Is(element.Block) && n.Role == "" && n.Box.Height > 40 && isCompound(n) && n.Find(IsField) == nil
 }
 
 // isPartOfRow reports whether the element is a cell or a line of something that is itself repeated.
@@ -214,8 +190,7 @@ func isPartOfRow(n *element.Node) bool {
 	if n.Box.Height > 100 {
 		return false
 	}
-	beside := slices.ContainsFunc([]*element.Node{n.Next(), n.Previous()}, func(other *element.Node) bool { return other != nil && sameLine(n.Box, other.Box) })
-	return beside && n.Parent.Box.Height < 2*n.Box.Height+30 && (isRepeated(n.Parent) || hasRole(n.Parent, "listitem", "row"))
+	return hasNeighbourOnLine(n) && n.Parent.Box.Height < 2*n.Box.Height+30 && (isRepeated(n.Parent) || hasRole(n.Parent, "listitem", "row"))
 }
 
 // RowName is the words that tell a row from its neighbours: its first text that is not a button's.

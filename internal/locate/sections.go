@@ -9,42 +9,63 @@ import (
 )
 
 // sections finds the parts of the page that have a name, or stand under a title.
-func (p *Page) sections(scope Match, target *step.Target) (matches []Match) {
+func (p *Page) sections(scope Match, target *step.Target) []Match {
 	if len(target.Name) == 0 {
 		if hasFieldCalled(scope, target.Noun) { // "Region" and "Group" are also labels
 			return nil
 		}
-		return outermost(collect(scope, func(n *element.Node) bool {
-			return n != scope.Node && n.Visible() && (hasRole(n, "region", "group", "tabpanel", "article") || marked(n, "panel", "card", "section", "widget"))
-		}), step.Section)
+		return outermost(collect(scope, func(n *element.Node) bool { return n != scope.Node && n.Visible() && isPanel(n) }), step.Section)
 	}
 	wanted := p.phrase(target.Name)
-	for _, n := range scope.Nodes() {
-		if n.Tag == "" || !Shown(n) {
-			continue
-		}
-		if grade := max(wanted.grade(n.AriaLabel), wanted.grade(n.Label)); grade != None && (n.End-n.Index > 2 || n.Tag == "select") && !isPressable(n) {
-			matches = append(matches, Match{Node: n, Grade: grade, fit: stated})
-		}
-		if isTitle(n) {
-			if grade := max(wanted.grade(n.Text()), wanted.grade(wordsIn(n))); grade != None {
-				matches = append(matches, under(n, grade, stated))
-			}
-		}
-	}
+	matches := titledSections(scope, wanted)
 	if !slices.ContainsFunc(matches, func(m Match) bool { return m.Grade == Whole }) {
 		matches = append(matches, underText(scope, wanted, target.Role)...)
 	}
 	if len(matches) == 0 {
-		matches = collect(scope, func(n *element.Node) bool {
-			return n.Parent != nil && n.Visible() && n.Is(element.Block) && !isPressable(n) && n.ID+n.Class+n.TestID != "" && wanted.coveredBy(marks(n)) &&
-				n.AriaLabel == "" && n.Find(func(inner *element.Node) bool { return isTitle(inner) && inner.Contains(cmp.Or(n.Find(isText), n)) }) == nil // a title outranks an id
-		})
-		for i := range matches {
-			matches[i].Grade = Hinted
-		}
+		matches = markedSections(scope, wanted)
+	}
+	if len(matches) == 0 {
+		matches = framedContent(scope, wanted)
 	}
 	return outermost(distinct(matches), step.Section)
+}
+
+func isPanel(n *element.Node) bool {
+	return hasRole(n, "region", "group", "tabpanel", "article") || marked(n, "panel", "card", "section", "widget")
+}
+
+// titledSections finds the sections that state their name, as a label or a heading.
+func titledSections(scope Match, wanted phrase) (matches []Match) {
+	for _, n := range scope.Nodes() {
+		if n.Tag == "" || !Shown(n) {
+			continue
+		}
+		if holdsMore := size(n) > 2 || n.Tag == "select"; holdsMore && !isPressable(n) {
+			if grade := max(wanted.grade(n.AriaLabel), wanted.grade(n.Label)); grade != None {
+				matches = append(matches, Match{Node: n, Grade: grade, fit: stated})
+			}
+		}
+		if isTitle(n) && wanted.mayBeWithin(n) {
+			if grade := max(wanted.grade(n.Text()), wanted.grade(wordsIn(n)), wanted.grade(ownWords(n))); grade != None {
+				matches = append(matches, under(n, grade, stated))
+			}
+		}
+	}
+	return matches
+}
+
+// markedSections finds the sections that only their markup names. One with a title or a label goes by that.
+func markedSections(scope Match, wanted phrase) []Match {
+	return graded(Hinted, collect(scope, func(n *element.Node) bool {
+		isBlock := n.Parent != nil && n.Visible() && n.Is(element.Block) && !isPressable(n)
+		return isBlock && n.AriaLabel == "" && wanted.isMarkOf(n) && !beginsWithTitle(n)
+	}))
+}
+
+func beginsWithTitle(n *element.Node) bool {
+	first := cmp.Or(n.Find(isText), n)
+	title := first.Closest(isTitle)
+	return title != nil && n.Contains(title)
 }
 
 func hasFieldCalled(scope Match, noun string) bool {
@@ -60,10 +81,19 @@ func isTitle(n *element.Node) bool {
 func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 	for _, anchor := range wholeAnchors(scope, wanted) {
 		n := anchor.Node
-		switch row := repeatedRowOf(n); {
-		case n.Role == "columnheader" && role == step.Column:
-		case n.Closest(isPressable) != nil && (row == nil || isLinkBar(row.Parent)) && !n.Closest(isPressable).Is(element.Expanded):
-		case row != nil:
+		row, control := repeatedRowOf(n), n.Closest(isPressable)
+		leadsAway := control != nil && !control.Is(element.Expanded) && (row == nil || isLinkBar(row.Parent))
+		switch {
+		case leadsAway, n.Role == "columnheader" && role == step.Column:
+		case n.Closest(isTitle) != nil && row == nil:
+			matches = append(matches, under(n.Closest(isTitle), Whole, stated))
+		case row != nil && row.Text() != n.Text():
+			m := Match{Node: row, Grade: Whole, fit: suitable}
+			if n.Contains(cmp.Or(row.Find(isText), row)) {
+				m.title = n
+			}
+			matches = append(matches, m)
+		case row != nil && row.Role != "row":
 			matches = append(matches, Match{Node: row, Grade: Whole, fit: suitable})
 		default:
 			matches = append(matches, under(n, Whole, suitable))
@@ -74,43 +104,104 @@ func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 
 // under returns what a title heads: from its bar up to the next title of its rank.
 func under(title *element.Node, grade Grade, suits fit) Match {
-	ends := func(n *element.Node) bool {
-		switch {
-		case title.Contains(n) || n.Contains(title) || !n.Visible():
-			return false
-		case title.Role == "heading":
-			return n.Role == "heading" && headingLevel(n) <= headingLevel(title)
-		}
-		return n.Tag == title.Tag && n.Class == title.Class && n.Is(element.Bold) == title.Is(element.Bold) && (n.Class != "" || n.Is(element.Bold) || isTitle(n)) || n.Role == "heading"
+	m := Match{Node: title, Grade: grade, fit: suits, title: title}
+	holdsNextTitle := func(part *element.Node) bool {
+		return part.Find(func(n *element.Node) bool { return endsSection(n, title) }) != nil
 	}
-	bar := title
 	for outer := range title.Ancestors() {
-		if isOwnSection(outer) && firstTextIn(outer, title) {
-			if title.Role != "heading" || outer.Find(ends) == nil {
-				return Match{Node: outer, Grade: grade, fit: suits}
-			}
+		if isOwnSection(outer) && firstTextIn(outer, title) && !isTitleTable(outer, title) && (title.Role != "heading" || !holdsNextTitle(outer)) {
+			m.Node = outer
+			return m
 		}
-		if outer.Parent == nil || outer.Box.Height > max(2*title.Box.Height, title.Box.Height+50) && outer.Text() != title.Text() || outer.Find(ends) != nil {
+		if outer.Parent == nil || !isTitleBar(outer, title) || holdsNextTitle(outer) {
 			break
 		}
-		bar = outer
+		m.Node = outer
 	}
-	end := bar.End
-	for next := bar.Next(); next != nil && next.Find(ends) == nil && !isPageEdge(next, "footer"); next = next.Next() {
-		end = next.End
+	m.end = m.Node.End
+	for next := m.Node.Next(); next != nil && !holdsNextTitle(next) && !isPageEdge(next, "footer"); next = next.Next() {
+		m.end = next.End
 	}
-	if bar.Parent != nil && bar.Parent.Parent != nil && end >= bar.Parent.End-1 && firstTextIn(bar.Parent, title) {
-		return Match{Node: bar.Parent, Grade: grade, fit: suits}
+	if holder := m.Node.Parent; holder != nil && holder.Parent != nil && m.end >= holder.End-1 && firstTextIn(holder, title) {
+		m.Node, m.end = holder, 0
 	}
-	return Match{Node: bar, end: end, Grade: grade, fit: suits}
+	return m
 }
+
+// endsSection reports whether the element is another title, of the same rank or a higher one.
+func endsSection(n, title *element.Node) bool {
+	switch {
+	case n.Role != "heading" && n.Tag != title.Tag, !n.Visible(), title.Contains(n), n.Contains(title):
+		return false
+	case n.Role == "heading":
+		return title.Role != "heading" || headingLevel(n) <= headingLevel(title)
+	case title.Role == "heading", inRole(n, "row") && !inRole(title, "row"):
+		return false
+	}
+	isStyled := n.Class != "" || n.Is(element.Bold) || isTitle(n)
+	return isStyled && n.Class == title.Class && n.Is(element.Bold) == title.Is(element.Bold) && !isHeaderRow(cmp.Or(n.Closest(isRow), n))
+}
+
+// isTitleBar reports whether the element holds a title and at most the controls on its line.
+func isTitleBar(n, title *element.Node) bool {
+	return n.Box.Height <= max(2*title.Box.Height, title.Box.Height+50) || n.Text() == title.Text()
+}
+
+// isTitleTable reports whether a table is only there to draw a title.
+func isTitleTable(n, title *element.Node) bool { return isTable(n) && n.Text() == title.Text() }
 
 // isOwnSection reports whether the element says that it is one whole part of the page.
 func isOwnSection(n *element.Node) bool {
-	return hasRole(n, "region", "group", "article", "dialog", "table", "complementary", "listitem") || n.Tag == "details" || isRepeated(n) && isCompound(n) && n.Box.Height > 60
+	if hasRole(n, "region", "group", "article", "dialog", "table", "complementary", "listitem") || n.Tag == "details" {
+		return true
+	}
+	return n.Box.Height > 60 && isRepeated(n) && isCompound(n)
 }
 
+// firstTextIn reports whether a title begins an element. In a card, a few words such as a date may come before it.
 func firstTextIn(outer, title *element.Node) bool {
 	first := outer.Find(isText)
-	return first != nil && (title.Contains(first) || outer.Role == "article" || outer.Role == "listitem" || isRepeated(outer))
+	switch {
+	case first == nil || title.Contains(first):
+		return first != nil
+	case first.Index > title.Index || !hasRole(outer, "article", "listitem") && !isRepeated(outer):
+		return false
+	}
+	return first.Closest(isTitle) == nil && len(outer.Tree.Text(first, title))-len(title.Text()) < 80
+}
+
+// titleOf returns a container's caption or first heading, or else the heading that stands just before it.
+func titleOf(n *element.Node) string {
+	for _, inner := range n.Subtree()[1:min(60, n.End-n.Index)] {
+		if (inner.Role == "heading" || inner.Tag == "caption" || inner.Tag == "legend") && !isList(n) && inner.Text() != "" {
+			return inner.Text()
+		}
+		if isText(inner) && inner.Closest(IsControl) == nil {
+			break
+		}
+	}
+	if isDialog(n) || isMessage(n) {
+		return ""
+	}
+	for i := n.Index - 1; i >= max(0, n.Index-80); i-- {
+		before := n.Tree.Nodes[i]
+		switch {
+		case before.Contains(n) || !before.Visible():
+		case before.Role == "heading", isLabelTag(before) && (before.Control == nil || before.Control == n), before.Tag == "legend", before.Tag == "summary":
+			return before.Text()
+		case isTable(before), before.Role == "listbox", before.Role == "list" && !isLinkBar(before), isChrome(before):
+			return ""
+		}
+	}
+	return ""
+}
+
+// titleOver returns the nearest title that an element stands under, or nil.
+func titleOver(n *element.Node) *element.Node {
+	for _, title := range slices.Backward(n.Tree.Nodes[max(0, n.Index-2000):n.Index]) {
+		if isTitle(title) && title.Text() != "" && !title.Contains(n) && under(title, Whole, stated).holds(n) {
+			return title
+		}
+	}
+	return nil
 }

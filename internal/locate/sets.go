@@ -3,6 +3,7 @@ package locate
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -33,7 +34,7 @@ func (p *Page) members(scope Match, target *step.Target) (members []*element.Nod
 		return nil, ""
 	case slices.ContainsFunc(sets, func(s set) bool { return !sameKind(s, sets[0]) }):
 		return nil, fmt.Sprintf("%d lists or tables could be meant; say which, as in \"in the Orders table\"", len(sets))
-	case specific && scope.Target == nil && !covers(append(p.topic(false), words.Split(titleOf(sets[0].holder))...), target.Noun):
+	case specific && scope.Target == nil && !covers(append(p.topic(), words.Split(titleOf(sets[0].holder))...), target.Noun):
 		return nil, fmt.Sprintf("nothing on the page says which things are a %q; say where they are, as in \"3 rows in the table\"", target.Noun)
 	}
 	for _, s := range sets {
@@ -49,20 +50,11 @@ func sameKind(a, b set) bool {
 
 // calledBy returns the things whose own markup, or whose list's, calls them by the noun.
 func calledBy(scope Match, sets []set, noun string) (called []*element.Node) {
-	parts := []string{"list", "grid", "container", "wrapper", "name", "title", "price", "image", "count", "form", "input", "actions", "page", "header", "body", "footer"}
-	for _, n := range scope.Nodes()[1:] {
-		if last := len(called) - 1; n.Tag == "" || !n.Visible() || !n.Is(element.Block|element.Spaced) || last >= 0 && called[last].Contains(n) || IsField(n) || n.Role == "button" || isList(n) || isTable(n) {
-			continue
-		}
-		for _, identifier := range []string{firstClass(n), n.TestID} {
-			said := splitIdentifier(identifier)
-			if len(said) > 1 && slices.Contains([]string{"item", "card", "row", "tile"}, said[len(said)-1]) && said[len(said)-1] != noun {
-				said = said[:len(said)-1]
-			}
-			if len(said) > 0 && said[len(said)-1] == noun[max(0, len(noun)-len(said[len(said)-1])):] && covers(said, noun) && !slices.Contains(parts, said[len(said)-1]) {
-				called = append(called, n)
-				break
-			}
+	for nodes := scope.Nodes()[1:]; len(nodes) > 0; {
+		if n := nodes[0]; mayBeMember(n) && isCalled(n, noun) {
+			called, nodes = append(called, n), nodes[size(n):]
+		} else {
+			nodes = nodes[1:]
 		}
 	}
 	if len(called) > 0 {
@@ -70,26 +62,58 @@ func calledBy(scope Match, sets []set, noun string) (called []*element.Node) {
 	}
 	var holder *element.Node
 	for _, s := range sets {
-		said := append(marks(s.holder), words.Split(s.holder.AriaLabel+" "+titleOf(s.holder))...)
-		if covers(said, noun) && !isLinkBar(s.holder) && (holder == nil || !holder.Contains(s.holder)) && s.stated {
+		if !s.stated || holder != nil && holder.Contains(s.holder) || isLinkBar(s.holder) {
+			continue
+		}
+		if covers(append(marks(s.holder), words.Split(s.holder.AriaLabel+" "+titleOf(s.holder))...), noun) {
 			holder, called = s.holder, append(called, s.members...)
 		}
 	}
 	return called
 }
 
+// isCalled reports whether the element's markup says that it is one such thing.
+func isCalled(n *element.Node, noun string) bool {
+	if n.Class == "" && n.TestID == "" {
+		return false
+	}
+	isListed := slices.Contains(strings.Fields(n.Class), noun) && (isRepeated(n) || isCompound(n))
+	return isListed || namesOne(firstClass(n), noun) || namesOne(n.TestID, noun)
+}
+
+func mayBeMember(n *element.Node) bool {
+	return n.Tag != "" && n.Visible() && isApart(n) && !IsField(n) && n.Role != "button" && !isTable(n) && !isList(n)
+}
+
+// Words with which markup names a part of a thing, or what holds many of them.
+var partWords = []string{
+	"list", "grid", "container", "wrapper", "name", "title", "price", "image", "count", "form", "input", "actions", "page", "header", "body", "footer",
+}
+
+// namesOne reports whether an identifier names one such thing, as "product" and "product-card" do and "product-list" does not.
+func namesOne(identifier, noun string) bool {
+	said := splitIdentifier(identifier)
+	if last := len(said) - 1; last > 0 && said[last] != noun && slices.Contains([]string{"item", "card", "row", "tile"}, said[last]) {
+		said = said[:last]
+	}
+	if len(said) == 0 {
+		return false
+	}
+	last := said[len(said)-1]
+	return strings.HasSuffix(noun, last) && covers(said, noun) && !slices.Contains(partWords, last)
+}
+
 // likeliest keeps the sets that a person would take to be meant when the words do not say.
 func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
-	keep := func(test func(set) bool) {
-		if slices.ContainsFunc(sets, test) {
-			sets = slices.DeleteFunc(sets, func(s set) bool { return !test(s) })
-		}
-	}
+	keep := func(test func(set) bool) { sets = preferring(sets, test) }
+	keep(func(s set) bool { return !isTable(s.holder) || !isLayoutTable(s.holder) })
 	if scope.Target == nil {
 		sets = slices.DeleteFunc(sets, func(s set) bool { return isLinkBar(s.holder) || isMessage(s.holder) })
-		keep(func(s set) bool { return p.layer(s.holder) == 2 })
+		keep(func(s set) bool { return p.layer(s.holder) == onTop })
 	}
-	keep(func(s set) bool { return s.holder == scope.Node })
+	keep(func(s set) bool {
+		return scope.Target != nil && s.holder == scope.Node && (s.stated || scope.title == nil || len(s.members) > 1)
+	})
 	if !slices.Contains(genericNouns, target.Noun) {
 		keep(func(s set) bool { return len(s.members) > 0 && covers(words.Split(titleOf(s.holder)), target.Noun) })
 	}
@@ -110,19 +134,22 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 
 func setsIn(scope Match) (sets []set) {
 	for _, n := range scope.Nodes() {
-		if n.Tag == "" || n.Is(element.Transparent|element.Clipped) || hasRole(n, "row", "rowgroup") || n.Tag == "tbody" || n.Tag == "thead" {
+		if n.Tag == "" || isRow(n) || n.Is(element.Transparent|element.Clipped) || n.Role == "rowgroup" || n.Tag == "tbody" || n.Tag == "thead" {
 			continue
 		}
 		if isTable(n) {
 			sets = append(sets, set{n, dataRows(n), true})
 		} else if hasListRole(n) {
 			sets = append(sets, set{n, listItems(n), true})
-		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil); len(members) > 0 {
+		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil && scope.title == nil); len(members) > 0 && !scope.isHeadedBy(members[0]) {
 			sets = append(sets, set{n, members, members[0].Role == "article"})
 		}
 	}
 	return sets
 }
+
+// isHeadedBy reports whether the element holds a section's own title, and so is not one of the things in that section.
+func (m Match) isHeadedBy(n *element.Node) bool { return m.title != nil && n.Contains(m.title) }
 
 func hasListRole(n *element.Node) bool {
 	return hasRole(n, "list", "listbox", "tree", "feed", "menu", "tablist")
@@ -174,25 +201,40 @@ func listItems(list *element.Node) (items []*element.Node) {
 // repeatedChildren returns an element's largest group of children that are built alike.
 // In what is known to be a list, one child is a group, and so are children of one text each.
 func repeatedChildren(n *element.Node, known bool) (largest []*element.Node) {
-	if len(n.Children) < 2 && !known && (n.First() == nil || !isCalledItem(n.First())) {
-		return nil
-	}
-	groups := map[[2]string][]*element.Node{}
+	var groups map[[2]string][]*element.Node
 	for _, child := range n.Children {
-		if child.Tag == "" || !Shown(child) || !child.Is(element.Block|element.Spaced) || isTitle(child) || child.Text() == "" || marked(child, "empty", "header", "placeholder") {
+		if !isMemberOfSet(child, known) {
 			continue
 		}
-		if known && (child.Tag != "p" || isRepeated(child)) || isCalledItem(child) || isRepeated(child) && isCompound(child) && child.Find(IsField) == nil {
-			kind := [2]string{child.Tag, firstClass(child)}
-			if groups[kind] = append(groups[kind], child); len(groups[kind]) > len(largest) {
-				largest = groups[kind]
-			}
+		if groups == nil {
+			groups = map[[2]string][]*element.Node{}
+		}
+		kind := [2]string{child.Tag, firstClass(child)}
+		if groups[kind] = append(groups[kind], child); len(groups[kind]) > len(largest) {
+			largest = groups[kind]
 		}
 	}
-	if known && len(largest) == 1 && !isCalledItem(largest[0]) && largest[0].Find(func(inner *element.Node) bool {
-		return isTable(inner) || hasListRole(inner) || inner != largest[0] && isRepeated(inner) && isCompound(inner)
-	}) != nil {
-		return nil // a wrapper
+	switch {
+	case len(largest) == 1 && known && isWrapperOfSet(largest[0]):
+		return nil
+	case len(largest) > 1 && largest[0].Box.Bottom() <= largest[1].Box.Y+1 && isCompound(largest[0]) && looksLikeHeader(largest[0]):
+		return largest[1:]
 	}
 	return largest
+}
+
+func isMemberOfSet(n *element.Node, known bool) bool {
+	switch {
+	case n.Tag == "" || !isApart(n) || !Shown(n) || isTitle(n) || n.Text() == "" || marked(n, "empty", "header", "placeholder"):
+		return false
+	case known && n.Tag != "p", isCalledItem(n), isClickableCard(n):
+		return true
+	}
+	return isRepeated(n) && (known || isCompound(n) && n.Find(IsField) == nil)
+}
+
+func isWrapperOfSet(n *element.Node) bool {
+	return !isCalledItem(n) && n.Find(func(inner *element.Node) bool {
+		return isTable(inner) || hasListRole(inner) || inner != n && isRepeated(inner) && isCompound(inner)
+	}) != nil
 }

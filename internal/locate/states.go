@@ -44,7 +44,7 @@ func InState(n *element.Node, state step.State) bool {
 	case step.ReadOnly:
 		return n.Is(element.ReadOnly) || !IsField(n) && !isToggle(n)
 	case step.Required:
-		return n.Is(element.Required)
+		return n.Is(element.Required) || isStarred(n)
 	case step.Invalid:
 		return n.Is(element.Invalid) || classed(n, "invalid", "error")
 	case step.InView:
@@ -93,4 +93,10 @@ func classed(n *element.Node, states ...string) bool {
 		}
 	}
 	return false
+}
+
+// isStarred reports whether a field's label has the star that forms put on what must be filled in.
+func isStarred(n *element.Node) bool {
+	list := names(n)
+	return takesValue(n) && len(list) > 0 && (strings.HasPrefix(list[0].text, "*") || strings.HasSuffix(strings.TrimRight(list[0].text, ": "), "*"))
 }

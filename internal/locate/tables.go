@@ -1,37 +1,92 @@
 package locate
 
 import (
+	"iter"
 	"slices"
 
 	"sayso/internal/element"
-	"sayso/internal/step"
 )
 
 func isTable(n *element.Node) bool { return hasRole(n, "table", "grid", "treegrid") }
 
 func isCell(n *element.Node) bool { return hasRole(n, "cell", "gridcell", "columnheader", "rowheader") }
 
-func cellsOf(row *element.Node) (cells []*element.Node) {
-	for _, child := range row.Children {
-		switch {
-		case isCell(child):
-			cells = append(cells, child)
-		case child.Tag != "":
-			cells = append(cells, cellsOf(child)...)
+func cellsOf(row *element.Node) []*element.Node { return slices.Collect(eachCell(row)) }
+
+func eachCell(row *element.Node) iter.Seq[*element.Node] {
+	return func(yield func(*element.Node) bool) {
+		for nodes := row.Subtree()[1:]; len(nodes) > 0; {
+			switch n := nodes[0]; {
+			case !isCell(n):
+				nodes = nodes[1:]
+			case yield(n):
+				nodes = nodes[size(n):]
+			default:
+				return
+			}
 		}
+	}
+}
+
+func cellCount(row *element.Node) (cells int) {
+	for range eachCell(row) {
+		cells++
 	}
 	return cells
 }
 
+func isRow(n *element.Node) bool { return n.Role == "row" }
+
+// isHeaderRow reports whether a row names the columns: by its tags, or as the first row, by its looks.
 func isHeaderRow(row *element.Node) bool {
-	if row.Role != "row" {
+	if !isRow(row) {
 		return false
 	}
-	cells := cellsOf(row)
-	plain := slices.ContainsFunc(cells, func(cell *element.Node) bool {
-		return cell.Role != "columnheader" && (cell.Text() != "" || cell.Find(IsField) != nil)
-	})
-	return row.Parent.Tag == "thead" || !plain && slices.ContainsFunc(cells, func(cell *element.Node) bool { return cell.Role == "columnheader" })
+	if row.Parent.Tag == "thead" {
+		return true
+	}
+	headers, plain := 0, 0
+	for cell := range eachCell(row) {
+		if cell.Role == "columnheader" {
+			headers++
+		} else if cell.Text() != "" || cell.Find(IsField) != nil {
+			plain++
+		}
+	}
+	if headers > 0 {
+		return plain == 0 && !labelsEmptyValue(row, headers)
+	}
+	return plain > 1 && row.Parent.First() == row && row.Parent.Previous() == nil && looksLikeHeader(row)
+}
+
+// labelsEmptyValue reports whether a row is one of several that each have a label and a value, and its value is blank.
+func labelsEmptyValue(row *element.Node, headers int) bool {
+	isPair := func(other *element.Node) bool {
+		return other != nil && other.First() != nil && other.First().Role == "columnheader" && other.First().Next() != nil && other.First().Next().Role == "cell"
+	}
+	return headers == 1 && isPair(row) && (isPair(row.Next()) || isPair(row.Previous()))
+}
+
+// looksLikeHeader reports whether a row is styled as a header, and the one under it is not.
+func looksLikeHeader(row *element.Node) bool {
+	isStyled := func(n *element.Node) bool {
+		return marked(n, "head", "header", "heading", "headers") || n.Find(func(text *element.Node) bool { return isText(text) && !text.Is(element.Bold) }) == nil
+	}
+	next := row.Next()
+	return isStyled(row) && row.Find(IsField) == nil && next != nil && !isStyled(next)
+}
+
+// isLayoutTable reports whether a table only arranges other things: tables, the fields of a form, a single line.
+func isLayoutTable(table *element.Node) bool {
+	first := table.Find(isRow)
+	if first == nil || table.Tag != "table" {
+		return false
+	}
+	if header := headerRowOf(first); header != nil && (holdsSeveral(header, isText) || holdsSeveral(table, isRow) || header != first) {
+		return false
+	}
+	holdsTable := table.Find(func(n *element.Node) bool { return n != table && isTable(n) }) != nil
+	return holdsTable || table.Find(IsField) != nil || !holdsSeveral(table, isRow)
 }
 
 // dataRows leaves out a table's header and footer, and the one wide row that says it is empty.
@@ -44,7 +99,7 @@ func dataRows(table *element.Node) (rows []*element.Node) {
 			continue
 		}
 		i += row.End - row.Index - 1
-		cells := len(cellsOf(row))
+		cells := cellCount(row)
 		if isHeaderRow(row) {
 			columns = cells
 		} else if Shown(row) && row.Parent.Tag != "tfoot" && (cells != 1 || columns <= 1) {
@@ -60,8 +115,11 @@ func headerRowOf(row *element.Node) *element.Node {
 	if table == nil {
 		return nil
 	}
-	isRow := func(n *element.Node) bool { return n.Role == "row" }
-	if first := table.Find(isRow); isHeaderRow(first) {
+	first := table.Find(isRow)
+	if next := first.Next(); next != nil && cellCount(first) == 1 && cellCount(next) > 1 { // a title across the table
+		first = next
+	}
+	if isHeaderRow(first) {
 		if second := first.Next(); second != nil && refinesHeader(second, first) {
 			return second
 		}
@@ -69,7 +127,7 @@ func headerRowOf(row *element.Node) *element.Node {
 	}
 	for i := table.Index - 1; i >= max(0, table.Index-400); i-- {
 		if before := row.Tree.Nodes[i]; isRow(before) && !before.Contains(row) {
-			if isHeaderRow(before) {
+			if isHeaderRow(before) && linesUp(before.Box, row.Box) && endsHeader(before) {
 				return before
 			}
 			break
@@ -78,20 +136,19 @@ func headerRowOf(row *element.Node) *element.Node {
 	return nil
 }
 
-// refinesHeader reports whether a second row names the columns that the first only groups. A row of filters does not.
-func refinesHeader(second, first *element.Node) bool {
-	return isHeaderRow(second) && second.Text() != "" && second.Find(IsField) == nil && len(cellsOf(second)) >= len(cellsOf(first))
-}
-
-// columnHeaders finds the header cells of the columns that were found as containers.
-func columnHeaders(cells []Match) (headers []Match) {
-	for _, cell := range cells {
-		if header := headerOver(cell.Node); header != nil && isCell(cell.Node) {
-			cell.Node = header
-			headers = append(headers, cell)
+// endsHeader reports whether only headers come before a row in its table.
+func endsHeader(row *element.Node) bool {
+	for before := row.Previous(); before != nil; before = before.Previous() {
+		if isRow(before) && !isHeaderRow(before) {
+			return false
 		}
 	}
-	return distinct(headers)
+	return row.Parent.Tag != "tfoot"
+}
+
+// refinesHeader reports whether a second row names the columns that the first only groups. A row of filters does not.
+func refinesHeader(second, first *element.Node) bool {
+	return isHeaderRow(second) && second.Text() != "" && second.Find(IsField) == nil && cellCount(second) >= cellCount(first)
 }
 
 // isDetachedHeader reports whether a table only holds the headers of the one under it, which scrolls by itself.
@@ -113,7 +170,7 @@ func isDetachedHeader(table *element.Node) bool {
 
 // headerOver returns the header of a cell's column.
 func headerOver(cell *element.Node) *element.Node {
-	row := cell.Closest(func(n *element.Node) bool { return n.Role == "row" })
+	row := cell.Closest(isRow)
 	if row == nil {
 		return nil
 	}
@@ -132,68 +189,4 @@ func inColumn(cells []*element.Node, other *element.Node) *element.Node {
 		}
 	}
 	return nil
-}
-
-// cells finds the cells of a column, in one row or in all.
-func (p *Page) cells(scope Match, target *step.Target) (matches []Match) {
-	inRow := scope.Target != nil && (scope.Target.Role == step.Row || scope.Target.Role == step.Item || scope.Node.Role == "row")
-	if len(target.Column) == 0 {
-		matches = collect(scope, func(n *element.Node) bool { return isCell(n) && n.Visible() && (inRow || !isHeaderRow(n.Parent)) })
-		if len(target.Name) == 0 {
-			return matches
-		}
-		wanted := p.phrase(target.Name)
-		return slices.DeleteFunc(matches, func(m Match) bool { return wanted.grade(m.Node.Text()) != Whole })
-	}
-	rows := []*element.Node{scope.Node}
-	if !inRow {
-		rows = nil
-		for _, table := range collect(scope, isTable) {
-			rows = append(rows, dataRows(table.Node)...)
-		}
-		if len(rows) == 0 {
-			rows, _ = p.members(scope, &step.Target{Role: step.Item})
-		}
-	}
-	wanted := p.phrase(target.Column)
-	for _, row := range rows {
-		matches = append(matches, cellIn(row, wanted)...)
-	}
-	return matches
-}
-
-// cellIn finds a row's value for a column: under that header, or in a card, by its label or markup.
-func cellIn(row *element.Node, wanted phrase) (matches []Match) {
-	headers, cells := headersAbove(row)
-	best := Part
-	for _, header := range headers {
-		grade := max(wanted.grade(header.Text()), wanted.grade(wordsIn(header)), wanted.grade(header.AriaLabel))
-		if cell := inColumn(cells, header); grade >= best && cell != nil {
-			if grade > best {
-				best, matches = grade, nil
-			}
-			matches = append(matches, Match{Node: cell, Grade: grade, fit: stated})
-		}
-	}
-	if len(matches) > 0 || row.Role == "row" && len(headers) > 0 {
-		return matches
-	}
-	return valuesIn(Match{Node: row}, wanted)
-}
-
-func headersAbove(row *element.Node) (headers, cells []*element.Node) {
-	isElement := func(n *element.Node) bool { return n.Tag == "" }
-	if row.Role == "row" {
-		if above := headerRowOf(row); above != nil {
-			headers = cellsOf(above)
-		}
-		return headers, cellsOf(row)
-	}
-	// In a table of plain elements, the header is the first row, or stands just before the rows' holder.
-	for _, above := range []*element.Node{row.Parent.First(), row.Parent.Previous()} {
-		if above != nil && above != row && above.Box.Bottom() <= row.Box.Y+1 && above.Find(IsField) == nil {
-			headers = append(headers, slices.DeleteFunc(slices.Clone(above.Children), isElement)...)
-		}
-	}
-	return headers, slices.DeleteFunc(slices.Clone(row.Children), isElement)
 }

@@ -1,12 +1,12 @@
 package locate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
-	"sayso/internal/words"
 )
 
 // FindValue searches for what a check reads a value from: a field, or the value that is shown beside a label.
@@ -20,36 +20,98 @@ func (p *Page) FindValue(target *step.Target) Found {
 	if len(scopes) == 0 {
 		return failed
 	}
-	fields := p.FindIn(scopes, target, Fill)
-	if len(fields.Best) > 0 && fields.Best[0].Grade == Whole && (IsField(fields.Best[0].Node) || target.Role == step.Field) {
-		return fields
+	if slices.Contains(badgeNouns, target.Noun) {
+		if badges := p.badges(scopes, target, target.Name); badges.answered() {
+			return badges
+		}
 	}
-	if cells := p.cellsBeside(scopes, target); len(cells) > 0 && len(fields.Best) == 0 {
+	find := func(target *step.Target) Found { return p.valueIn(scopes, target) }
+	found := find(target)
+	if found.answered() {
+		return found
+	}
+	if name := strings.Fields(p.text(target.Name)); len(name) > 1 && slices.Contains(badgeNouns, strings.ToLower(name[len(name)-1])) {
+		if badges := p.badges(scopes, target, step.Text(strings.Join(name[:len(name)-1], " "))); badges.answered() {
+			return badges
+		}
+	}
+	return p.orQualified(found, target, Read, find)
+}
+
+// valueIn tries the things that a name may give the value of, the surest first.
+func (p *Page) valueIn(scopes []Match, target *step.Target) Found {
+	fields := p.FindIn(scopes, target, Fill)
+	fieldGrade := None
+	if len(fields.Best) > 0 && !onlySelectsRow(fields.Best[0]) {
+		if fieldGrade = fields.Best[0].Grade; fieldGrade == Whole && (IsField(fields.Best[0].Node) || target.Role == step.Field) {
+			return fields
+		}
+	} else if cells := p.cellsBeside(scopes, target); len(cells) > 0 {
 		return Found{Best: cells, All: cells}
 	}
-	var values []Match
+	if values := p.labelledValues(scopes, target); len(values.Best) > 0 && values.Best[0].Grade > fieldGrade {
+		return values
+	}
+	if fields.answered() || target.Role == step.Field {
+		return fields
+	}
+	if target.Role == step.AnyRole {
+		if section := p.FindIn(scopes, target, Contain); len(section.Best) > 0 {
+			return section
+		}
+	}
+	return p.FindIn(scopes, target, Read)
+}
+
+// onlySelectsRow reports whether a match is the checkbox that begins a row, and so borrows the row's name.
+func onlySelectsRow(m Match) bool {
+	row := m.Node.Closest(isRow)
+	return isToggle(m.Node) && row != nil && m.Node.Index < cmp.Or(row.Find(isText), row).Index
+}
+
+func (p *Page) labelledValues(scopes []Match, target *step.Target) (found Found) {
+	if target.Near != nil {
+		return found
+	}
 	for _, scope := range scopes {
 		for _, m := range inZone(valuesIn(scope, p.phrase(target.Name)), scope, target.Zone) {
 			if m.Target = target; scope.Target != nil {
 				m.Via = []Match{scope}
 			}
-			values = append(values, m)
+			found.All = append(found.All, m)
 		}
 	}
-	best := p.best(values, target, Read)
-	if target.Ordinal != 0 {
-		best = nth(best, target.Ordinal)
+	if found.Best = p.best(found.All, target, Read); target.Ordinal != 0 {
+		found.Best = nth(found.Best, target.Ordinal)
 	}
-	switch {
-	case len(best) > 0 && target.Near == nil && (len(fields.Best) == 0 || best[0].Grade > fields.Best[0].Grade):
-		return Found{Best: best, All: values}
-	case len(fields.Best) > 0 || target.Role == step.Field:
-		return fields
+	return found
+}
+
+var badgeNouns = []string{"badge", "counter", "count"}
+
+// badges finds the count on the control of that name: "the cart badge".
+func (p *Page) badges(scopes []Match, target *step.Target, name step.Value) (found Found) {
+	for _, m := range p.FindIn(scopes, &step.Target{Name: name, Role: step.Button}, Click).All {
+		if badge := countOn(m.Node); badge != "" {
+			m.Target, m.value = target, &badge
+			found.All = append(found.All, m)
+		}
 	}
-	if section := p.FindIn(scopes, target, Contain); len(section.Best) > 0 && target.Role == step.AnyRole {
-		return section
+	found.Best = p.best(found.All, target, Read)
+	return found
+}
+
+// countOn returns the number that is drawn on a control, or pinned to it.
+func countOn(control *element.Node) string {
+	holder := control
+	if outer := control.Parent; outer != nil && marked(outer, "badge", "indicator") {
+		holder = outer
 	}
-	return p.FindIn(scopes, target, Read)
+	parts := strings.Fields(holder.Text())
+	if counts := slices.DeleteFunc(parts, func(part string) bool { return !isCount(part) }); len(counts) == 1 {
+		return strings.Trim(counts[0], "()")
+	}
+	return ""
 }
 
 // cellsBeside finds a column's value in the table row of the target's neighbour: the Status of John.
@@ -72,36 +134,48 @@ func (p *Page) cellsBeside(scopes []Match, target *step.Target) (cells []Match) 
 
 // valuesIn finds the values that a label names: after it in its own text, beside it, or marked with its words.
 func valuesIn(scope Match, wanted phrase) (matches []Match) {
-	for _, label := range wholeAnchors(scope, wanted) {
-		if label.Node.Closest(isPressable) == nil && !IsField(label.Node) {
-			matches = append(matches, valueBeside(label.Node)...)
-		}
+	for _, label := range innermost(scope, func(n *element.Node) bool { return wanted.labels(n.Text()) && mayBeLabel(n) }) {
+		matches = append(matches, valueBeside(label.Node)...)
 	}
 	for _, n := range scope.Nodes() {
 		switch {
 		case n.Tag == "" || !n.Visible() || IsControl(n):
-		case wanted.grade(n.Label) == Whole || wanted.grade(n.AriaLabel) == Whole && n.Role != "columnheader" && wanted.grade(n.Text()) != Whole:
+		case wanted.is(n.Label), wanted.is(n.AriaLabel) && n.Role != "columnheader" && !wanted.is(n.Text()):
 			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
-		case len(n.Text()) < longestName && n.Is(element.Block|element.Spaced):
+		case len(n.Text()) < longestName && isApart(n) && wanted.mayBeIn(n.Text()):
 			if value, ok := labelledPart(n, wanted); ok {
-				matches = slices.DeleteFunc(matches, func(m Match) bool { return m.Node.Contains(n) || n.Contains(m.Node) })
-				matches = append(matches, Match{Node: n, Grade: Whole, fit: suitable, value: &value})
+				matches = withValueInLine(matches, Match{Node: n, Grade: Whole, fit: suitable, value: &value})
 			}
 		}
 	}
 	if len(matches) > 0 {
 		return distinct(matches)
 	}
-	for _, m := range collect(scope, func(n *element.Node) bool {
-		return n.Visible() && n != scope.Node && n.ID+n.Class+n.TestID != "" && len(n.Text()) < longestName && !IsField(n) && !isPressable(n) && wanted.coveredBy(marks(n))
-	}) {
-		if last := len(matches) - 1; last >= 0 && matches[last].Node.Contains(m.Node) {
-			matches = matches[:last]
+	return graded(Hinted, innermost(scope, func(n *element.Node) bool {
+		return n != scope.Node && len(n.Text()) < longestName && !IsField(n) && !isPressable(n) && wanted.isMarkOf(n)
+	}))
+}
+
+// withValueInLine adds a value that was cut from a line of text, in place of other finds in that line.
+func withValueInLine(matches []Match, value Match) (kept []Match) {
+	for _, m := range matches {
+		if m.Node.Contains(value.Node) || value.Node.Contains(m.Node) {
+			value.others = append(value.others, m.others...)
+		} else {
+			kept = append(kept, m)
 		}
-		m.Grade = Hinted
-		matches = append(matches, m)
 	}
-	return matches
+	return append(kept, value)
+}
+
+// mayBeLabel reports whether some words are a thing of their own, or lead up to a stressed value: Balance <b>$5</b>.
+func mayBeLabel(n *element.Node) bool {
+	namesRow := inRole(n, "cell", "rowheader", "gridcell") && n.Closest(isButton) == nil // often as a link
+	if IsField(n) || n.Closest(isPressable) != nil && !namesRow {
+		return false
+	}
+	next := n.Next()
+	return standsAlone(n) || n.Tag == "" && n.Previous() == nil && next != nil && next.Is(element.Bold)
 }
 
 // labelledPart returns the value in the one part of a text such as "Status: Active · Owner: Kim" that has the label.
@@ -131,123 +205,9 @@ func afterLabel(text string, wanted phrase) (string, bool) {
 	if at < 0 {
 		at = strings.IndexAny(text, "0123456789$€£¥") - 1
 	}
-	if at < 1 || !strings.ContainsRune(":= ", rune(text[at])) || wanted.grade(text[:at]) != Whole {
+	if at < 1 || !strings.ContainsRune(":= ", rune(text[at])) || !wanted.labels(text[:at]) {
 		return "", false
 	}
 	value := strings.TrimSpace(text[at+1:])
 	return value, value != ""
-}
-
-// valueBeside returns what a label stands for: the next thing in its row or box, or in a table, what is under it.
-func valueBeside(label *element.Node) []Match {
-	for label.Parent != nil && label.Parent.Parent != nil && bare(words.Fold(label.Parent.Text())) == bare(words.Fold(label.Text())) && label.Parent.Find(IsField) == nil && !isCell(label) {
-		label = label.Parent
-	}
-	if isCell(label) && isHeaderRow(label.Parent) {
-		var cells []Match
-		for _, row := range dataRows(label.Closest(isTable)) {
-			if cell := inColumn(cellsOf(row), label); cell != nil {
-				cells = append(cells, Match{Node: cell, Grade: Whole, fit: tolerable})
-			}
-		}
-		return cells
-	}
-	isValue := func(n *element.Node) bool {
-		return Shown(n) && (hasWords(n.Text()) || n.Find(IsField) != nil) && !(n.Role == "button" && n.Tag != "")
-	}
-	m := Match{Grade: Whole, fit: stated}
-	if isTitle(label) {
-		m.fit = tolerable
-	}
-	for next := label.Next(); next != nil && m.Node == nil; next = next.Next() {
-		if isValue(next) || next.Tag == "dd" {
-			m.Node = next
-		}
-	}
-	if before := label.Previous(); m.Node == nil && before != nil && before.Previous() == nil && isValue(before) { // a figure over its caption
-		m.Node = before
-	}
-	switch {
-	case m.Node == nil && isCell(label) && label.Next() != nil:
-		m.Node = label.Next()
-	case m.Node == nil, isTitle(label) && len(m.Node.Text()) > 40:
-		return nil
-	case !m.Node.Is(element.Block | element.Spaced): // the value runs on to the end of its line
-		for next := m.Node.Next(); next != nil && !next.Is(element.Block) && !IsControl(next); next = next.Next() {
-			m.end = next.End
-		}
-		m.value = new(strings.TrimLeft(m.Text(), ": "))
-	}
-	return []Match{m}
-}
-
-// Content is what a match holds for a check: a control's value, or else its visible text.
-func Content(m Match) string {
-	if m.value != nil {
-		return *m.value
-	}
-	n := m.Node
-	if n.Role == "listbox" && m.Target != nil && m.Target.Role != step.Dropdown && m.Target.Role != step.Field && m.Target.Role != step.AnyRole {
-		return m.Text() // a list contains its options, chosen or not
-	}
-	if field := n.Find(func(inner *element.Node) bool { return IsField(inner) && (inner == n || inner.Visible()) }); field != nil && (field == n || isCell(n) && n.Text() == "") {
-		return valueOf(field)
-	}
-	if n.Type == "file" || n.Role == "progressbar" && n.Value != "" {
-		return n.Value
-	}
-	if chosen := n.Find(func(inner *element.Node) bool { return inner.Role == "radio" && inner.Is(element.Checked) }); chosen != nil && n.Role == "radiogroup" {
-		return Name(chosen)
-	}
-	return m.Text()
-}
-
-func valueOf(field *element.Node) string {
-	switch {
-	case field.Tag == "select" || field.Value != "":
-		return field.Value
-	case !field.Is(element.Editable):
-		return wordsIn(field)
-	case field.Role == "combobox": // its choice is drawn beside an empty input
-		return widgetAround(field).Text()
-	}
-	return ""
-}
-
-// OtherContents returns the other fair ways to give a match's content: a heading without its badge, a dropdown's
-// choice without its arrow, a row or item without its buttons or as any one of its lines.
-func OtherContents(m Match, role step.Role) []string {
-	var plain strings.Builder
-	for _, n := range m.Nodes() {
-		switch {
-		case n.Is(element.Block | element.Spaced):
-			plain.WriteByte(' ')
-		case n.Tag == "" && n.Visible() && n.Closest(func(outer *element.Node) bool { return outer.Role == "button" && outer != m.Node && m.holds(outer) }) == nil:
-			plain.WriteString(n.Value)
-		}
-	}
-	switch {
-	case m.value != nil || m.Node.Is(element.Editable) && m.Node.Role != "combobox" || m.Node.Tag == "select":
-		return nil
-	case role == step.Row || role == step.Item || role == step.Dialog || role == step.Message:
-		return append(strings.Split(m.Text(), "\n"), plain.String(), RowName(m.Node))
-	case IsField(m.Node) || isDropdown(m.Node):
-		return []string{bare(words.Fold(Content(m)))}
-	case hasWords(plain.String()):
-		return []string{plain.String(), wordsIn(m.Node)}
-	}
-	return nil
-}
-
-// ErrorOf returns the message that the page shows about a field's value, or else the browser's own.
-func ErrorOf(field *element.Node) string {
-	for outer := range field.Ancestors() {
-		if outer.Find(func(n *element.Node) bool { return n != field && n.Visible() && IsField(n) }) != nil || outer.Role == "form" {
-			break
-		}
-		if message := outer.Find(func(n *element.Node) bool { return n.Visible() && isMessage(n) }); message != nil {
-			return message.Text()
-		}
-	}
-	return field.Error
 }

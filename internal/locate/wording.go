@@ -6,12 +6,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"sayso/internal/element"
 	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
 // longestName is the most bytes that a text may have beyond the wanted words and still be a name.
 const longestName = 400
+
+// longestTrimming is the most bytes of icons, spacing and badges that a whole name may have around it.
+const longestTrimming = 60
 
 // phrase is a name as the user wrote it, with its aliases, ready to be held against many texts.
 type phrase []spelling
@@ -51,6 +55,48 @@ func (w phrase) grade(text string) (best Grade) {
 	return best
 }
 
+// is reports whether a text is the whole of the name.
+func (w phrase) is(text string) bool {
+	return slices.ContainsFunc(w, func(s spelling) bool {
+		return len(text) <= 2*len(s.folded)+longestTrimming && s.mayBeIn(text) && s.grade(words.Fold(text)) == Whole
+	})
+}
+
+// labels reports whether a text is the name, with or without a note in brackets: "Tax (10%)".
+func (w phrase) labels(text string) bool {
+	name, note, noted := strings.Cut(text, "(")
+	return w.is(text) || noted && w.is(name) && strings.HasSuffix(strings.TrimRight(note, ":* "), ")")
+}
+
+// Words that a label may have around its gist: "Enter your email address".
+var labelFillers = []string{"please", "enter", "type", "select", "choose", "your", "the", "a", "an", "address", "number", "here"}
+
+// isGistOf reports whether the name is what a longer label comes down to, or one of the things that it allows.
+func (w phrase) isGistOf(label string) bool {
+	label, _, _ = strings.Cut(firstLine(label), "(")
+	for choice := range strings.SplitSeq(strings.NewReplacer(" or ", "/", ",", "/").Replace(words.Fold(label)), "/") {
+		gist := slices.DeleteFunc(words.Split(choice), func(word string) bool { return slices.Contains(labelFillers, word) && !w.in(word) })
+		if w.is(strings.Join(gist, " ")) || w.is(choice) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeWithin rules out most controls without working out their names: some text or attribute must have the name's letters.
+func (w phrase) mayBeWithin(n *element.Node) bool {
+	return w.mayBeIn(n.Text()) || n.Find(func(inner *element.Node) bool {
+		if inner.Tag == "" {
+			return !inner.Visible()
+		}
+		return slices.ContainsFunc([]string{inner.Label, inner.AriaLabel, inner.Placeholder, inner.Alt, inner.Title}, w.mayBeIn)
+	}) != nil
+}
+
+func (w phrase) mayBeIn(text string) bool {
+	return text != "" && slices.ContainsFunc(w, func(s spelling) bool { return s.mayBeIn(text) })
+}
+
 // in reports whether the name stands in a text of any length, as whole words.
 func (w phrase) in(text string) bool {
 	return slices.ContainsFunc(w, func(s spelling) bool {
@@ -85,9 +131,11 @@ func (s spelling) grade(text string) Grade {
 		return None
 	case text == s.folded, s.bare != "" && (squash(name) == s.squashed || squash(bare(withoutBadge(text))) == s.squashed):
 		return Whole
+	case s.bare != "" && strings.HasPrefix(name, "#") && name[1:] == s.bare: // "1042" is "#1042"
+		return Whole
 	}
 	at := words.Index(name, s.bare, 0)
-	if at < 0 || changesMeaning(name[:at], name[at+len(s.bare):]) {
+	if at < 0 || changesMeaning(name[:at], name[at+len(s.bare):]) || widensAction(s.bare, name[at+len(s.bare):]) {
 		return None
 	}
 	return Part
@@ -141,14 +189,19 @@ var (
 	otherActions = []string{"delete", "remove", "discard", "reset", "clear", "forgot", "confirm", "repeat", "retype", "reject", "revoke", "skip"}
 )
 
+// Words that, put after a name, make it the name of something else: "Save as" is not "Save".
+var turningWords = []string{"not", "without", "as", "later", "nothing", "none", "off"}
+
 // changesMeaning reports whether the words around a part of a name negate it or add another action.
 func changesMeaning(before, after string) bool {
-	earlier, later := words.Split(before), words.Split(after)
-	isIn := func(list []string) func(string) bool {
-		return func(word string) bool { return slices.Contains(list, word) }
-	}
-	around := strings.Fields(before + " " + after)
-	return slices.ContainsFunc(earlier, isIn(negations)) || slices.ContainsFunc(earlier, isIn(otherActions)) ||
-		len(later) > 0 && slices.Contains([]string{"not", "without", "as", "later", "nothing", "none", "off"}, later[0]) ||
-		len(around) <= 6 && slices.ContainsFunc(around, isIn(conjunctions))
+	earlier, later, around := words.Split(before), words.Split(after), strings.Fields(before+" "+after)
+	isTurned := anyIn(later[:min(1, len(later))], turningWords)
+	isJoined := len(around) <= 6 && anyIn(around, conjunctions)
+	return anyIn(earlier, negations) || anyIn(earlier, otherActions) || isTurned || isJoined
+}
+
+// widensAction reports whether "all" turns an action on one thing into another: "Resume all" is not "Resume".
+// To look at all, or to answer for all cookies, is much the same.
+func widensAction(action, after string) bool {
+	return strings.HasPrefix(after+" ", " all ") && !slices.Contains([]string{"accept", "allow", "reject", "decline", "view", "see", "show"}, action)
 }

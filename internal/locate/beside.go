@@ -1,0 +1,155 @@
+package locate
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"sayso/internal/element"
+	"sayso/internal/words"
+)
+
+// valueBeside returns what a label stands for: the next thing in its row or box, or in a table, what is under it.
+func valueBeside(text *element.Node) []Match {
+	label := wholeLabel(text)
+	if isCell(label) && isHeaderRow(label.Parent) {
+		return cellsUnder(label)
+	}
+	m := Match{Node: valueNode(label), Grade: Whole, fit: stated}
+	if m.Node == nil || isTitle(label) && len(m.Node.Text()) > 40 {
+		return nil
+	}
+	switch n := m.Node; {
+	case isTitle(label):
+		m.fit = tolerable
+	case isCell(n):
+		m.others = statusesAfter(n)
+	}
+	switch field := m.Node.Find(isShownField); {
+	case holdsOnlyToggles(m.Node):
+		m.value = new(chosenIn(m))
+	case field != nil && !holdsAnother(m.Node, field) && !isCell(m.Node):
+		m.Node = field
+	case m.Node.Tag == "dd":
+		for next := m.Node.Next(); next != nil && next.Tag == "dd"; next = next.Next() {
+			m.end = next.End
+		}
+	case !isApart(m.Node): // the value runs on to the end of its line
+		for next := m.Node.Next(); next != nil && !next.Is(element.Block) && !IsControl(next); next = next.Next() {
+			m.end = next.End
+		}
+		m.value = new(strings.TrimLeft(m.Text(), ": "))
+		if m.Node.Is(element.Bold) {
+			m.others = []string{m.Node.Text()}
+		}
+	}
+	return []Match{m}
+}
+
+// wholeLabel widens a label's words to the element that holds nothing else, and so stands beside the value.
+func wholeLabel(label *element.Node) *element.Node {
+	name := bare(words.Fold(label.Text()))
+	for outer := range label.Ancestors() {
+		if outer.Parent == nil || isCell(label) || blankValue(label) != nil || bare(words.Fold(outer.Text())) != name || outer.Find(takesInput) != nil {
+			break
+		}
+		label = outer
+	}
+	return label
+}
+
+// valueNode returns the neighbour of a label that holds its value, or nil.
+func valueNode(label *element.Node) *element.Node {
+	isValue := func(n *element.Node) bool {
+		return Shown(n) && !isButton(n) && (hasWords(n.Text()) || n.Find(takesInput) != nil)
+	}
+	if blank := blankValue(label); blank != nil {
+		return blank
+	}
+	next := label.Next()
+	for next != nil && !isValue(next) {
+		next = next.Next()
+	}
+	if figure := label.Previous(); figure != nil && isValue(figure) && isCaptionOf(label, figure, next) {
+		return figure
+	}
+	if next == nil && isCell(label) {
+		return label.Next()
+	}
+	return next
+}
+
+// blankValue returns the place for a label's value where the page has left it without words.
+func blankValue(label *element.Node) *element.Node {
+	next := label.Next()
+	switch {
+	case next == nil || next.Tag == "" || hasWords(next.Text()) || next.Find(takesInput) != nil:
+		return nil
+	case next.Tag == "dd", classed(next, "value"), isCell(next) && next.Box.Width > 30:
+		return next
+	case next.Next() == nil && next.Find(isPicture) == nil && !IsControl(next) && next.Tag != "br" && isPairedLike(label.Parent):
+		return next
+	}
+	return nil
+}
+
+// isPairedLike reports whether a label's holder is one of several that each have a label and a value.
+func isPairedLike(pair *element.Node) bool {
+	return slices.ContainsFunc([]*element.Node{pair.Next(), pair.Previous()}, func(other *element.Node) bool {
+		return other != nil && alike(pair, other) && isCompound(other)
+	})
+}
+
+// isCaptionOf reports whether a label stands under or after its value, as a dashboard's "150 / New orders" does.
+func isCaptionOf(label, figure, next *element.Node) bool {
+	for before := figure.Previous(); before != nil; before = before.Previous() {
+		if hasWords(before.Text()) {
+			return false
+		}
+	}
+	if next == nil {
+		return true
+	}
+	standsOut := figure.Find(func(n *element.Node) bool { return n.Is(element.Large) || n.Role == "heading" }) != nil
+	return standsOut && isFigure(figure.Text()) && !strings.HasSuffix(label.Text(), ":")
+}
+
+// isFigure reports whether a text is an amount, with at most a sign and a short unit.
+func isFigure(text string) bool {
+	letters := 0
+	for _, r := range text {
+		letters += count(unicode.IsLetter(r))
+	}
+	return hasDigit(text) && letters <= 3
+}
+
+// holdsOnlyToggles reports whether an element is a group of choices, whose value is those that are set.
+func holdsOnlyToggles(n *element.Node) bool {
+	return holdsSeveral(n, isToggle) && n.Find(IsField) == nil && n.Find(isRow) == nil && n.Find(isButton) == nil && n.Box.Height < 200
+}
+
+// statusesAfter returns the later worded cells of a table's row, any of which may be what the row "is": Bob is Active.
+func statusesAfter(cell *element.Node) (statuses []string) {
+	if headerOver(cell) == nil {
+		return nil
+	}
+	for next := cell.Next(); next != nil; next = next.Next() {
+		if text := next.Text(); !hasDigit(text) && next.Find(isPressable) == nil {
+			statuses = append(statuses, text)
+		}
+	}
+	return statuses
+}
+
+func cellsUnder(header *element.Node) (cells []Match) {
+	table := header.Closest(isTable)
+	if table == nil {
+		return nil
+	}
+	for _, row := range dataRows(table) {
+		if cell := inColumn(cellsOf(row), header); cell != nil {
+			cells = append(cells, Match{Node: cell, Grade: Whole, fit: tolerable})
+		}
+	}
+	return cells
+}

@@ -1,0 +1,180 @@
+package locate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"sayso/internal/element"
+	"sayso/internal/step"
+)
+
+// columns finds a column of a table, as its cells, or of a board, as a section. With no name it finds every header.
+func (p *Page) columns(scope Match, target *step.Target) []Match {
+	name := slices.Concat(target.Column, target.Name)
+	if len(name) == 0 && target.Ordinal == 0 {
+		if headers := collect(scope, isWordedHeader); len(headers) > 0 {
+			return headers
+		}
+	}
+	byHeader := *target
+	byHeader.Column, byHeader.Name = name, nil
+	cells := slices.DeleteFunc(p.cells(scope, &byHeader), func(m Match) bool { return !isCell(m.Node) || headerOver(m.Node) == nil })
+	if len(cells) > 0 || isTable(scope.Node) {
+		return cells
+	}
+	return p.sections(scope, &step.Target{Name: name, Role: step.Column})
+}
+
+func isWordedHeader(n *element.Node) bool {
+	return isCell(n) && n.Visible() && hasWords(n.Text()) && isHeaderRow(cmp.Or(n.Closest(isRow), n))
+}
+
+// columnHeaders finds the header cells of the columns that were found as containers.
+func columnHeaders(cells []Match) (headers []Match) {
+	for _, cell := range cells {
+		if header := headerOver(cell.Node); header != nil && isCell(cell.Node) {
+			cell.Node = header
+			headers = append(headers, cell)
+		}
+	}
+	return distinct(headers)
+}
+
+// cells finds the cells of a column, in one row or in all.
+func (p *Page) cells(scope Match, target *step.Target) (matches []Match) {
+	inRow := scope.Target != nil && (isRowRole(scope.Target.Role) || isRow(scope.Node))
+	if len(target.Column) == 0 {
+		matches = collect(scope, func(n *element.Node) bool { return isCell(n) && n.Visible() && (inRow || !isHeaderRow(n.Parent)) })
+		if len(target.Name) == 0 {
+			return matches
+		}
+		wanted := p.phrase(target.Name)
+		return slices.DeleteFunc(matches, func(m Match) bool { return !wanted.is(m.Node.Text()) })
+	}
+	rows := []*element.Node{scope.Node}
+	if !inRow {
+		rows = nil
+		for _, table := range collect(scope, isTable) {
+			rows = append(rows, dataRows(table.Node)...)
+		}
+		if len(rows) == 0 {
+			rows, _ = p.members(scope, &step.Target{Role: step.Item})
+		}
+	}
+	wanted := p.phrase(target.Column)
+	for _, row := range rows {
+		matches = append(matches, cellIn(row, wanted)...)
+	}
+	return matches
+}
+
+// cellIn finds a row's value for a column: under that header, or in a card, by its label or markup.
+func cellIn(row *element.Node, wanted phrase) (matches []Match) {
+	headers, cells := headersAbove(row)
+	best := Part
+	for _, header := range headers {
+		grade := max(wanted.grade(header.Text()), wanted.grade(wordsIn(header)), wanted.grade(header.AriaLabel))
+		if cell := inColumn(cells, header); grade >= best && cell != nil {
+			if grade > best {
+				best, matches = grade, nil
+			}
+			matches = append(matches, Match{Node: cell, Grade: grade, fit: stated})
+		}
+	}
+	if len(matches) > 0 || row.Role == "row" && len(headers) > 0 {
+		return matches
+	}
+	if matches = valuesIn(Match{Node: row}, wanted); len(matches) > 0 || isRow(row) {
+		return matches
+	}
+	return alignedCell(row, wanted)
+}
+
+// alignedCell finds a column's cell where nothing but the layout makes a table: under the nearest such header, in line with it.
+func alignedCell(row *element.Node, wanted phrase) []Match {
+	if row.Box.Height > 100 {
+		return nil
+	}
+	for row.Parent != nil && row.Parent.Box.Height <= row.Box.Height+10 {
+		row = row.Parent
+	}
+	for _, text := range slices.Backward(row.Tree.Nodes[:row.Index]) {
+		if !isText(text) || text.Box.Bottom() > row.Box.Y+1 || !wanted.is(text.Value) {
+			continue
+		}
+		header := text.Closest(hasWordedNeighbour)
+		if header == nil || header.Contains(row) || header.Box.Height > 100 {
+			continue
+		}
+		if cell := row.Find(func(n *element.Node) bool {
+			return n != row && n.Tag != "" && n.Visible() && linesUp(n.Box, header.Box)
+		}); cell != nil {
+			return []Match{{Node: cell, Grade: Whole, fit: suitable}}
+		}
+	}
+	return nil
+}
+
+func hasWordedNeighbour(n *element.Node) bool {
+	isBeside := func(other *element.Node) bool {
+		return other != nil && hasWords(other.Text()) && sameLine(n.Box, other.Box)
+	}
+	return n.Tag != "" && (isBeside(n.Next()) || isBeside(n.Previous()))
+}
+
+// headersAbove returns the headers of a row's columns, and its own cells.
+func headersAbove(row *element.Node) (headers, cells []*element.Node) {
+	if isRow(row) {
+		if above := headerRowOf(row); above != nil {
+			headers = cellsOf(above)
+		}
+		return headers, cellsOf(row)
+	}
+	if line := gridLine(row); line != nil {
+		return gridLine(row.Parent.First()), line
+	}
+	// In a table of plain elements, the header is the first row, or stands just before the rows' holder.
+	for _, above := range []*element.Node{row.Parent.First(), row.Parent.Previous()} {
+		if above != nil && above != row && above.Box.Bottom() <= row.Box.Y+1 && above.Find(IsField) == nil {
+			headers = append(headers, childElements(above)...)
+		}
+	}
+	return headers, childElements(row)
+}
+
+func childElements(n *element.Node) []*element.Node {
+	return slices.DeleteFunc(slices.Clone(n.Children), func(child *element.Node) bool { return child.Tag == "" })
+}
+
+// gridLine returns the cells on one line of a grid that has no elements for its rows, or nil if this is no such cell.
+func gridLine(cell *element.Node) []*element.Node {
+	if cell == nil || cell.Parent == nil || len(cell.Parent.Children) < 4 || !cell.Is(element.Block) || cell.Box.Height > 80 || isCompound(cell) {
+		return nil
+	}
+	cells := childElements(cell.Parent)
+	columns := slices.IndexFunc(cells, func(other *element.Node) bool { return other != cells[0] && other.Box.X <= cells[0].Box.X })
+	if columns < 2 || len(cells)%columns != 0 {
+		return nil
+	}
+	start := slices.Index(cells, cell) / columns * columns
+	other := (start + columns) % len(cells)
+	for i := range columns {
+		if math.Abs(cells[start+i].Box.X-cells[other+i].Box.X) > 1 {
+			return nil
+		}
+	}
+	return cells[start : start+columns]
+}
+
+// gridRowOf returns the line of such a grid that an element lies on.
+func gridRowOf(n *element.Node) (row Match, ok bool) {
+	ok = orAbove(elementOf(n), 2, func(cell *element.Node) bool {
+		line := gridLine(cell)
+		if line != nil {
+			row = Match{Node: line[0], end: line[len(line)-1].End}
+		}
+		return line != nil
+	})
+	return row, ok
+}

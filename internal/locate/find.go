@@ -1,0 +1,207 @@
+package locate
+
+import (
+	"cmp"
+	"slices"
+
+	"sayso/internal/element"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// Find searches the page for a target.
+func (p *Page) Find(target *step.Target, use Use) Found {
+	scopes, found := p.Scopes(target)
+	if len(scopes) == 0 {
+		return found
+	}
+	find := func(target *step.Target) Found { return p.FindIn(scopes, target, use) }
+	if found = find(target); found.answered() {
+		return found
+	}
+	if wider := p.widerScopes(target, scopes, use); len(wider) > 0 {
+		if further := p.FindIn(wider, target, use); further.answered() {
+			return further
+		}
+	}
+	return p.orQualified(found, target, use, find)
+}
+
+// answered reports whether the page has something to say to the words: a match, or a reason to doubt them.
+func (f Found) answered() bool { return len(f.Best) > 0 || f.Doubt != "" }
+
+// widerScopes returns where else to look for a control that is not in the likeliest of its containers.
+func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match {
+	switch in := target.In; {
+	case in == nil || use == Contain:
+		return nil
+	case in.Role == step.Column && use != Read: // its controls to sort and filter
+		return columnHeaders(tried)
+	case len(in.Name) == 0 && in.Ordinal == 0 && len(target.Name) > 0 && slices.Contains(furnitureRoles, in.Role):
+		// A page has many bars and menus, and the one that is meant is the one with that control.
+		return p.Find(in, Contain).All
+	}
+	return nil
+}
+
+// Scopes returns the parts of the page that a target's container may mean, or else why there are none.
+func (p *Page) Scopes(target *step.Target) ([]Match, Found) {
+	if target.In == nil {
+		return []Match{{Node: p.Root(), Grade: Whole}}, Found{}
+	}
+	found := p.Find(target.In, Contain)
+	return found.Best, Found{Missing: found.Missing, Doubt: found.Doubt}
+}
+
+// FindIn searches parts of the page for a target, in place of its own container.
+func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
+	var found Found
+	for _, scope := range scopes {
+		matches, doubt := p.candidates(scope, target, use)
+		found.Doubt += doubt
+		for _, m := range inZone(matches, scope, target.Zone) {
+			if m.Target = target; scope.Target != nil {
+				m.Via = append(m.Via, scope)
+			}
+			found.All = append(found.All, m)
+		}
+	}
+	found.All = p.narrow(distinct(found.All), target)
+	if target.Near != nil && len(found.All) > 0 {
+		var anchored bool
+		if found.All, anchored = p.near(scopes, found.All, target); !anchored {
+			return Found{Missing: target.Near}
+		}
+	}
+	if found.Best = p.best(found.All, target, use); target.Ordinal != 0 {
+		found.Best = nth(found.Best, target.Ordinal)
+		found.All = found.Best
+	}
+	if len(found.Best) == 0 {
+		found.Missing = target
+	}
+	return found
+}
+
+func (p *Page) candidates(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
+	switch role := target.Role; {
+	case target.Same:
+		return p.same(target, use), ""
+	case target.Query != nil:
+		selector := p.text(target.Query.Text)
+		return collect(scope, func(n *element.Node) bool { return slices.Contains(n.Matches, selector) && reachable(n) }), ""
+	case isRowRole(role):
+		return p.rows(scope, target, use)
+	case role == step.Cell:
+		return p.cells(scope, target), ""
+	case isContainerRole(role), role == step.AnyRole && use == Contain:
+		return p.containers(scope, target, use), ""
+	}
+	return p.named(scope, target, use)
+}
+
+func isRowRole(role step.Role) bool { return role == step.Row || role == step.Item }
+
+func isContainerRole(role step.Role) bool {
+	return containerTests[role] != nil || role == step.Section || role == step.Column
+}
+
+// narrow keeps the matches that are in the state, and hold the text, that the target names.
+func (p *Page) narrow(matches []Match, target *step.Target) []Match {
+	if target.State != "" {
+		matches = slices.DeleteFunc(matches, func(m Match) bool { return !InState(m.Node, target.State) })
+	}
+	if len(target.Holding) == 0 || isRowRole(target.Role) {
+		return matches
+	}
+	wanted := p.text(target.Holding)
+	for i, m := range matches {
+		switch held := Content(m); {
+		case words.Equal(held, wanted):
+		case words.Contains(held, wanted):
+			matches[i].Grade = min(m.Grade, Part)
+		default:
+			matches[i].Grade = None
+		}
+	}
+	return slices.DeleteFunc(matches, func(m Match) bool { return m.Grade == None })
+}
+
+// same finds the element last used again, or its container of the target's kind.
+// Text that was checked in between cannot be ticked, so "untick it" means the box last used.
+func (p *Page) same(target *step.Target, use Use) []Match {
+	n := p.Node(p.Last)
+	switch {
+	case n == nil:
+	case use == Tick && !CanBe(n, step.Checked):
+		if n = p.Node(p.Filled); n != nil && !CanBe(n, step.Checked) {
+			return nil
+		}
+	case isRowRole(target.Role):
+		n = RowOf(n)
+	case containerTests[target.Role] != nil:
+		n = n.Closest(containerTests[target.Role])
+	}
+	if n == nil || !usable(n) {
+		return nil
+	}
+	return []Match{{Node: n, Grade: Whole}}
+}
+
+func (p *Page) text(value step.Value) string {
+	if p.Lookup == nil {
+		return value.String()
+	}
+	text, _ := value.Expand(p.Lookup) // whoever gave the Lookup has heard of its errors
+	return text
+}
+
+func collect(scope Match, test func(*element.Node) bool) (matches []Match) {
+	for _, n := range scope.Nodes() {
+		if n.Tag != "" && test(n) {
+			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
+		}
+	}
+	return matches
+}
+
+func nth[T any](matches []T, ordinal int) []T {
+	if ordinal < 0 {
+		ordinal += len(matches) + 1
+	}
+	if ordinal < 1 || ordinal > len(matches) {
+		return nil
+	}
+	return matches[ordinal-1 : ordinal]
+}
+
+// distinct puts matches in document order and keeps the best for each element.
+func distinct(matches []Match) []Match {
+	slices.SortStableFunc(matches, func(a, b Match) int {
+		return cmp.Or(a.Node.Index-b.Node.Index, int(b.Grade-a.Grade), int(b.source-a.source), int(b.fit-a.fit))
+	})
+	return slices.CompactFunc(matches, func(a, b Match) bool { return a.Node == b.Node })
+}
+
+// preferring keeps the things that pass a test, if any do.
+func preferring[T any](things []T, test func(T) bool) []T {
+	if !slices.ContainsFunc(things, test) {
+		return things
+	}
+	return slices.DeleteFunc(things, func(thing T) bool { return !test(thing) })
+}
+
+func graded(grade Grade, matches []Match) []Match {
+	for i := range matches {
+		matches[i].Grade = grade
+	}
+	return matches
+}
+
+func asMatches(nodes []*element.Node) []Match {
+	matches := make([]Match, len(nodes))
+	for i, n := range nodes {
+		matches[i] = Match{Node: n, Grade: Whole, fit: stated}
+	}
+	return matches
+}

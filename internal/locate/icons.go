@@ -1,0 +1,141 @@
+package locate
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"sayso/internal/element"
+	"sayso/internal/words"
+)
+
+// What icons are called in markup, and what testers call them. A glyph stands for its meaning too.
+var iconWords = [][]string{
+	{"delete", "remove", "trash", "trashcan", "trash can", "bin", "destroy", "garbage", "🗑"},
+	{"close", "dismiss", "x", "times", "xmark", "cross", "×", "✕", "✖", "✗", "✘", "❌", "⨯"},
+	{"edit", "pencil", "pen", "✎", "✏"},
+	{"search", "magnifier", "magnifying", "magnifying glass", "magnify", "🔍"},
+	{"setting", "gear", "cog", "preference", "option", "options", "⚙"},
+	{"add", "plus", "+", "➕"},
+	{"plus", "+", "new", "create"},
+	{"tick", "check", "checkmark", "check mark", "done", "✓", "✔"},
+	{"filter", "funnel"},
+	{"minus", "-", "➖"},
+	{"menu", "hamburger", "burger", "bar", "☰"},
+	{"more", "ellipsis", "kebab", "meatballs", "dot", "three dots", "three dot", "overflow", "⋮", "⋯", "..."},
+	{"cart", "shopping cart", "basket", "trolley", "🛒"},
+	{"notification", "bell", "🔔"},
+	{"profile", "avatar", "account", "user", "person"},
+	{"favorite", "favourite", "star", "★", "☆", "⭐"},
+	{"like", "heart", "♥", "♡", "❤"},
+	{"refresh", "reload", "↻", "⟳"},
+	{"copy", "clipboard"},
+	{"help", "question", "?"},
+	{"info", "information", "ⓘ"},
+	{"view", "eye", "preview", "visibility", "👁"},
+	{"show", "eye", "reveal", "visibility"},
+	{"save", "floppy", "disk", "💾"},
+	{"print", "printer"},
+	{"send", "plane"},
+	{"mail", "email", "envelope", "✉"},
+	{"home", "house"},
+	{"lock", "padlock"},
+	{"attach", "attachment", "paperclip", "📎"},
+	{"duplicate", "copy", "clone"},
+	{"calendar", "datepicker"},
+	{"theme", "moon", "sun"},
+	{"error", "danger", "negative", "errorlist", "errornote", "invalid", "validation"},
+	{"success", "positive"},
+	{"warning", "warn"},
+	{"cookie", "consent", "gdpr"},
+	{"login", "signin"},
+	{"logout", "signout"},
+	{"register", "registration", "signup"},
+	{"nav", "navigation", "navbar"},
+	{"logo", "brand"},
+}
+
+func synonymous(a, b string) bool {
+	return slices.ContainsFunc(iconWords, func(group []string) bool { return slices.Contains(group, a) && slices.Contains(group, b) })
+}
+
+// hints returns what the markup says of an element that has no words of its own.
+func hints(n *element.Node) []string {
+	said := splitIdentifier(n.FieldName + " " + n.Type)
+	for _, inner := range n.Subtree()[:min(12, n.End-n.Index)] {
+		said = append(said, marks(inner)...)
+		if inner.Tag == "use" || inner.Tag == "img" {
+			said = append(said, splitIdentifier(inner.Href[strings.LastIndexAny(inner.Href, "/#")+1:])...)
+		}
+		if drawn := words.Fold(inner.Glyph + inner.Value); drawn != "" && !IsField(inner) && inner.Type != "file" {
+			said = append(said, splitIdentifier(drawn)...)
+			said = append(said, drawn)
+		}
+	}
+	return said
+}
+
+// Words for how an icon looks, as opposed to what it does.
+var shapeWords = []string{
+	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
+	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye",
+}
+
+// isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
+func (w phrase) isShape() bool { return slices.Contains(shapeWords, w.String()) }
+
+// hinted finds controls by their markup or icon. Only those with no words on them are found so.
+func (s sought) hinted(scope Match) (matches []Match) {
+	for _, n := range scope.Nodes() {
+		if n.Tag == "" || !usable(n) || !IsControl(n) && !isContent(n, s.role) {
+			continue
+		}
+		if suits := fitOf(n, s.role, s.use); (suits > plain || suits == plain && s.use == Read) && hintsAt(n, s.name) {
+			matches = append(matches, Match{Node: n, Grade: Hinted, fit: suits})
+		}
+	}
+	return matches
+}
+
+func hintsAt(n *element.Node, wanted phrase) bool {
+	switch {
+	case n.Label != "":
+		return false
+	case IsField(n):
+		return wanted.coveredBy(withoutFieldEndings(hints(n)))
+	case isToggle(n):
+		return !hasWords(Name(n)) && wanted.coveredBy(hints(n))
+	case !showsOnlyIcon(n) && (!wanted.isShape() || len(n.Text()) >= 4):
+		return false
+	case wanted.isShape():
+		return wanted.coveredBy(append(hints(n), words.Split(n.AriaLabel+" "+n.Title)...))
+	}
+	return !hasWords(n.AriaLabel) && wanted.coveredBy(append(hints(n), destinationWords(n)...))
+}
+
+// showsOnlyIcon reports whether a control has no words on it. The count on a picture is not a word.
+func showsOnlyIcon(n *element.Node) bool {
+	text := wordsIn(n)
+	return !hasWords(text) || isCount(text) && n.Find(isPicture) != nil
+}
+
+// destinationWords is the last part of a link's path, which often says what its icon is for: /cart, /orders/7/edit.
+func destinationWords(n *element.Node) []string {
+	if n.Tag != "a" {
+		return nil
+	}
+	address, _, _ := strings.Cut(n.Href, "?")
+	return splitIdentifier(path.Base(address))
+}
+
+// withoutFieldEndings adds the first halves of words such as "titlebar" and "searchbox".
+func withoutFieldEndings(said []string) []string {
+	for _, word := range said {
+		for _, ending := range []string{"bar", "box", "field", "input"} {
+			if start, cut := strings.CutSuffix(word, ending); cut && len(start) > 2 {
+				said = append(said, start)
+			}
+		}
+	}
+	return said
+}

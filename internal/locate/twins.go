@@ -1,0 +1,70 @@
+package locate
+
+import (
+	"net/url"
+	"strings"
+
+	"sayso/internal/element"
+)
+
+// withoutTwins leaves one of several matches between which there is no choice, as they do the same thing.
+func withoutTwins(matches []Match) []Match {
+	switch {
+	case len(matches) < 2:
+		return matches
+	case all(matches, func(m Match) bool { return sameDestination(m.Node, matches[0].Node) }):
+		return matches[:1]
+	case len(matches) == 2 && flankContent(matches[0].Node, matches[1].Node):
+		return matches[:1]
+	}
+	return matches
+}
+
+// sameDestination reports whether two elements are one, or links to one place.
+func sameDestination(a, b *element.Node) bool {
+	if a == b {
+		return true
+	}
+	return leadsSomewhere(a) && leadsSomewhere(b) && a.Handle.Frame == b.Handle.Frame && (a.Href == b.Href || destination(a) == destination(b))
+}
+
+// leadsSomewhere reports whether the element is a link to an address, and not a button in a link's clothes.
+func leadsSomewhere(n *element.Node) bool {
+	isStub := n.Href == "" || n.Href == "#!" || strings.HasSuffix(n.Href, "#") || strings.HasPrefix(n.Href, "javascript:")
+	return n.Tag == "a" && !isStub
+}
+
+func destination(link *element.Node) string {
+	if base, err := url.Parse(link.Tree.URL); err == nil && link.Closest(isFrame) == nil {
+		if address, err := base.Parse(link.Href); err == nil {
+			return strings.TrimSuffix(address.String(), "/")
+		}
+	}
+	return link.Href
+}
+
+// flankContent reports whether a control is repeated above and below all that it acts on,
+// as Save is around a long form and a pager is around a table.
+func flankContent(top, bottom *element.Node) bool {
+	if !isPressable(top) || !looksTheSame(top, bottom) || leadsSomewhere(top) || top.Box.Bottom() > bottom.Box.Y {
+		return false
+	}
+	holder, inPager := commonAncestor(top, bottom), top.Closest(isPager) != nil
+	if !inPager && (top.Type != "submit" || top.Closest(isFormTag) != holder.Closest(isFormTag)) {
+		return false
+	}
+	content := collect(Match{Node: holder}, func(n *element.Node) bool {
+		if inPager {
+			return n.Visible() && (isTable(n) || n.Role == "list") && n.Closest(isPager) == nil && !n.Contains(top)
+		}
+		return n.Visible() && takesInput(n)
+	})
+	liesBetween := func(m Match) bool { return top.Index < m.Node.Index && m.Node.Index < bottom.Index }
+	return len(content) > 0 && all(content, liesBetween)
+}
+
+func looksTheSame(a, b *element.Node) bool {
+	return a.Tag == b.Tag && a.Type == b.Type && a.Href == b.Href && a.Text() == b.Text() && a.Is(element.Disabled) == b.Is(element.Disabled)
+}
+
+func isFormTag(n *element.Node) bool { return n.Tag == "form" }

@@ -1,0 +1,106 @@
+package locate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sayso/internal/element"
+	"sayso/internal/step"
+)
+
+// unworded finds a control that does not have the name in any words of its own.
+func (s sought) unworded(scope Match) []Match {
+	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneUnderTitle} {
+		if matches := find(scope); len(matches) > 0 {
+			return withoutWrappers(matches)
+		}
+	}
+	return nil
+}
+
+// drawnDropdowns finds a dropdown that is a plain button with an arrow, by the label that leads up to it.
+func (s sought) drawnDropdowns(scope Match) []Match {
+	if s.role != step.Dropdown && s.use != Choose && s.use != Fill {
+		return nil
+	}
+	return graded(Piece, collect(scope, func(n *element.Node) bool {
+		if !IsControl(n) || !n.Visible() || !endsInArrow(n) {
+			return false
+		}
+		_, label := labelBefore(n)
+		return label != nil && s.name.is(firstLine(label.Text()))
+	}))
+}
+
+// endsInArrow reports whether a control has a small picture or a triangle after its words.
+func endsInArrow(n *element.Node) bool {
+	text := n.Find(isText)
+	if text == nil || size(n) > 12 {
+		return false
+	}
+	isArrow := func(part *element.Node) bool {
+		return part.Index > text.Index && (isPicture(part) || part.Glyph != "") && part.Box.Width <= 24
+	}
+	return n.Find(isArrow) != nil || strings.ContainsAny(n.Text(), "▾▼⌄˅")
+}
+
+// aloneUnderTitle finds a field with no label that is the only one in the section of that name.
+func (s sought) aloneUnderTitle(scope Match) (matches []Match) {
+	if s.role != step.Field && s.role != step.Dropdown && s.use != Choose {
+		return nil
+	}
+	for _, section := range titledSections(scope, s.name) {
+		fields := collect(section, isShownField)
+		if section.Grade == Whole && len(fields) == 1 && fields[0].Node.Label == "" {
+			matches = append(matches, Match{Node: fields[0].Node, Grade: Hinted, fit: fitOf(fields[0].Node, s.role, s.use)})
+		}
+	}
+	return slices.DeleteFunc(matches, func(m Match) bool { return m.fit == unfit })
+}
+
+// unlessNameless keeps the fields whose names merely mention the words, unless the field that is meant may be one with
+// no name: "the title field" is not "Title of this site" while the form has a bare box for a title.
+func (p *Page) unlessNameless(scope Match, s sought, mentions []Match) (matches []Match, doubt string) {
+	rivals := collect(scope, func(n *element.Node) bool {
+		mentioned := slices.ContainsFunc(mentions, func(m Match) bool { return m.Node == n })
+		takesText := n.Is(element.Editable) && !n.Is(element.ReadOnly|element.Disabled) && n.Visible()
+		return takesText && !mentioned && n.Label == "" && fitOf(n, s.role, s.use) != unfit && p.layer(n) >= p.layer(mentions[0].Node)
+	})
+	for _, m := range rivals {
+		switch n := m.Node; {
+		case n.AriaLabel+n.Placeholder == "" && hintsAt(n, s.name):
+			matches = append(matches, Match{Node: n, Grade: Part, fit: m.fit})
+		case !hasWords(Name(n)) && !isSearchBox(n) && !isDropdown(n) && !inFurniture(n):
+			doubt = fmt.Sprintf("%q is only a part of the name of %s, and may also mean a field that has no name; write the whole name, or say where the field is",
+				s.name, Describe(mentions[0].Node))
+		}
+	}
+	if len(matches) > 0 {
+		return matches, ""
+	}
+	if doubt != "" {
+		return nil, doubt
+	}
+	return mentions, ""
+}
+
+// standIn matches the widget that a script has drawn in place of a native select.
+func (s sought) standIn(hidden *element.Node) Match {
+	m := Match{Node: hidden, Grade: max(s.name.grade(hidden.Label), s.name.grade(hidden.AriaLabel)), fit: fitOf(hidden, s.role, s.use), source: own}
+	if m.Grade == None || m.fit == unfit {
+		return Match{}
+	}
+	if hidden.Is(element.Transparent) && usable(hidden) { // laid over its styling, and still the thing to use
+		return m
+	}
+	for _, widget := range []*element.Node{hidden.Next(), hidden.Parent, hidden.Previous()} {
+		if widget == nil || !widget.Visible() || isLabelTag(widget) || widget == hidden.Parent && !isDropdown(widget) {
+			continue
+		}
+		if m.Node = widget.Find(func(n *element.Node) bool { return IsControl(n) && n.Visible() }); m.Node != nil {
+			return m
+		}
+	}
+	return Match{}
+}
