@@ -34,6 +34,14 @@ func reference(t *testing.T) string {
 			}
 		}
 	}
+	page.WriteString("\n## Words that stay unread\n\n| Why | Examples |\n|---|---|\n")
+	for _, o := range objections {
+		var sentences []string
+		for _, d := range o.doubts {
+			sentences = append(sentences, d.example)
+		}
+		fmt.Fprintf(&page, "| The phrase %s. | `%s` |\n", o.reason, strings.Join(sentences, "`<br>`"))
+	}
 	page.WriteString("\n## Words for elements\n\n| Kind | Words |\n|---|---|\n")
 	for _, nouns := range nounWords {
 		var kinds []string

@@ -33,9 +33,9 @@ func choosingForms() topic {
 			}
 			return commands(step.Click{Target: a.target("field")})
 		}},
-		{pattern: "$pick <value> " + from + " <from:container>", cost: -lastResort, build: func(a args) []step.Command {
-			date := a.value("value")
-			if a.p.describedValue(a.span("value")) == nil || date[0].Kind != step.Variable {
+		{pattern: "($pick|$click [on]) <value> " + from + " <from:container>", cost: -lastResort, build: func(a args) []step.Command {
+			date, clicks := a.value("value"), a.p.tokens[a.whole.from].startsWith("click tap")
+			if a.p.describedValue(a.span("value")) == nil || date[0].Kind != step.Variable || clicks && a.target("from").Role != step.Calendar {
 				return nil
 			}
 			if a.target("from").Role == step.Calendar {

@@ -488,6 +488,12 @@ func pageForms() commandForms {
 		}},
 		{pattern: "[the] <page> page <does> (load~|open~) at <url>", cost: -lastResort, build: isURL},
 		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled) <page>", cost: -lastResort, build: at},
+		{pattern: "[the|my] <page> (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|[$actor] <does> $see (the|my) <page>", cost: -lessLikely, build: func(a args) []step.Command {
+			if s := a.span("page"); a.p.phrase(s) != "dashboard" || a.p.isLabel(s) {
+				return nil
+			}
+			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+		}},
 		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
 		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})

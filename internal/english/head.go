@@ -62,6 +62,8 @@ func (p *parser) head(s span, traits trait) []candidate {
 		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
 	case whole == nil && p.isCommandLabel(s, traits):
 		return append(found, p.wholeName(s, traits, lessLikely)...) // "Add column"
+	case whole == nil && p.opensMessage(s) && p.isRole(last, step.Message):
+		return found // "Invalid password error"
 	case whole == nil && (p.mayBeName(last) || found[0].value.is(articleless)):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the job title"
 	}

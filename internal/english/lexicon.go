@@ -57,8 +57,11 @@ const (
 
 const grammatical = determiner | pronoun | preposition | conjunction | separator | subordinator | auxiliary
 
+// anyKind is the nouns that name a kind of thing and not a thing.
+const anyKind = entity | attribute | abstraction
+
 // openClass is the classes that say what a word is about, and nothing of where it can stand.
-const openClass = entity | attribute | abstraction | shape | filler | titleNoun | unspoken | software | surroundings
+const openClass = anyKind | shape | filler | titleNoun | unspoken | software | surroundings
 
 var classes = sync.OnceValue(func() map[string]wordClass {
 	all := make(map[string]wordClass, 2048)

@@ -45,7 +45,7 @@ var openClasses = []struct {
 		saved set shown sorted there unchanged unaffected updated wrong`},
 	{software, `chrome chromium devtools excel finder firefox gmail iterm notepad outlook postman powershell safari spotify spotlight vscode`},
 	{surroundings, `airplane backend bluetooth browser calculator camera clipboard computer console database db desktop dock emulator incognito internet javascript keyboard
-		laptop microphone mouse network offline phone printer simulator taskbar terminal tools vpn wi-fi wifi`},
+		laptop microphone mouse network offline printer simulator taskbar terminal tools vpn wi-fi wifi`},
 	{judgement, `acceptable accurate adjusted allowed blocked bold broken built clean clear colored coloured consistent correct created cut deleted denied disallowed displayed distorted drawn
 		dropped fast frozen functioning generated granted intact italic legible lost made maintained muted overlapping paused persistent playing posted prevented processed prominent
 		reachable read received reflected restricted responsive running scrollable secure seen sent slow smooth stable stored stuck submitted taken thrown triggered

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/step"
@@ -35,8 +36,31 @@ type mention struct {
 	unnamed bool
 }
 
-func (m mention) first() token { return m.p.tokens[m.from] }
-func (m mention) last() token  { return m.p.tokens[m.to-1] }
+// writing is how a mention's words stand in the sentence.
+type writing uint8
+
+const (
+	bare    writing = 1 << iota // with no noun
+	common                      // with no capital to mark a label
+	unnamed                     // they are only a noun
+)
+
+func (m mention) writing() (w writing) {
+	if m.bare() {
+		w |= bare
+	}
+	if m.common() {
+		w |= common
+	}
+	if m.unnamed {
+		w |= unnamed
+	}
+	return w
+}
+
+func (m mention) phrase() string { return m.p.phrase(m.span) }
+func (m mention) first() token   { return m.p.tokens[m.from] }
+func (m mention) last() token    { return m.p.tokens[m.to-1] }
 
 // lead is the word before the mention, and next the word after it.
 func (m mention) lead() string {
@@ -78,6 +102,25 @@ func (m mention) plural() bool { return words.Singular(m.last().word) != m.last(
 func (m mention) bare() bool { return m.target.Noun == "" && m.target.Role == step.AnyRole }
 
 func (m mention) denied() bool { return moodOf(m.command) == denies }
+
+func (m mention) endsInNoun() bool {
+	return m.heads(anyKind) || !m.last().marked && m.p.noun(m.span.last()) != nil
+}
+
+// titled reports whether the element is of a kind that carries a label or a title, which may be any words.
+func (m mention) titled() bool {
+	return !slices.Contains(roles{step.AnyRole, step.Image, step.Message, step.Item, step.Row, step.Label, step.Spinner}, m.target.Role)
+}
+
+// follows reports whether the nearest verb before the mention starts with one of these stems.
+func (m mention) follows(stems string) bool {
+	for _, t := range slices.Backward(m.p.tokens[:m.from]) {
+		if t.is(verb) || t.startsWith("launch enabl disabl") {
+			return t.startsWith(stems)
+		}
+	}
+	return false
+}
 
 // mentions lists the unquoted words of a command.
 func (p *parser) mentions(command step.Command) []mention {

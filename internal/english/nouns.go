@@ -104,6 +104,12 @@ func (p *parser) noun(s span) *noun {
 	return n
 }
 
+// isRole reports whether the word at a place is a noun that first means this role.
+func (p *parser) isRole(at int, role step.Role) bool {
+	n := p.noun(span{at, at + 1})
+	return n != nil && n.roles[0] == role
+}
+
 var stateWords = synonyms[step.State]{
 	{step.Enabled, "enabled, clickable"},
 	{step.Disabled, "disabled, greyed out, grayed out, greyed-out, grayed-out, unclickable, greyed, grayed"},

@@ -29,6 +29,26 @@ func (t token) is(c wordClass) bool { return t.class&c != 0 }
 // plain reports whether t is of that class and is not written as part of a label.
 func (t token) plain(c wordClass) bool { return t.is(c) && !t.marked }
 
+// among reports whether t is one of these words, which have spaces between them.
+func (t token) among(list string) bool {
+	for word := range strings.FieldsSeq(list) {
+		if t.word == word {
+			return true
+		}
+	}
+	return false
+}
+
+// startsWith reports whether t starts with one of these stems, as each form of a verb does.
+func (t token) startsWith(stems string) bool {
+	for stem := range strings.FieldsSeq(stems) {
+		if strings.HasPrefix(t.word, stem) {
+			return true
+		}
+	}
+	return false
+}
+
 // names reports whether t is a noun of that class, in the singular or the plural.
 func (t token) names(c wordClass) bool { return t.is(c) || classes()[words.Singular(t.word)]&c != 0 }
 
@@ -39,7 +59,7 @@ func (t token) qualifies() bool {
 
 // quotes reports whether t is a verb after which a page's own words follow.
 func (t token) quotes() bool {
-	return strings.HasPrefix(t.word, "say") || strings.HasPrefix(t.word, "read")
+	return t.startsWith("say read")
 }
 
 // closers gives the marks that can close each opening quote. Editors curl quotes unevenly.

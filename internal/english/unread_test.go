@@ -30,6 +30,30 @@ func TestAnUnreadSentenceSaysWhichWordsAndWhatToWrite(t *testing.T) {
 	}
 }
 
+func TestEachDoubtRefusesItsExample(t *testing.T) {
+	for _, o := range objections {
+		for _, d := range o.doubts {
+			if _, unread := Read(d.example); unread == nil || !strings.Contains(unread.Message, o.reason) {
+				t.Errorf("%s reads as %s, or is refused with %+v", d.example, bestReading(d.example), unread)
+			}
+		}
+	}
+}
+
+func TestADescriptionIsReadOnceTheTestHasTypedIt(t *testing.T) {
+	const typing, check = "Type old notes into Title", "I should not see old notes"
+	typed, _ := Read(typing)
+	if _, unread := Read(check); unread == nil {
+		t.Errorf("%s is read by itself", check)
+	}
+	if got := ReadKnowing(check, GivenTexts(typing, typed[0])); got == nil || got[0].String() != `Verify the text "old notes" is not shown` {
+		t.Errorf("got %v", got)
+	}
+	if got := ReadKnowing(check, []string{"new notes"}); got != nil {
+		t.Errorf("other text gives %v", got)
+	}
+}
+
 func TestOversizedSentencesAreRefused(t *testing.T) {
 	for sentence, want := range map[string]string{
 		"Click " + strings.Repeat("Save ", maxWords):                 "more than 150 words",

@@ -1,0 +1,266 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+)
+
+// The doubts about the name of an element or a page. The table in doubt.go gives an example of each.
+
+func (m mention) isOpened() bool { return m.part == pressed && m.follows("open launch switch") }
+
+func isProgram(m mention) bool {
+	if m.len() > 1 && !m.last().marked && m.last().among("app application window browser") {
+		return m.isOpened() || m.part == sighted
+	}
+	usedIn := m.len() > 2 && m.p.tokens[m.to-2].word == "in" // "Send in Postman"
+	return m.last().is(software) && (m.isOpened() || usedIn)
+}
+
+func isEquipment(m mention) bool {
+	if m.lead() == "the" && m.phrase() == "desktop" {
+		return true
+	}
+	return m.heads(surroundings) && m.isOpened() && (m.determined() || m.len() > 1)
+}
+
+func isAnyAddress(m mention) bool {
+	return m.last().word == "url" && m.follows("open navigat go visit")
+}
+
+func isConnection(m mention) bool {
+	return m.first().is(surroundings) && !m.first().among("desktop keyboard") && !m.follows("tick untick check uncheck")
+}
+
+func isBackstage(m mention) bool {
+	switch {
+	case m.part == filled:
+		return m.phrase() == "browser" && m.lead() == "the"
+	case m.part == holder && m.last().among("mail email e-mail sms"):
+		return m.determined() || m.len() > 1
+	}
+	return m.len() == 1 && m.last().among("database db clipboard backend terminal")
+}
+
+// holdsClause is true of words that the grammar found no way to cut: "products whose title", "Cart shows the product".
+func holdsClause(m mention) bool {
+	_, searches := m.command.(step.Search)
+	mayBeAnyWords := m.part == entered && !searches || m.part == sighted && m.bare() && !m.common()
+	if mayBeAnyWords {
+		return false
+	}
+	for at := m.from + 1; at < m.to; at++ {
+		if !m.p.tokens[at].marked && m.opensClause(at) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m mention) opensClause(at int) bool {
+	t, before, isLast := m.p.tokens[at], m.p.tokens[at-1], at == m.to-1
+	switch t.word {
+	case "whose":
+		return true
+	case "that":
+		return isLast || before.names(entity|attribute) || m.p.tokens[at+1].is(predicate)
+	case "step":
+		return !isLast && before.plain(preposition) && before.word != "to"
+	case "returns", "matches", "containing", "matching":
+		return !isLast && (m.common() || m.part == entered)
+	}
+	return m.part != sighted && m.p.reports(at, m.span)
+}
+
+// isGrammar is true of words that belong to the sentence: "myself", "rapidly", "I click".
+func isGrammar(m mention) bool {
+	if m.len() == 1 {
+		return m.first().plain(manner) || !m.first().marked && strings.HasSuffix(m.first().word, "self") && m.first().word != "self"
+	}
+	return m.first().word == "i" && m.p.tokens[m.from+1].is(command)
+}
+
+func isAmount(m mention) bool {
+	if m.len() < 2 || m.p.number(m.span.first()) == nil || m.last().marked {
+		return false
+	}
+	counts := m.plural() || m.p.nouns[m.last().word] != nil
+	return m.p.tokens[m.from+1].word == "or" || counts && m.part&(filled|judged|holder) != 0
+}
+
+// adjectives are the words before the mention's noun, as far as they are written as ordinary words.
+func (m mention) adjectives() []token {
+	s := m.span
+	if m.bare() {
+		s = s.without(1)
+	}
+	if m.first().is(verb) && !m.first().qualifies() || m.part == sighted && m.isLazyCopy() {
+		return nil
+	}
+	for at := s.from; at < s.to; at++ {
+		if !m.ordinary(at) {
+			s.to = at
+		}
+	}
+	return m.p.in(s)
+}
+
+func (m mention) hasAdjective(class wordClass) bool {
+	return slices.ContainsFunc(m.adjectives(), func(t token) bool { return t.plain(class) })
+}
+
+func isCompared(m mention) bool {
+	oneThing := m.heads(entity) && !m.plural()
+	return m.hasAdjective(superlative) && !m.titled() && (m.determined() || oneThing)
+}
+
+func hasShape(m mention) bool {
+	return m.hasAdjective(shape) && (m.determined() || m.part == sighted && !m.bare())
+}
+
+func hasQuality(m mention) bool {
+	adjectives := m.adjectives()
+	at := slices.IndexFunc(adjectives, token.qualifies)
+	switch {
+	case at < 0:
+		return false
+	case m.titled():
+		return m.part == sighted && m.lead() == "the" && adjectives[at].word == "updated"
+	case m.target.Role == step.Message:
+		return m.part == pressed && !adjectives[at].marked
+	case !m.bare():
+		return m.part != judged && !adjectives[at].marked
+	case !m.heads(anyKind) || m.part == holder:
+		return false
+	}
+	isHeading := adjectives[at].marked && (!m.heads(entity) || m.next() == "is" || m.last().word == "message") // "Recent activity is shown"
+	return m.determined() || m.part == sighted && !isHeading
+}
+
+func isKindOfPage(m mention) bool {
+	isPage := m.part == visited || m.next() == "page"
+	return isPage && m.len() > 1 && !m.first().marked && m.first().among("empty static blank original other")
+}
+
+// holdsSecondThing is true where a preposition ties another thing into the supposed name.
+func holdsSecondThing(m mention) bool {
+	startsLabel := m.first().marked || m.first().is(verb|reason) && !m.first().qualifies() && !m.determined()
+	if startsLabel || m.titled() || m.phrase() == "table of contents" {
+		return false
+	}
+	for at := m.from + 1; at < m.to-1; at++ {
+		if m.p.tokens[at].plain(preposition) && m.tiesThings(at) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m mention) tiesThings(at int) bool {
+	owner, tie, next := m.p.tokens[at-1], m.p.tokens[at], m.p.tokens[at+1]
+	isThing := owner.names(entity|abstraction) || m.p.nouns[owner.word] != nil
+	switch {
+	case m.part&(filled|listed) != 0:
+		return owner.names(abstraction) && m.endsInNoun()
+	case m.part == sighted && m.common():
+		return isThing || owner.names(attribute) && tie.word != "of" || next.is(article) && tie.word != "to"
+	case tie.word == "to":
+		return isThing && (m.endsInNoun() || next.is(reason))
+	}
+	return m.endsInNoun() && (isThing || next.is(article))
+}
+
+// actsOnAnyThing is true of "Edit on a row", "Remove on one item" and "for all sponsors".
+func actsOnAnyThing(m mention) bool {
+	if m.part == neighbour {
+		return m.first().word == "all" && !m.first().marked
+	}
+	if m.len() < 4 || !m.bare() || !m.endsInNoun() || m.heads(abstraction) {
+		return false
+	}
+	tie, lead := m.p.tokens[m.to-3], m.p.tokens[m.to-2]
+	isControl := m.len() == 4 && m.first().is(verb|reason) && tie.among("on for")
+	return tie.plain(preposition) && !lead.marked && (lead.word == "one" || lead.is(article) && isControl)
+}
+
+func isPropertyOfThing(m mention) bool {
+	switch {
+	case !m.determined():
+		return false
+	case m.target.Noun == "title":
+		return m.part == pressed && m.heads(entity)
+	}
+	return m.bare() && m.len() > 1 && m.heads(attribute) && m.p.tokens[m.to-2].names(entity)
+}
+
+// isCircumstance is true of the end of "in high contrast", "my preferences", "an image of a house" and "flights from Rio".
+func isCircumstance(m mention) bool {
+	_, searches := m.command.(step.Search)
+	switch {
+	case m.part == filled && searches:
+		return m.lead() == "from" || m.lead() == "with"
+	case !m.common():
+		return false
+	case m.part == filled:
+		return m.determined() && m.last().among("preferences settings")
+	case m.part == neighbour:
+		return m.lead() == "of" && m.from > 1 && m.p.isRole(m.from-2, step.Image)
+	}
+	isAspect := m.heads(abstraction) && !m.heads(placeholder) && m.last().word != "results"
+	return m.len() > 1 && (isAspect || m.last().among("url place position"))
+}
+
+// isInspection is true where "check" asks for a look, and not for a tick.
+func isInspection(m mention) bool {
+	last := m.last()
+	isQuality := strings.HasSuffix(last.word, "ness") || strings.HasSuffix(last.word, "ility")
+	isAspect := m.len() > 1 && !last.marked && last.word != "contrast" && !m.first().is(verb|reason|predicate)
+	looksAround := strings.HasSuffix(m.phrase(), " for errors") || strings.Contains(m.phrase(), " page from ")
+	return m.follows("check") && (looksAround || last.names(abstraction) && (isQuality || isAspect))
+}
+
+func isAppearance(m mention) bool {
+	compare, compares := m.command.(step.Compare)
+	switch {
+	case m.len() > 1:
+		return false
+	case !compares:
+		return m.heads(abstraction) && m.last().word != "content" || m.last().word == "session"
+	}
+	want, unquoted := m.p.unquotedSpan(compare.Want.String())
+	isAdjective := unquoted && !m.p.isLabel(want) && compare.Op == step.Equals
+	return isAdjective && m.last().among("background text ui layout font image video app screen")
+}
+
+// isKnownThing is true of "the email" and "the reaction", which only the story so far can tell from the others.
+func isKnownThing(m mention) bool {
+	isPlace := m.last().among("account blog board chat")
+	return m.len() == 1 && m.lead() == "the" && m.heads(entity) && !isPlace && (!m.plural() || m.part == neighbour)
+}
+
+func isKindOfChoice(m mention) bool {
+	if choice, _ := m.command.(step.Select); m.part == listed {
+		return choice.From.Name.String() == "filter" && (m.last().is(attribute) || m.last().word == "category")
+	}
+	switch {
+	case m.first().word == "required", m.len() > 1 && m.last().is(abstraction):
+		return true
+	case m.p.caseless || !m.last().is(entity|attribute):
+		return false
+	}
+	return m.len() == 1 || m.first().qualifies() || m.last().word == "value"
+}
+
+func isAnyMember(m mention) bool {
+	if m.lead() == "my" {
+		return m.part == sighted && m.target.Role != step.Image
+	}
+	_, compares := m.command.(step.Compare)
+	isMember := m.target.Role == step.Item || m.target.Role == step.Row
+	isCounted := m.from > 0 && (m.p.tokens[m.from-1].among("a an any no one every each") || m.p.number(span{m.from - 1, m.from}) != nil)
+	isValue := compares && m.part == judged || m.last().word == "result" && !m.p.tokens[0].is(command) // "the result is 12"
+	isPrinted := m.p.tokens[len(m.p.tokens)-1].word == "visible"                                       // as a check for no rows is: "the row is not visible"
+	return isMember && !isCounted && !isValue && !isPrinted
+}

@@ -1,0 +1,106 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// The doubts about a text to see and a value to type or expect. The table in doubt.go gives an example of each.
+
+// isSubject reports whether only "verify that" or the like comes before the words.
+func (m mention) isSubject() bool {
+	return !slices.ContainsFunc(m.p.tokens[:m.from], func(t token) bool { return strings.HasPrefix(t.word, "see") || t.is(predicate) })
+}
+
+// isLazyCopy is true of "should see account settings", from a writer who uses no capitals even for the page's words.
+func (m mention) isLazyCopy() bool {
+	return m.p.lowerCase && !m.isSubject() && !m.denied() && !m.p.tokens[m.from-1].is(determiner)
+}
+
+func isNeverSaid(m mention) bool {
+	if m.len() == 1 || m.isLazyCopy() {
+		return false
+	}
+	return m.heads(unspoken) || m.denied() && m.heads(abstraction) && m.first().is(sorting)
+}
+
+func isKindOfText(m mention) bool {
+	saidOfSeveral := m.plural() && slices.Contains([]string{"are", "were", "aren't"}, m.next())
+	startsLabel := m.len() > 1 && m.first().is(verb) && !m.first().names(entity)
+	switch {
+	case m.isLazyCopy():
+		return false
+	case m.lead() == "the":
+		return !m.last().is(titleNoun)
+	case m.denied() && m.heads(flaw), m.phrase() == "page", m.first().word == "all" && saidOfSeveral:
+		return true
+	case !m.heads(anyKind) || startsLabel:
+		return false
+	case m.determined() || saidOfSeveral:
+		return true
+	case m.len() == 1:
+		isAnyThing := m.last().among("comment data entry file information item post product record result task user")
+		return m.isSubject() && (isAnyThing || m.last().plain(entity) && !m.p.lowerCase)
+	}
+	isHeading := m.first().marked && m.first().word != "user" && (!m.heads(abstraction) || m.next() == "is") // "Order details is shown"
+	return m.first().names(anyKind) && !isHeading
+}
+
+// isAboutMessage is true where the words tell what a message is about, and not what it says.
+func isAboutMessage(m mention) bool {
+	isNamed := m.target.Role == step.Message && m.target.Noun != "banner" && m.target.Holding == nil
+	isSort := m.len() == 1 && m.last().among("cookie success error warning info validation welcome confirmation toast alert flash status")
+	return isNamed && !isSort && (m.lead() == "a" || m.lead() == "an")
+}
+
+// repeatsField is true where the value only says again what the field is for.
+func repeatsField(m mention) bool {
+	field := targetOf(m.command)
+	if field == nil || m.lead() == "as" || m.next() == "as" {
+		return false // "Enter Password as password"
+	}
+	if words.Equal(field.Name.String(), m.p.written(m.span)) {
+		return m.last().names(anyKind | placeholder)
+	}
+	return m.len() == 1 && m.heads(entity|attribute) && words.Contains(field.Name.String(), words.Singular(m.last().word))
+}
+
+func isKindOfCharacters(m mention) bool {
+	first := m.first()
+	if m.len() > 1 && m.p.number(m.span.first()) != nil {
+		return m.last().plain(filler) || m.p.tokens[m.from+1].among("digit character")
+	}
+	isOnlyKind := m.len() == 1 || !first.marked && (first.qualifies() || first.is(vague))
+	return m.last().plain(filler) && (isOnlyKind || m.last().word == "injection")
+}
+
+func isSomeDate(m mention) bool {
+	isPeriod := m.last().among("week month year") || strings.HasSuffix(m.last().word, "day")
+	return m.len() == 2 && !m.first().marked && isRelative(m.first().word) && isPeriod
+}
+
+func isKindOfValue(m mention) bool {
+	if m.len() == 1 {
+		return false
+	}
+	if m.first().among("new sample short simple old other updated edited changed final basic") { // testers do type "new title"
+		return m.heads(abstraction) || m.last().among("value password email")
+	}
+	return m.first().qualifies() && m.heads(anyKind|placeholder)
+}
+
+func isKindOfContent(m mention) bool {
+	compare, _ := m.command.(step.Compare)
+	subject, first := compare.Source.Target, m.first()
+	if subject == nil || m.len() == 1 || first.marked || m.p.tokens[m.from-1].quotes() {
+		return false
+	}
+	holdsOneValue := isField(subject.Role) || subject.Role == step.Cell || subject.Role == step.Heading
+	if holdsOneValue || first.word == "new" && m.p.lowerCase {
+		return false
+	}
+	return first.qualifies() && (m.last().marked || m.heads(anyKind)) || first.names(entity|attribute) && m.heads(abstraction)
+}
