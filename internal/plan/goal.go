@@ -98,13 +98,15 @@ func (g *Pursuit) question(view string, picture []byte, listed []candidate, valu
 	if len(g.Plan.Steps) > 0 {
 		done = g.Plan.Steps[max(0, len(g.Plan.Steps)-rememberedSteps):]
 	}
+	actions := []any{"click", "submit", "open", "wait", "done", "stuck"}
+	if len(values) > 0 {
+		actions = append(actions, "fill", "select")
+	}
 	return model.Question{
 		Purpose: "goal", Picture: picture,
 		Evidence: section("Goal", g.shown(g.Goal, maxSentence)) + g.site() + section("Data", data...) + section("Done so far", done...) +
 			view + "What is the next action towards the goal?",
-		Choices: map[string][]any{
-			"action": {"click", "fill", "select", "submit", "open", "wait", "done", "stuck"}, "element": numbers(listed), "data": names,
-		},
+		Choices: map[string][]any{"action": actions, "element": numbers(listed), "data": names},
 	}
 }
 

@@ -8,6 +8,7 @@ import { forgetLook, rememberLook } from "./unchanged";
 
 const quietWindow = 16; // ms without a change, which is one frame
 const restlessAfter = 300; // changes that go on this long after all other work are the page's own pulse
+const longestRender = 2000; // a page may work this long in slices before it shows anything
 const pollInterval = 100; // values and styles can change with no mutation
 
 let changedSinceLook = false;
@@ -96,8 +97,9 @@ export async function quiet(sinceRequest: number, untilChange: boolean): Promise
   lastWork = Math.max(lastWork, start - sinceRequest);
   await frameAfterInput; // observers of size and position are told with a frame
   for (;;) {
-    await queuedTasks();
+    const idle = await queuedTasks();
     const now = performance.now();
+    if (!idle && now - lastWork < longestRender) return false;
     const calm = Math.max(lastWork, now - lastWork > restlessAfter ? 0 : lastChange) + quietWindow - now;
     const moving = now - lastWork < longestAnimation ? document.getAnimations().filter((animation) => timeLeft(animation) > 0) : [];
     const wait = timersPending() ? pollInterval : Math.max(calm, ...moving.map(timeLeft));

@@ -59,11 +59,11 @@ export function describe(element: Element): string {
   return `<${element.localName}${name}>${text ? ` "${text}"` : ""}`;
 }
 
-/** Resolves once the tasks that the page has queued have run. */
-export function queuedTasks(): Promise<void> {
+/** Resolves to true once the tasks that the page has queued have run, or to false if it stays busy. */
+export function queuedTasks(): Promise<boolean> {
   return new Promise((resolve) => {
     const { scheduler } = globalThis as unknown as { scheduler: { postTask(task: () => void, options: object): void } };
-    scheduler.postTask(resolve, { priority: "background" });
-    setTimeout(resolve, 100); // a page that is never idle starves background tasks
+    scheduler.postTask(() => resolve(true), { priority: "background" });
+    setTimeout(resolve, 100, false); // a page that is never idle starves background tasks
   });
 }
