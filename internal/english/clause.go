@@ -37,13 +37,19 @@ func (p *parser) afterJoint(at, end int) int {
 		case ",", ";", ".", "and", "then", "but", "&":
 			at++
 		default:
-			if isDash(p.tokens[at].word) && p.tokens[at+1].plain(article|pronoun|command) {
+			if p.dashesOn(at) {
 				return at + 1
 			}
 			return at
 		}
 	}
 	return at
+}
+
+// dashesOn reports whether a dash or an arrow leads to another clause.
+func (p *parser) dashesOn(at int) bool {
+	mark, next := p.tokens[at].word, p.tokens[at+1]
+	return isDash(mark) && next.plain(article|pronoun|command) || isPathMark(mark) && mark != "/" && next.plain(command)
 }
 
 func meanings(choices []choice) []meaning {

@@ -41,6 +41,7 @@ var objections = []objection{
 	}},
 	{"describes something and does not name it", []doubt{
 		{anElement, 0, isCompared, "Click the cheapest item"},
+		{anElement | listed, common, isRelativeTo, "Click the primary button"},
 		{anElement, 0, hasShape, "Click the round button"},
 		{anElement, 0, hasQuality, "I should see the updated quantity"},
 		{pressed | visited, 0, isKindOfPage, "Go to the empty project page"},
@@ -62,7 +63,7 @@ var objections = []objection{
 	{"describes a value and does not give it", []doubt{
 		{entered, 0, repeatsField, "Enter Email in the Email field"},
 		{entered, 0, isKindOfCharacters, "Enter 256 characters in Name"},
-		{entered, 0, isSomeDate, "Set Due date to next week"},
+		{entered | filled, 0, isSomeDate, "Set Due date to next week"},
 		{entered, common, isKindOfValue, "Enter long text in Notes"},
 		{expected, 0, isKindOfContent, "The Preview tab displays rendered Markdown"},
 	}},

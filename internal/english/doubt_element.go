@@ -47,7 +47,7 @@ func isBackstage(m mention) bool {
 // holdsClause is true of words that the grammar found no way to cut: "products whose title", "Cart shows the product".
 func holdsClause(m mention) bool {
 	_, searches := m.command.(step.Search)
-	mayBeAnyWords := m.part == entered && !searches || m.part == sighted && m.bare() && !m.common()
+	mayBeAnyWords := m.part == entered && !searches || m.part == sighted && m.bare() && !m.common() && startsWithLetter(m.first().word)
 	if mayBeAnyWords {
 		return false
 	}
@@ -64,14 +64,18 @@ func (m mention) opensClause(at int) bool {
 	switch t.word {
 	case "whose":
 		return true
-	case "that":
-		return isLast || before.names(entity|attribute) || m.p.tokens[at+1].is(predicate)
+	case "that", "these", "those", "each", "every":
+		return isLast && t.word == "that" || before.plain(preposition) || t.word == "that" && (before.names(entity|attribute) || m.p.tokens[at+1].is(predicate))
+	case "or":
+		return !isLast && m.first().is(verb) && m.p.tokens[at+1].marked && m.p.tokens[at+1].is(verb) && at > m.from+1 // "Create Draft or Save Changes"
+	case "about", "related", "regarding", "appearing", "providing", "showing", "having", "belonging", "indicating", "displaying", "located", "representing", "pointing":
+		return before.names(entity) || m.p.noun(span{at - 1, at}) != nil
 	case "step":
 		return !isLast && before.plain(preposition) && before.word != "to"
 	case "returns", "matches", "containing", "matching":
 		return !isLast && (m.common() || m.part == entered)
 	}
-	return m.part != sighted && m.p.reports(at, m.span)
+	return t.is(manner) && t.word != "around" || m.part != sighted && m.p.reports(at, m.span)
 }
 
 // isGrammar is true of words that belong to the sentence: "myself", "rapidly", "I click".
@@ -114,6 +118,19 @@ func (m mention) hasAdjective(class wordClass) bool {
 func isCompared(m mention) bool {
 	oneThing := m.heads(entity) && !m.plural()
 	return m.hasAdjective(superlative) && !m.titled() && (m.determined() || oneThing)
+}
+
+// isRelativeTo is true of "the next column" and "the primary button", which go by the others around them.
+func isRelativeTo(m mention) bool {
+	switch {
+	case m.len() > 1 || m.lead() != "the":
+		return false
+	case m.target.Role == step.Button:
+		return m.first().among("primary secondary")
+	case m.target.Role == step.Option:
+		return m.first().is(superlative)
+	}
+	return m.first().among("next previous other") && slices.Contains(roles{step.Column, step.Row, step.Item, step.Cell}, m.target.Role)
 }
 
 func hasShape(m mention) bool {
@@ -200,7 +217,7 @@ func isCircumstance(m mention) bool {
 	_, searches := m.command.(step.Search)
 	switch {
 	case m.part == filled && searches:
-		return m.lead() == "from" || m.lead() == "with"
+		return m.lead() == "from" || m.lead() == "with" || m.p.has(m.span, preposition)
 	case !m.common():
 		return false
 	case m.part == filled:

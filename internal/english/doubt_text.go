@@ -78,7 +78,7 @@ func isKindOfCharacters(m mention) bool {
 }
 
 func isSomeDate(m mention) bool {
-	isPeriod := m.last().among("week month year") || strings.HasSuffix(m.last().word, "day")
+	isPeriod := m.last().among("week weekend month year") || strings.HasSuffix(m.last().word, "day")
 	return m.len() == 2 && !m.first().marked && isRelative(m.first().word) && isPeriod
 }
 
@@ -95,6 +95,12 @@ func isKindOfValue(m mention) bool {
 func isKindOfContent(m mention) bool {
 	compare, _ := m.command.(step.Compare)
 	subject, first := compare.Source.Target, m.first()
+	if first.word == "about" && !first.marked && m.len() > 1 {
+		return true
+	}
+	if subject != nil && compare.Op == step.Contains && m.common() && strings.HasSuffix(strings.ToLower(subject.Name.String()), "total") {
+		return true // "the total includes tax" is about a sum
+	}
 	if subject == nil || m.len() == 1 || first.marked || m.p.tokens[m.from-1].quotes() {
 		return false
 	}

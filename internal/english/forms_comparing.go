@@ -21,7 +21,7 @@ func comparingForms() topic {
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
@@ -175,7 +175,7 @@ func comparingForms() topic {
 		{pattern: "<source> <be> at <wanted:figure>", cost: unlikely, build: compare(step.Equals)},
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
 	}, propertyForms()), pairs: []form[meaning]{
-		{pattern: "<subject> (<does> ((change~|switch~) [back] to|turn~ into|say~|read~)|<be>) <wanted>", cost: doubtful, build: relabelled},
+		{pattern: "<subject> (<does> ((change~|switch~) [its (label|text)] [back] to|turn~ into|say~|read~)|<be>) <wanted>", cost: doubtful, build: relabelled},
 		{pattern: "<source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
 	}}
 }
@@ -421,7 +421,7 @@ func (p *parser) withoutArticle(s span) span {
 // describesState reports whether s holds a word that says how something is, and so is no value.
 func (p *parser) describesState(s span) bool {
 	for i, t := range p.in(s) {
-		if t.is(judgement) || strings.HasSuffix(t.word, "ly") || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
+		if t.is(judgement) || strings.HasSuffix(t.word, "ly") || isAbility(t.word) && !t.marked || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
 			return true
 		}
 	}

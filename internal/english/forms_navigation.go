@@ -19,7 +19,7 @@ func navigationForms() topic {
 func openingForms() commandForms {
 	const (
 		opens   = "open~ [up]|visit~|load~|launch~|access~|$go (to|into)|navigate~|browse~|goto|(start~|begin~) (at|on|from)"
-		browser = "[in (the|a) browser|in chrome]"
+		browser = "[in (the|a) [new] browser|in chrome]"
 	)
 	open := func(newTab bool) func(args) []step.Command {
 		return func(a args) []step.Command { return commands(step.Open{URL: a.value("url"), NewTab: newTab}) }
@@ -34,7 +34,7 @@ func openingForms() commandForms {
 			return commands(step.Open{URL: a.value("quoted")})
 		}},
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
-		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] at <url>", cost: -lastResort, build: open(false)},
+		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] (at <url>|<url:bracketed>)", cost: -lastResort, build: open(false)},
 		{pattern: "$type [the] [url|address] <url> (in|into) [the] (browser|[browser|browser's] (address|url) bar) [and (press~|hit~) enter]|hit~ [the] url <url>", cost: -2 * lastResort, build: open(false)},
 		{pattern: "view~ [the|my] [shopping] (cart|basket)", build: func(a args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: a.p.value(a.whole.last())}})
@@ -205,6 +205,9 @@ func scrollingForms() commandForms {
 		{pattern: "scroll~ " + page + " all the way <edge:direction>", build: scroll},
 		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) (<statement>|<statement:sighted>)", build: scroll},
 		{pattern: "scroll~ [$page] [up|down|left|right|back] (to|to (find|see|view|reach)) <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
+			if s := a.span("target"); a.p.tokens[s.from].plain(notNoun) && s.len() == 1 || a.p.word(s, 0) == "more" || a.p.word(s, 1) == "more" && !a.p.isLabel(s) {
+				return nil // "to see more"
+			}
 			return commands(step.Scroll{To: a.target("target")})
 		}},
 	}
@@ -213,7 +216,7 @@ func scrollingForms() commandForms {
 func waitingForms() commandForms {
 	return commandForms{
 		{
-			pattern:  "(wait~|pause~|sleep~|give~ it) [for] [about|another] <duration> [for $page to (load|settle|update)]",
+			pattern:  "(wait~|pause~|sleep~|give~ it) [for] [about|another] <duration> [for $page to (load|settle|update)|to let $page (load|settle|update)]",
 			cost:     -lastResort,
 			build:    func(a args) []step.Command { return commands(step.Pause{For: arg[time.Duration](a, "duration")}) },
 			help:     "Wait for a time, or for the page to settle. Every step waits by itself, so neither is often needed.",

@@ -498,6 +498,9 @@ func pageForms() commandForms {
 		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
 		}},
+		{pattern: "[$actor] <does> $see [the] page title (containing|having partial text [as]) <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Contains, Want: a.value("wanted")})
+		}},
 		{pattern: "[$actor] <does> $see [the] page title [as|of] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
 		}},

@@ -341,7 +341,7 @@ func conditionalForms() []form[meaning] {
 		},
 		{pattern: "<steps> [,] [only] if <condition:steps> " + otherwise, last: true, build: conditional(false)},
 		{pattern: "unless <condition:steps> , <steps>|<steps> [,] unless <condition:steps>", last: true, build: conditional(true)},
-		{pattern: "<action> [,] if ([it is|it's|one is|there is one] ($shown|prompted|asked)|(it|one) (appears|exists|shows up|pops up)|any)", last: true, cost: -margin, build: ifPresent},
+		{pattern: "<action> [,] if ([it is|it's|one is|there is one] ($shown|prompted|asked)|(it|one) (appears|exists|shows up|pops up)|any|there is one|needed|necessary)", last: true, cost: -margin, build: ifPresent},
 		{pattern: "if ($shown|prompted) , <action>", last: true, build: ifPresent},
 	}
 }

@@ -57,8 +57,8 @@ func shorthandForms() topic {
 			return commands(step.Click{Target: &step.Target{Name: slices.Concat(step.Text("continue to "), a.value("name"))}})
 		}},
 		{
-			pattern: "accept~ [all] [the] cookies", build: acceptCookies,
-			help:     "Click the cookie banner's Accept control.",
+			pattern: "(accept~|reject~|decline~) [all] [the] (cookies|cookie (banner|consent|notice|popup|dialog|policy))", cost: -lessLikely, build: answerCookies,
+			help:     "Click the cookie banner's Accept, Reject or Decline control.",
 			examples: examples("Accept cookies"),
 		},
 		{pattern: "confirm~ [the] (deletion|removal) [(in|on) $dialog]", cost: -lastResort, build: always(step.Accept{})},
@@ -165,10 +165,17 @@ func filterBy(a args) []step.Command {
 	)
 }
 
-func acceptCookies(args) (clicks []step.Command) {
-	for _, name := range []string{"accept all cookies", "accept cookies", "accept all"} {
-		clicks = append(clicks, step.Click{Target: &step.Target{Name: step.Text(name)}})
+func answerCookies(a args) (clicks []step.Command) {
+	verbs := []string{"reject", "decline"}
+	if a.p.tokens[a.whole.from].startsWith("accept") {
+		verbs = []string{"accept"}
 	}
 	banner := &step.Target{Name: step.Text("cookie"), Role: step.Message, Noun: "banner"}
-	return append(clicks, step.Click{Target: &step.Target{Name: step.Text("accept"), In: banner}})
+	for _, verb := range verbs {
+		for _, object := range []string{" all cookies", " cookies", " all"} {
+			clicks = append(clicks, step.Click{Target: &step.Target{Name: step.Text(verb + object)}})
+		}
+		clicks = append(clicks, step.Click{Target: &step.Target{Name: step.Text(verb), In: banner}})
+	}
+	return clicks
 }

@@ -35,12 +35,17 @@ func fillingForms() commandForms {
 	)
 	return commandForms{
 		{
-			pattern: "($type|key~|pop~|stick~) {<value> $into <field>}", build: fill,
+			pattern: "($type|key~|pop~|stick~) {<value> [slowly] $into <field>}", build: fill,
 			help: "Put a value in a field, in place of what is there. This also sets dates, sliders and dropdowns.",
 			examples: examples(`Type "Ada Byron" into Name`, "Enter ada@example.com in the Email field and 36 in Age", `Fill in "Name" with "Ada"`,
 				"Set the Due date to 2035-04-30", "Enter name Ada and email ada@example.com", "Enter a random email address into Email"),
 		},
-		{pattern: "$type <value> $into {<field>}", cost: doubtful, build: fill},
+		{pattern: "$type <value> $into {<field>}", cost: doubtful, build: func(a args) []step.Command {
+			if a.place.len() > 0 || a.target("field").In != nil {
+				return nil // in "a in X and b in Y", b is no field
+			}
+			return fill(a)
+		}},
 		{pattern: "($type|$fill) {<value:quoted> <field>}", cost: margin, build: func(a args) []step.Command {
 			if !a.p.isKnownField(a.span("field")) {
 				return nil

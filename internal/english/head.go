@@ -19,6 +19,13 @@ func (p *parser) head(s span, traits trait) []candidate {
 			{&element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits | plainName}, doubtful},
 		}
 	}
+	if s.len() == 5 && p.word(s, 1) == "(" && p.word(s, 3) == ")" && !p.isLabel(s) && p.noun(s.last()) != nil { // the close (X) button
+		name, _ := p.namedElement(s.first(), traits)
+		sign, _ := p.namedElement(s.after(2).first(), traits)
+		if name != nil && sign != nil {
+			return append(kinds(name, p.noun(s.last()), 0), kinds(sign, p.noun(s.last()), lessLikely)...)
+		}
+	}
 	if p.phrase(s) == "table of contents" {
 		return []candidate{{value: &element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits}, cost: -lessLikely}}
 	}
@@ -319,7 +326,7 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 	case s.len() == 1 && last.is(thing) && p.mayBeNoun(s, s.from):
 		return kinds(&element{traits: traits}, p.coin(s, step.Item), 0)
 	case s.len() == 1 && p.mayBeNoun(s, s.from),
-		s.len() == 2 && first.plain(thing) && p.mayBeNoun(s, s.to-1) && p.coin(s).plural && !last.is(depiction): // "event instances"
+		s.len() == 2 && first.plain(thing) && p.mayBeNoun(s, s.to-1) && p.coin(s).plural && !last.is(depiction) && !last.names(abstraction): // "event instances"
 		return kinds(&element{traits: traits}, p.coin(s, step.Item), lessLikely)
 	case s.len() == 1:
 		return nil

@@ -229,6 +229,9 @@ func (c *collector) element(target *step.Target, as part) {
 		add(target.Name.String(), false)
 	}
 	add(target.Holding.String(), false)
+	if target.Role == step.Column {
+		add(target.Column.String(), false)
+	}
 	if isAnonymous(target) {
 		add(target.Noun, true)
 	}

@@ -121,7 +121,7 @@ func (p *parser) trails(at int, s span) bool {
 		return false
 	case at < s.to-1:
 		return (t.word == "using" || t.word == "via") && p.tokens[at+1].plain(article) || t.word == "leaving" || t.word == "followed" && p.tokens[at+1].word == "by" ||
-			t.word == "in" && at == s.to-2 && p.tokens[at+1].word == "it"
+			t.word == "in" && at == s.to-2 && p.tokens[at+1].word == "it" || t.is(preposition) && p.sameElement(span{at + 1, s.to}) != nil && at+2 < s.to && p.tokens[at+1].word == "that"
 	case t.word == "now" || t.word == "again":
 		return !startsWithLetter(first.word) && s.len() == 2
 	case t.word == "off" || t.word == "back" || t.word == "over" || t.word == "only" || t.word == "it":
@@ -148,7 +148,7 @@ func (p *parser) opensPlace(at int, name span) bool {
 // startsClause reports whether a new clause plainly starts at this word, as in "and click" or ", open the".
 func (p *parser) startsClause(at, end int) bool {
 	t, previous := p.tokens[at], p.tokens[at-1]
-	if (previous.word == ";" || isDash(previous.word)) && t.plain(article|pronoun|command) {
+	if previous.word == ";" && t.plain(article|pronoun|command) || p.dashesOn(at-1) {
 		return true
 	}
 	if !previous.is(conjunction|separator) || previous.word == "or" && !strings.HasSuffix(t.word, "ing") || previous.word == ":" || (t.marked && previous.word != ".") {

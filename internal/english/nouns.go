@@ -78,7 +78,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Header, step.Heading, step.ColumnHeader}, "header, page header"},
 	{roles{step.Header}, "site header, navigation header, header section, header area, top bar, topbar, header bar, app bar, top menu, top navigation, top nav, top navigation bar, masthead"},
 	{roles{step.Footer}, "footer, page footer, site footer, footer section, footer area"},
-	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand menu, left-hand navigation, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
+	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand panel, left-hand sidebar, left hand menu, left side panel, left-side menu, left nav bar, left navigation bar, left-hand menu, left-hand navigation, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
 	{roles{step.Main}, "main content, main area, content area, main content area, main section, page body"},
 	{roles{step.Frame}, "frame, iframe"},
 	{roles{step.AnyRole}, "element, control, badge, chip, pill, counter, component, node, handle, dropzone, drop zone"},
@@ -129,7 +129,7 @@ var stateWords = synonyms[step.State]{
 }
 
 var sideWords = synonyms[step.Side]{
-	{step.Beside, "next to, in front of, beside, near, alongside, adjacent to, close to, nearest to, closest to, right next to, corresponding to, belonging to, associated with"},
+	{step.Beside, "next to, in front of, beside, aside, besides, near, alongside, adjacent to, close to, nearest to, closest to, right next to, corresponding to, belonging to, associated with"},
 	{step.Above, "above, on top of"},
 	{step.Below, "below, under, beneath, underneath"},
 	{step.LeftOf, "left of, to left of, to the left of, on the left of, on the left side of, to the left side of"},
@@ -138,7 +138,7 @@ var sideWords = synonyms[step.Side]{
 
 // glyphWords are the pictures by which people name an icon, with no noun after them.
 var glyphWords = synonyms[string]{
-	{"more", "three dots, 3 dots, three-dot menu, three dot menu, three dots menu, three-dots menu, 3-dot menu, ellipsis, kebab menu, overflow menu"},
+	{"more", "three dots, 3 dots, three dots icon, three-dot icon, three dots button, 3 dots icon, ellipsis icon, kebab icon, three-dot menu, three dot menu, three dots menu, three-dots menu, 3-dot menu, ellipsis, kebab menu, overflow menu"},
 	{"trash", "trash can, trashcan, dustbin, rubbish bin, garbage can"},
 	{"pencil", "pencil"},
 	{"plus", "plus sign, plus symbol"},

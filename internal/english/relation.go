@@ -88,7 +88,7 @@ func (p *parser) simple(s span) []choice {
 }
 
 func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
-	if head.bare() && head.is(plainName) && kind == holding && p.isQuotation(s) {
+	if head.bare() && head.is(plainName) && classes()[head.lastWord()]&attribute != 0 && kind == holding && p.isQuotation(s) {
 		head = head.with(func(e *element) { e.Noun = "element" }) // the description containing "x"
 	}
 	if head.Noun == "" || head.Same || head.Holding != nil || head.is(unsplit) || head.is(guessed) && !p.isLabel(s) {
@@ -256,7 +256,7 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 			if head.is(plural) && p.has(s, conjunction) {
 				return nil // a list
 			}
-			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.isPage() || other.depicted() || other.refersBack() || other.is(plainName) && other.Noun == "" && p.has(p.withoutArticle(s), grammatical) && !p.caseless || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
+			if _, usable := checkable(other); !usable || other.is(every|indefinite|onlyRead) || other.isPage() || other.depicted() || other.refersBack() || other.is(plainName) && other.Noun == "" && p.has(p.withoutArticle(s), grammatical&^conjunction) && !p.caseless || other.is(guessed) && other.Name == nil && other.Ordinal == 0 {
 				return nil
 			}
 			if side != "" {

@@ -150,11 +150,18 @@ func (p *parser) counted(s span) (found []choice) {
 		if len(found) == 0 || sameKind(e, found[0].value.(*element)) {
 			if inList := e.In != nil && (e.In.Role == step.List || e.In.Role == step.Table); inList || e.Role != step.Item && e.Role != step.Message {
 				c.cost -= lastResort // "3 results" may be a text on the page, but "3 rows" is a count
+			} else if p.saysHowMany(s) {
+				c.cost -= unlikely
 			}
 			found = append(found, c)
 		}
 	}
 	return found
+}
+
+// saysHowMany is true in "there are 3 orders" and "3 orders are listed", whose verb agrees with a count and not with a text.
+func (p *parser) saysHowMany(s span) bool {
+	return p.word(span{s.to, len(p.tokens)}, 0) == "are" || s.from > 1 && p.tokens[s.from-2].word == "are"
 }
 
 func sameKind(a, b *element) bool {

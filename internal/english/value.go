@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -121,20 +122,16 @@ func wordWhere(fits func(string) bool) func(*parser, span) []choice {
 	}
 }
 
-// aside reads a quotation in brackets.
-func (p *parser) aside(s span) []choice {
-	if p.phrase(s) != "( "+quotation+" )" {
-		return nil
+// bracketed reads a few words of a slot in brackets: "(gear icon)".
+func bracketed(kind string) func(*parser, span) []choice {
+	const most = 8
+	return func(p *parser, s span) []choice {
+		inside := span{s.from + 1, s.to - 1}
+		if inside.len() < 1 || inside.len() > cmp.Or(p.slots[kind].most, most) || p.word(s, 0) != "(" || p.word(s.last(), 0) != ")" {
+			return nil
+		}
+		return p.as(kind, inside)
 	}
-	return only(p.value(span{s.from + 1, s.to - 1}), 0)
-}
-
-// gloss reads another name for an element, in brackets: "(gear icon)".
-func (p *parser) gloss(s span) []choice {
-	if s.len() < 3 || s.len() > 6 || p.word(s, 0) != "(" || p.word(s.last(), 0) != ")" {
-		return nil
-	}
-	return p.as("target", span{s.from + 1, s.to - 1})
 }
 
 // oneWord reads a quotation, or one word that is not grammar.
