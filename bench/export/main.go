@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -29,6 +30,8 @@ var (
 	shared = flag.String("shared", "../shared", "the folder that holds suites")
 	work   = flag.String("work", "", "a folder whose node_modules has Playwright, TypeScript and ESLint")
 	port   = flag.String("port", "8290", "for the apps")
+	other  = flag.String("specs", "", "measure these specs instead, on the app that -start starts")
+	start  = flag.String("start", "", "a program that takes a port, and prints \"ready\" once it serves a fresh app there")
 	grep   = flag.String("grep", ".", "export only the specs, or FILE/scenarios, that match this")
 )
 
@@ -42,7 +45,11 @@ func main() {
 	flag.Parse()
 	*sayso, _ = filepath.Abs(*sayso)
 	var faults []error
-	for _, app := range picked([]string{"todomvc", "django", "gitea", "pages", "scenarios"}) {
+	apps := picked([]string{"todomvc", "django", "gitea", "pages", "scenarios"})
+	if *other != "" {
+		apps = []string{strings.TrimSuffix(filepath.Base(*start), filepath.Ext(*start))}
+	}
+	for _, app := range apps {
 		for _, style := range picked(export.Architectures()) {
 			faults = append(faults, measure(app, style))
 		}
@@ -70,7 +77,7 @@ func measure(app, style string) error {
 	}
 	dir := filepath.Join(*work, app+"-"+style)
 	out := filepath.Join(dir, "playwright")
-	if err := errors.Join(os.RemoveAll(dir), os.CopyFS(filepath.Join(dir, "specs"), os.DirFS(filepath.Join(*shared, "suites", source)))); err != nil {
+	if err := errors.Join(os.RemoveAll(dir), os.CopyFS(filepath.Join(dir, "specs"), os.DirFS(cmp.Or(*other, filepath.Join(*shared, "suites", source))))); err != nil {
 		return err
 	}
 	exported := serving(suite, good, func() error {
@@ -135,6 +142,9 @@ func secretsOf(dir string) (env []string) {
 // serving does some work while a fresh instance of an app is up.
 func serving(suite, app string, work func() error) error {
 	server := exec.Command(filepath.Join(*shared, "suites", suite, "serve"), "start", app, *port)
+	if *start != "" {
+		server = exec.Command(*start, *port)
+	}
 	output, err := server.StdoutPipe()
 	if err = errors.Join(err, server.Start()); err != nil {
 		return err

@@ -13,7 +13,6 @@ import (
 	"sayso/internal/execute"
 	"sayso/internal/locate"
 	"sayso/internal/step"
-	"sayso/internal/words"
 )
 
 func (t *translator) action(command step.Command) {
@@ -164,87 +163,6 @@ func (t *translator) pressed(target *step.Target, use locate.Use) *member {
 	return t.control(n, target, use)
 }
 
-func (t *translator) fill(c step.Fill) {
-	n := t.node()
-	if n == nil && !t.scene.unseen {
-		t.prompt = t.value(c.Value)
-		return
-	}
-	value := t.typed(c, t.inNativeForm(n, t.text(c.Value, t.secretHint(c))))
-	isReplaced := n != nil && n.Value == "" && n.Is(element.Editable)
-	if c.Target == nil && len(c.Value) > 0 && !isReplaced { // where the caret is, over any selection
-		t.act("await %v.pressSequentially(%v);", t.focused(), value)
-		return
-	}
-	if c.Target == nil {
-		t.enterValue(n, t.focused(), code{value}, c.Append)
-		return
-	}
-	t.enterValue(n, t.control(n, c.Target, locate.Fill), code{value}, c.Append)
-}
-
-// focused is whatever has the focus, in the frame that had it.
-func (t *translator) focused() *member {
-	target := &step.Target{Role: step.Field, State: step.Focused}
-	if n := t.node(); n != nil {
-		return t.control(n, target, locate.Fill)
-	}
-	return &member{class: pageClass(t.scene.page.URL), verb: "focused", noun: "field", body: js("%v.locator(':focus')", thePage)}
-}
-
-// secretHint is what to call a value if it is a secret. A password is called after the user whose name was typed before it.
-func (t *translator) secretHint(c step.Fill) string {
-	n := t.node()
-	if n == nil {
-		return "password"
-	}
-	name := cmp.Or(locate.Name(n), "password")
-	if n.Type == "password" && words.Equal(name, "password") {
-		return t.account + " " + name
-	}
-	if value := t.value(c.Value); n.Type != "password" && isFixed(value) && slices.ContainsFunc(accountWords, func(word string) bool { return words.Contains(name, word) }) {
-		t.account, _, _ = strings.Cut(value.String(), "@")
-	}
-	return name
-}
-
-var accountWords = []string{"username", "user", "email", "e-mail", "login"}
-
-// inNativeForm is a date or the like as its field takes it.
-func (t *translator) inNativeForm(n *element.Node, value text) text {
-	if n == nil {
-		return value
-	}
-	native, err := execute.NativeValue(n.Type, value.String())
-	if err != nil || native == value.String() {
-		return value
-	}
-	if slices.ContainsFunc(value, func(part piece) bool { return part.kind == variable }) {
-		t.refuse("a variable that is not in the form that its %s field takes, such as %s", n.Type, native)
-	}
-	return plainText(native)
-}
-
-func (t *translator) enterValue(n *element.Node, field *member, value code, adds bool) {
-	switch {
-	case n != nil && n.Role == "slider" && n.Tag != "input":
-		t.act("await slide(%v, %v);", field, value)
-	case adds:
-		t.act("await typeInto(%v, %v, { append: true });", field, value)
-	case n != nil && listensToKeys(n):
-		t.act("await typeInto(%v, %v);", field, value)
-	default:
-		t.act("await %v.fill(%v);", field, arguments(value, object(t.timeout(0)...)))
-	}
-}
-
-// listensToKeys reports whether a field is of a kind that scripts drive: an editor, an autocomplete or a mask.
-func listensToKeys(n *element.Node) bool {
-	marks := strings.ToLower(n.Class + " " + n.ID)
-	return n.Tag != "input" && n.Tag != "textarea" || n.Role == "combobox" || n.Controls != "" || n.Is(element.HasPopup) || n.Type == "tel" || !n.Visible() ||
-		slices.ContainsFunc([]string{"complete", "typeahead", "mask", "picker", "filter"}, func(mark string) bool { return strings.Contains(marks, mark) })
-}
-
 func (t *translator) tick(c step.Tick) {
 	n := t.node()
 	box := t.pressed(c.Target, locate.Tick)
@@ -332,7 +250,10 @@ func (t *translator) scroll(c step.Scroll) {
 
 // answer translates an answer to the browser's own dialog. A page's dialog comes to clicks.
 func (t *translator) answer(command step.Command) {
-	if t.scene.unseen {
+	if c, ok := command.(step.Dismiss); ok && t.scene.unseen && c.Target != nil {
+		t.act("await dismiss(%v);", t.unseenElement(c.Target, locate.Read))
+		return
+	} else if t.scene.unseen {
 		t.browserAction(command)
 		return
 	}

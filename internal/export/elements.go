@@ -35,6 +35,9 @@ func (t *translator) subject(nodes []*element.Node, target *step.Target) *member
 	if len(nodes) == 0 {
 		return t.unseenElement(target, locate.Read)
 	}
+	if target != nil && target.Zone != "" && target.In != nil {
+		t.refuse("a check of where %s lies in its container", target)
+	}
 	page := t.reading(nodes[0].Tree)
 	if len(nodes) > 1 {
 		if path := page.SemanticSet(nodes, target); path != nil {
@@ -91,7 +94,11 @@ func (t *translator) unseenElement(target *step.Target, use locate.Use) *member 
 		t.refuse("%q: its element was not on the page, and the words alone do not say how to find it", t.scene.Command)
 		return &member{}
 	}
-	return t.element(t.reading(t.scene.page), path, nil, target)
+	m := t.element(t.reading(t.scene.page), path, nil, target)
+	if use != locate.Read && m.noun == "text" {
+		m.noun = "control"
+	}
+	return m
 }
 
 func (t *translator) set(page *locate.Page, path locate.Locator, target *step.Target) *member {
@@ -107,6 +114,9 @@ func (t *translator) element(page *locate.Page, path locate.Locator, n *element.
 	t.test.usesPage = true
 	target = cmp.Or(target, &step.Target{})
 	texts := locatorTexts{translator: t, said: saidIn(target), row: page.RowWords(target)}
+	if !isRow(target) {
+		texts.label = t.value(target.Name).String()
+	}
 	if t.picking != "" && words.Equal(t.picking, t.value(target.Name).String()) {
 		texts.record, texts.recordName = t.picking, "option"
 	} else if n != nil && isRecord(n, t.value(target.Name).String()) {

@@ -75,7 +75,8 @@ func TestAnyWordsStayData(t *testing.T) {
 
 func TestRoutesFoldTheirIDs(t *testing.T) {
 	for address, want := range map[string]string{
-		"http://shop/": "HomePage", "http://shop/orders/17": "OrderDetailPage", "http://shop/orders/9f8e7d6c-1234": "OrderDetailPage",
+		"http://shop/": "HomePage", "http://shop/t/issue7": "IssueDetailPage",
+		"http://shop/orders/17": "OrderDetailPage", "http://shop/orders/9f8e7d6c-1234": "OrderDetailPage",
 		"http://shop/admin/product/7/change/?a=1": "ChangeProductPage", "http://shop/#/cart": "CartPage", "http://shop/v2/login.html": "V2LoginPage",
 	} {
 		if got := pageClass(address).name; got != want {

@@ -15,6 +15,7 @@ import (
 type locatorTexts struct {
 	*translator
 	said       []step.Value
+	label      string // the user's name for it, unless it is a row
 	row        string // the words that pick its row
 	record     string // its own name, if that is data
 	recordName string // what to call that parameter
@@ -22,12 +23,14 @@ type locatorTexts struct {
 
 var getters = map[locate.By]string{locate.ByLabel: "getByLabel", locate.ByPlaceholder: "getByPlaceholder", locate.ByText: "getByText", locate.ByAlt: "getByAltText"}
 
-var selectorPrefixes = map[locate.By]string{locate.ByColumn: "column=", locate.ByState: "state=", locate.ByChild: "> ", locate.ByParent: "..", locate.ByNext: "+ *"}
+var selectorPrefixes = map[locate.By]string{
+	locate.ByColumn: "column=", locate.ByState: "state=", locate.ByZone: "zone=", locate.ByChild: "> ", locate.ByParent: "..", locate.ByNext: "+ *",
+}
 
 // chain prints a locator.
 func (l locatorTexts) chain(at code, path locate.Locator) code {
 	for i, q := range path {
-		if q.By == locate.ByHolding && picksRow(path, i, l.row) {
+		if q.By == locate.ByHolding && l.picksRow(path, i) {
 			l.row = q.Inner[0].Text
 		}
 		at = l.link(at, q)
@@ -78,27 +81,28 @@ func (l locatorTexts) naming(q locate.Query) naming {
 
 func (l locatorTexts) parameter(shown string) parameter {
 	given := parameter{text: l.traced(shown, l.said...), name: "name"}
-	if words.Equal(shown, l.record) {
+	if l.record != "" && words.Equal(shown, l.record) {
 		given.name, given.data = l.recordName, true
-	} else if words.Equal(shown, l.row) {
+	} else if l.row != "" && words.Equal(shown, l.row) {
 		given.name, given.data = "text", true
 	}
 	return given
 }
 
 // picksRow reports whether a locator's query at some place narrows rows by their words.
-func picksRow(path locate.Locator, at int, said string) bool {
+func (l locatorTexts) picksRow(path locate.Locator, at int) bool {
 	q := path[at]
 	if q.By != locate.ByHolding || q.Inner[0].By != locate.ByText && q.Inner[0].By != locate.ByOwnText {
 		return false
 	}
-	return words.Equal(q.Inner[0].Text, said) || at > 0 && slices.Contains([]string{"row", "listitem", "article"}, path[at-1].Role)
+	isOfRows := at > 0 && slices.Contains([]string{"row", "listitem", "article"}, path[at-1].Role)
+	return l.row != "" && words.Equal(q.Inner[0].Text, l.row) || isOfRows && !words.Equal(q.Inner[0].Text, l.label)
 }
 
 // rowEnd is how many of a locator's queries it takes to find the row, or 0 if it names none.
 func (l locatorTexts) rowEnd(path locate.Locator) int {
 	for i := range slices.Backward(path) {
-		if picksRow(path, i, l.row) {
+		if l.picksRow(path, i) {
 			return i + 1
 		}
 	}
@@ -107,8 +111,15 @@ func (l locatorTexts) rowEnd(path locate.Locator) int {
 
 // rowNoun is what a locator's rows are.
 func rowNoun(path locate.Locator) string {
-	if role := path[max(0, len(path)-2)].Role; role == "listitem" || role == "article" {
-		return "item"
+	for _, q := range slices.Backward(path) {
+		switch {
+		case q.Role == "listitem" || q.Role == "article":
+			return "item"
+		case q.By == locate.BySelector && strings.HasPrefix(q.Text, "."), q.By == locate.ByTestID:
+			return q.Text
+		case q.By < locate.ByChild:
+			return "row"
+		}
 	}
 	return "row"
 }
@@ -116,7 +127,7 @@ func rowNoun(path locate.Locator) string {
 // distinction is a word or two by which a locator differs from others for an element of the same name.
 func distinction(path locate.Locator) string {
 	first, last := path[0], path[len(path)-1]
-	if last.By == locate.ByHolding && last.Inner[0].Part || last.Part {
+	if slices.ContainsFunc(slices.Concat(path, last.Inner), func(q locate.Query) bool { return q.Part }) {
 		return "matching"
 	}
 	switch scoped := slices.ContainsFunc(path[1:], func(q locate.Query) bool { return q.By < locate.ByChild }); {

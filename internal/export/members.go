@@ -17,7 +17,7 @@ import (
 
 // named starts an element's member with the words of its name.
 func (t *translator) named(n *element.Node, target *step.Target, texts locatorTexts) *member {
-	m := &member{noun: nounOf(n, target), verb: strings.TrimSpace(ordinalWord(target.Ordinal) + " " + string(target.State))}
+	m := &member{noun: nounOf(n, target), verb: strings.TrimSpace(ordinalWord(target.Ordinal) + " " + string(target.State) + " " + string(target.Zone))}
 	switch name := cmp.Or(t.value(target.Column).String(), t.value(target.Name).String()); {
 	case texts.record != "" && m.noun == "text":
 		m.noun = "item text"
@@ -90,7 +90,7 @@ func (p printer) labelWords(label text) []string {
 	if len(all) > 2 {
 		all = slices.DeleteFunc(all, func(word string) bool { return word == "a" || word == "an" || word == "the" })
 	}
-	for cut := len(all) > mostLabelWords; cut; cut = len(all) > mostLabelWords || len(all) > 1 && len(all[len(all)-1]) <= 2 {
+	for cut := len(all) > mostLabelWords; cut; cut = len(all) > mostLabelWords || len(all) > 1 && (len(lastOf(all)) <= 2 || lastOf(all) == "and") {
 		all = all[:len(all)-1]
 	}
 	return all
@@ -113,5 +113,5 @@ func (p printer) namesOf(m *member) []string {
 	if whole := m.label.String(); len(label) > 0 && counts().MatchString(whole) {
 		other = slices.Concat(wordsOf(m.verb), label, wordsOf(counts().FindString(whole)), noun)
 	}
-	return []string{camel(slices.Concat(parts, wordsOf(m.suffix))), camel(other)}
+	return []string{camel(slices.Concat(parts, wordsOf(m.suffix))), camel(slices.Concat(other, wordsOf(m.suffix)))}
 }

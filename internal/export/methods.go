@@ -11,7 +11,7 @@ import (
 
 // method makes a sentence that takes several actions on one page a method of that page, and reports whether it did.
 func (t *translator) method(commands []step.Command, scenes []scene) bool {
-	if len(scenes) == 0 || slices.ContainsFunc(scenes, func(one scene) bool { return !isInputOn(scenes[0], one) }) {
+	if len(scenes) == 0 || len(scenes[0].Nodes) == 0 || slices.ContainsFunc(scenes, func(one scene) bool { return !isInputOn(scenes[0], one) }) {
 		return false
 	}
 	method := t.methodFor(commands, scenes)
@@ -65,7 +65,7 @@ func (t *translator) methodFor(commands []step.Command, scenes []scene) *member 
 	case step.LogOut:
 		return &member{verb: "log out"}
 	case step.Search:
-		return &member{verb: "search"}
+		return &member{verb: "search", unlike: plainText("in " + locate.Name(scenes[0].Nodes[0]))}
 	case step.Select, step.Fill:
 		opened, opens := scenes[0].Command.(step.Click)
 		option := optionOf(scenes[len(scenes)-1].Command)
@@ -107,6 +107,9 @@ func (t *translator) methodForFields(scenes []scene) *member {
 	filled := t.traced(strings.Join(fields, " and "))
 	switch c := t.scene.Command.(type) {
 	case step.Fill:
+		if len(fields) > 2 {
+			return &member{verb: "fill in form", unlike: slices.Concat(plainText("with "), filled)}
+		}
 		return &member{verb: "fill in", label: filled}
 	case step.Press:
 		if slices.Equal(c.Keys, []string{"Enter"}) {
@@ -135,7 +138,7 @@ func (t *translator) fieldName(c step.Fill) string {
 // typed is a value for a field, as a method would take it.
 func (t *translator) typed(c step.Fill, value text) parameter {
 	name, n := t.fieldName(c), t.node()
-	_, logsIn := onlyOne[step.LogIn](likeliest(t.step))
+	logsIn := slices.ContainsFunc(likeliest(t.step), is[step.LogIn])
 	switch count := len(wordsOf(name)); {
 	case t.picking != "" && value.String() == t.picking:
 		name = "option"
@@ -143,7 +146,7 @@ func (t *translator) typed(c step.Fill, value text) parameter {
 		name = cmp.Or(map[string]string{"password": "password"}[n.Type], "username")
 	case n != nil && locate.IsSearchBox(n):
 		name = "query"
-	case count == 0 || count > 2 || !isFixed(t.traced(name)):
+	case count == 0 || count > 3 || !isFixed(t.traced(name)):
 		name = "text"
 	}
 	return parameter{value, localName(name), true}

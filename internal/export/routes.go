@@ -23,6 +23,8 @@ func routeOf(address string) string {
 	for i, segment := range segments {
 		if isID(segment) {
 			segments[i] = ":id"
+		} else if kind := strings.TrimRight(segment, "0123456789"); kind != segment && len(kind) > 3 && !slices.Contains([]string{"oauth", "html", "base", "step"}, kind) {
+			segments[i] = kind + "/:id" // issue7
 		}
 	}
 	return strings.Join(segments, "/")
@@ -45,7 +47,7 @@ func pageClass(address string) class {
 			named = []string{words.Singular(lastOf(named)), "detail"}
 		case slices.Contains([]string{"new", "add", "create", "edit", "change", "delete"}, segment):
 			named = []string{segment, words.Singular(lastOf(named))}
-		case segment != ":id" && segment != "" && segment != "index":
+		case segment != ":id" && len(segment) > 1 && segment != "index":
 			named = append(named, segment)
 		}
 	}

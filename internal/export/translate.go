@@ -32,6 +32,7 @@ type translator struct {
 	pending  bool          // no line has waited for the last action's effects
 	picking  string        // the option that the current method takes from its caller
 	account  string        // the last thing typed that could be a user's name
+	filled   *filling      // the last action, if it set a field
 	prompt   text          // typed into the browser's own dialog
 	patience time.Duration // of the pauses since the last action
 	hurried  bool          // a check is a condition, and gets one look
@@ -134,15 +135,9 @@ func keywordOf(scenes []scene, before []block) string {
 
 func (t *translator) sentence(st step.Step, scenes []scene) {
 	commands := likeliest(st)
-	if at := slices.IndexFunc(commands, func(c step.Command) bool { _, ok := c.(step.If); return ok }); at >= 0 {
-		if len(commands) > 1 {
-			t.refuse("a condition that is part of a longer sentence")
-			return
-		}
-		t.branch(commands[0].(step.If), scenes)
-		return
-	}
-	if !t.method(commands, scenes) {
+	if slices.ContainsFunc(commands, is[step.If]) {
+		t.conditional(commands, scenes)
+	} else if !t.method(commands, scenes) {
 		t.commands(scenes)
 	}
 }
@@ -165,13 +160,6 @@ func (t *translator) commands(scenes []scene) {
 	}
 }
 
-func onlyOne[T step.Command](commands []step.Command) (only T, ok bool) {
-	if len(commands) == 1 {
-		only, ok = commands[0].(T)
-	}
-	return only, ok
-}
-
 // likeliest is the best command for each clause of a step's best reading.
 func likeliest(st step.Step) (commands []step.Command) {
 	if len(st.Readings) > 0 {
@@ -180,50 +168,6 @@ func likeliest(st step.Step) (commands []step.Command) {
 		}
 	}
 	return commands
-}
-
-// branch translates the side that ran from what it did, and the other from its words.
-func (t *translator) branch(c step.If, scenes []scene) {
-	condition := t.unseen(step.Step{Readings: c.Condition})
-	held := len(scenes) > 0 && slices.ContainsFunc(c.Condition, func(reading step.Reading) bool {
-		return slices.ContainsFunc(reading[len(reading)-1].Options, func(option step.Command) bool { return option.String() == scenes[0].Reading })
-	})
-	then, otherwise := t.unseen(c.Then...), scenes
-	if held {
-		condition[len(condition)-1], then, otherwise = scenes[0], scenes[1:], t.unseen(c.Else...)
-	}
-	parts := []code{t.asCondition(condition), t.nested(then)}
-	if len(otherwise) > 0 {
-		parts = append(parts, t.nested(otherwise))
-	}
-	t.add("await when(%v);", joined(", ", parts))
-}
-
-func (t *translator) unseen(steps ...step.Step) (scenes []scene) {
-	for _, st := range steps {
-		for _, command := range likeliest(st) {
-			scenes = append(scenes, scene{Done: result.Done{Command: command}, values: t.scene.values, unseen: true})
-		}
-		if len(st.Readings) == 0 {
-			t.refuse("a sentence that only a model can read, in a branch that did not run")
-		}
-	}
-	return scenes
-}
-
-func (t *translator) asCondition(scenes []scene) code {
-	t.hurried = true
-	defer func() { t.hurried = false }()
-	return t.nested(scenes)
-}
-
-func (t *translator) nested(scenes []scene) code {
-	var lines []code
-	outer := t.lines
-	t.lines = &lines
-	t.commands(scenes)
-	t.lines = outer
-	return callback(lines)
 }
 
 func (t *translator) command(one scene) {
@@ -247,6 +191,7 @@ func (t *translator) enter(one scene) {
 	} else if one.page == nil {
 		one.page = element.NewTree(&element.Node{Tag: "body"})
 	}
+	t.noteEffectOfFill(one)
 	if t.scene = one; t.inDialog() {
 		return
 	}

@@ -19,7 +19,13 @@ type place struct {
 // ordinal that the target names, so that it fails where the words would. With blind, the element's content
 // is about to be checked, and is not used to find it.
 func (p *Page) Semantic(n *element.Node, target *step.Target, blind bool) Locator {
-	return p.engine().one(elementOf(n), cmp.Or(target, &step.Target{}), blind)
+	n = elementOf(n)
+	path := p.engine().one(n, cmp.Or(target, &step.Target{}), blind)
+	// A look leaves out what an editor draws inside itself, where there may be more of its tag.
+	if isEditor := n.Is(element.Editable) && n.Tag != "input" && n.Tag != "textarea"; isEditor && len(path) > 1 && path[len(path)-2].Text == n.Tag && !path.isPlaced() {
+		return path.then(Query{By: ByPlace})
+	}
+	return path
 }
 
 // SemanticSet returns a locator that finds these elements and any more of their kind, or nil if there is none.
@@ -46,12 +52,22 @@ func (e *engine) one(n *element.Node, target *step.Target, blind bool) Locator {
 			return at.path.then(way...)
 		}
 	}
+	var beside Locator
 	if a.said != "" && (isRowLike(target) || !e.goesBy(at, n, named, a)) {
-		if path := e.beside(at, n, a); path != nil {
-			return path
-		}
+		beside = e.beside(at, n, a)
 	}
-	return e.within(at, n, named, a)
+	if beside != nil && !isFrail(beside, n) {
+		return beside
+	}
+	if own := e.within(at, n, named, a); beside == nil || !own.isPlaced() {
+		return own
+	}
+	return beside
+}
+
+// isFrail reports whether a locator depends on the layout more than an element of this kind calls for.
+func isFrail(path Locator, n *element.Node) bool {
+	return path.isPlaced() || isTable(n) && slices.ContainsFunc(path, func(q Query) bool { return q.By == ByParent })
 }
 
 // byQualifier finds an element by the selector, place, column or state that the user gave.
@@ -62,11 +78,11 @@ func (e *engine) byQualifier(at place, n *element.Node, target *step.Target, a a
 		return e.byOrdinal(at, n, target)
 	case target.Query != nil:
 		return e.placed(at, Locator{e.selector(target)}, n)
-	case len(target.Column) > 0:
+	case len(target.Column) > 0 && isCell(n):
 		return e.search(at, want, columns(n, e.text(target.Column)), a)
 	case target.State == step.Focused && n.Is(element.Focused):
 		return at.path.then(Query{By: BySelector, Text: ":focus", test: func(other *element.Node) bool { return other.Is(element.Focused) }})
-	case target.State != "":
+	case target.State != "" || inPageZone(target):
 		return e.all(at, want, target)
 	}
 	return nil
@@ -96,12 +112,17 @@ func (p *Page) RowWords(target *step.Target) string {
 
 func isRowLike(target *step.Target) bool { return target.Role == step.Row || target.Role == step.Item }
 
-func (e *engine) said(target *step.Target) string { return trimName(e.text(target.Name)) }
+func (e *engine) said(target *step.Target) string {
+	if target.Role == step.Column && len(target.Name) == 0 {
+		return trimName(e.text(target.Column))
+	}
+	return trimName(e.text(target.Name))
+}
 
 // within finds an element in a place by a name, or else by its kind, or at worst by its position.
 func (e *engine) within(at place, n *element.Node, named []Locator, a aim) Locator {
 	want, unnamed := []*element.Node{n}, kinds(n, a)
-	for _, ways := range [][]Locator{named, unnamed} {
+	for _, ways := range [][]Locator{named, unnamed, byIcon(n)} {
 		if path := e.search(at, want, ways, a); path != nil {
 			return path
 		}
@@ -139,7 +160,7 @@ func (e *engine) search(at place, want []*element.Node, ways []Locator, a aim) L
 		return slices.Equal(found, want) || (way[0].By == ByText || way[0].By == ByOwnText) && slices.EqualFunc(found, want, standsFor)
 	}
 	// A set is tied to its container, as others of its kind may come and go elsewhere.
-	loose := a.set && len(at.path) == 0 && a.said == ""
+	loose := a.set && len(at.path) == 0 && a.said == "" && !isDialog(want[0])
 	for _, way := range ways {
 		if !loose && finds(at.root, way) {
 			return at.path.then(way...)
@@ -259,7 +280,7 @@ func (e *engine) beside(at place, n *element.Node, a aim) Locator {
 		return nil
 	case holder.root == n:
 		return holder.path
-	case isTable(n) && holder.path[len(holder.path)-1].By == ByParent, holder.root.End-holder.root.Index > n.End-n.Index+200: // the words are elsewhere, and say nothing of it
+	case holder.root.End-holder.root.Index > n.End-n.Index+200: // the words are elsewhere, and say nothing of it
 		return nil
 	}
 	return e.within(holder, n, nil, aim{blind: true, set: !IsControl(n)})

@@ -113,6 +113,20 @@ func kinds(n *element.Node, a aim) (ways []Locator) {
 	return ways
 }
 
+// byIcon lists the ways to find a control that has no name by the markup of the icon in it.
+func byIcon(n *element.Node) (ways []Locator) {
+	if !IsControl(n) || n.Text() != "" {
+		return nil
+	}
+	own := kinds(n, aim{set: true})[0]
+	for _, icon := range n.Subtree()[1:] {
+		for _, marks := range markupScopings(icon, aim{}) {
+			ways = append(ways, own.then(holding(marks...)))
+		}
+	}
+	return ways
+}
+
 func selectorsOf(n *element.Node, a aim) (all []Query) {
 	add := func(text string, test func(*element.Node) bool) {
 		all = append(all, Query{By: BySelector, Text: text, test: test})

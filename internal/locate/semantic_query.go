@@ -53,10 +53,14 @@ const (
 	ByHolding
 	ByVisible
 	ByState
+	ByZone
 	ByPlace
 )
 
 func (l Locator) then(more ...Query) Locator { return slices.Concat(l, more) }
+
+// isPlaced reports whether a locator ends by picking from several.
+func (l Locator) isPlaced() bool { return l[len(l)-1].By == ByPlace }
 
 // engine answers queries on one look by Playwright's rules, which differ from a person's.
 type engine struct {
@@ -125,6 +129,8 @@ func (e *engine) step(n *element.Node, q Query) (found []*element.Node) {
 		return only(n.First(), true)
 	case ByHolding:
 		return only(n, len(e.from(n, q.Inner)) > 0 || holdsUnseen(n, q.Inner))
+	case ByZone:
+		return only(n, len(inZone([]Match{{Node: n}}, Match{Node: e.Root()}, step.Zone(q.Text))) > 0)
 	case ByState:
 		return only(n, InState(n, step.State(q.Text)))
 	case ByVisible:
@@ -175,13 +181,19 @@ func (e *engine) answers(n *element.Node, q Query) bool {
 		text := Query{By: ByText, Text: q.Text, Part: q.Part}
 		return e.answers(n, text) || slices.ContainsFunc([]string{n.AriaLabel, n.Label, n.Placeholder, n.Alt, n.Title}, q.fits)
 	case ByColumn:
-		if !isCell(n) || isHeaderRow(n.Parent) {
+		if !isCell(n) || isHeaderRow(n.Parent) || spansItsRow(n) {
 			return false
 		}
 		header := headerOver(n)
 		return header != nil && (q.fits(header.Text()) || q.fits(withoutNumbers(header.Text())))
 	}
 	return q.test != nil && q.test(n)
+}
+
+// spansItsRow reports whether a cell is a note across the table, such as "1 to 6 of 6", and so is in no column.
+func spansItsRow(cell *element.Node) bool {
+	header := headerOver(cell)
+	return header != nil && cell.Box.Width > 2*header.Box.Width && len(cellsOf(cell.Parent)) == 1
 }
 
 // withoutNumbers drops the numbers that stand apart in a header, such as a count or its rank among those sorted.

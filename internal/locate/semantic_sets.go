@@ -48,7 +48,13 @@ func (e *engine) all(at place, members []*element.Node, target *step.Target) Loc
 	default:
 		narrowed = Locator{{By: ByState, Text: string(target.State)}}
 	}
-	held := cmp.Or(e.text(target.Holding), map[bool]string{true: a.said}[isRowLike(target)])
+	if inPageZone(target) {
+		narrowed = narrowed.then(Query{By: ByZone, Text: string(target.Zone)})
+	}
+	held := e.text(target.Holding)
+	if held == "" && isRowLike(target) && words.Contains(first.Text(), a.said) { // or else the name is their kind's: "2 customers"
+		held = a.said
+	}
 	if held != "" {
 		narrowed = narrowed.then(mentioning(held))
 	}
@@ -143,3 +149,6 @@ func (p *Page) SemanticInEach(rows []*element.Node, target *step.Target) Locator
 	}
 	return nil
 }
+
+// inPageZone reports whether a target is in a part of the page, and not in a part of some container.
+func inPageZone(target *step.Target) bool { return target.Zone != "" && target.In == nil }

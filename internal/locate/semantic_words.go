@@ -45,8 +45,12 @@ func (p *Page) SemanticUnseen(target *step.Target, use Use) Locator {
 		}
 	}
 	own := e.byWords(target, use)
-	if own == nil || target.State == step.InView || target.Same || len(target.Column) > 0 {
+	needsLayout := target.State == step.InView || target.Zone != "" && target.In != nil || target.Near != nil && cmp.Or(target.Side, step.Beside) != step.Beside
+	if own == nil || needsLayout || target.Same || len(target.Column) > 0 {
 		return nil
+	}
+	if target.Zone != "" {
+		own = own.then(Query{By: ByZone, Text: string(target.Zone)})
 	}
 	if target.State != "" {
 		own = own.then(Query{By: ByState, Text: string(target.State)})

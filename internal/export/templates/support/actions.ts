@@ -15,9 +15,15 @@ export async function typeInto(field: Locator, text: string, { append = false } 
   });
   if (!takesFocus) await field.click();
   await keyboard.press(append ? 'ControlOrMeta+End' : 'ControlOrMeta+a');
-  if (!text) await keyboard.press('Delete');
-  else if (await field.evaluate((element) => element instanceof HTMLInputElement)) await keyboard.type(text);
-  else await keyboard.insertText(text); // an editor would close brackets and indent lines that are typed
+  if (await field.evaluate((element) => element instanceof HTMLInputElement)) {
+    if (!append && (await field.inputValue())) await keyboard.press('Delete');
+    await keyboard.type(text, { delay: 20 }); // a mask moves the caret a moment after each key
+  } else if (text) {
+    await keyboard.insertText(text); // an editor would close brackets and indent lines that are typed
+    await keyboard.press('End');
+  } else {
+    await keyboard.press('Delete');
+  }
 }
 
 /** Moves a scripted slider with the arrow keys. */
@@ -53,6 +59,17 @@ export async function setAllChecked(boxes: Locator, checked: boolean): Promise<v
     await settle(boxes.page()); // one box may set others
   }
   await expect(left).toHaveCount(0);
+}
+
+/** Closes a banner or a dialog by the control that refuses it, or else by the one that takes note of it. */
+export async function dismiss(box: Locator): Promise<void> {
+  const controls = (name: RegExp) => box.getByRole('button', { name }).or(box.getByRole('link', { name })).first();
+  const refusal = controls(/^\W*(close|dismiss|cancel|×|no,? thanks|not now|maybe later|no|skip|decline|reject( all)?)\W*$/i);
+  const consent = controls(/^\W*(ok|got it|i understand|done|accept( all| cookies)?|(i )?agree)\W*$/i);
+  if (await refusal.isVisible()) await refusal.click();
+  else if (await consent.isVisible()) await consent.click();
+  else await box.page().keyboard.press('Escape');
+  await expect(box).toHaveCount(0);
 }
 
 /** Clicks a spot that is on no control, and outside an element or else outside any open dialog or menu. */

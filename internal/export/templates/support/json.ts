@@ -1,6 +1,6 @@
 // Comparisons of the JSON in replies.
 import { isDeepStrictEqual } from 'node:util';
-import { type Comparison, inOrder } from './text';
+import { type Comparison, inOrder, regexOf } from './text';
 
 export type JsonComparison = Comparison | 'is one of' | 'is a' | 'is empty' | 'exists';
 
@@ -50,7 +50,7 @@ export function meets(value: unknown, how: JsonComparison, wanted: unknown, loos
     case 'ends with':
       return asText(value).endsWith(asText(wanted));
     case 'matches':
-      return new RegExp(asText(wanted)).test(asText(value));
+      return regexOf(asText(wanted)).test(asText(value));
   }
   const rank = (each: unknown) => (/^\d{4}-\d\d-\d\d/.test(asText(each)) ? Date.parse(asText(each)) : Number(asText(each) || NaN));
   return inOrder(rank(value) - rank(wanted), how);

@@ -31,7 +31,7 @@ export function errorOf(field: Locator): Promise<string> {
     const described = (input.getAttribute('aria-errormessage') ?? input.getAttribute('aria-describedby') ?? '').split(' ').map((id) => document.getElementById(id));
     const near: Element[] = [];
     for (let outer = input.parentElement; outer && !outer.matches('form') && outer.querySelectorAll('input, select, textarea').length <= 1; outer = outer.parentElement) {
-      near.push(...outer.querySelectorAll('[role=alert], [class*=error], [class*=invalid]'));
+      near.push(...outer.querySelectorAll(':is([role=alert], [class*=error], [class*=invalid]):not(label, :has(label))'));
     }
     return [...near, ...described].map((element) => element && window.testProbe.text(element)).find(Boolean) ?? input.validationMessage ?? '';
   });

@@ -46,12 +46,22 @@ function ofEach(state: ExpectMatcherState, verdicts: boolean[], found: string): 
 
 const contentsOf = (locator: Locator) => locator.evaluateAll((all) => all.map((element) => window.testProbe.content(element)));
 
-async function pageText(page: Page): Promise<string> {
-  const texts = await Promise.all(page.frames().filter((frame) => frame.url()).map(async (frame) => {
-    const shown = !frame.parentFrame() || (await (await frame.frameElement()).isVisible());
-    return shown ? frame.evaluate(() => (window.testProbe && document.body ? window.testProbe.text(document.body) : '')) : '';
-  }));
-  return texts.join('\n');
+/** The bodies of the page and of the frames that it shows. */
+async function bodiesOf(page: Page): Promise<Locator[]> {
+  const frames = page.frames().filter((frame) => frame.url());
+  const shown = await Promise.all(frames.map(async (frame) => !frame.parentFrame() || (await frame.frameElement()).isVisible()));
+  return frames.filter((_, i) => shown[i]).map((frame) => frame.locator('html > :is(body, frameset)'));
+}
+
+/** The texts of some elements, and how often they show some words. A cart's "2" over the heading "Products" is not "2 products". */
+async function showings(locator: Locator, words: string, isPage: boolean): Promise<{ texts: string[]; times: number }> {
+  const texts = isPage ? await locator.evaluateAll((all) => all.map((body) => window.testProbe?.text(body) ?? '')) : (await contentsOf(locator)).map(({ text }) => text);
+  const timesIn = (parts: string[]) => parts.flatMap((part) => occurrences(part, words)).length;
+  const acrossLines = (parts: string[]) => timesIn(parts) - timesIn(parts.flatMap((part) => part.split('\n')).filter(Boolean));
+  const each = fold(words).split(' ');
+  if (!timesIn(texts) || each.length >= 6 || !acrossLines(texts)) return { texts, times: timesIn(texts) };
+  const passages = await locator.evaluateAll((all, [word, most]) => all.flatMap((root) => window.testProbe.passages(root, word, most)), [each[0], each.length + 6] as const);
+  return { texts, times: timesIn(texts) - acrossLines(texts) + acrossLines(passages) };
 }
 
 /** The messages with these words that the last action put on show, whether or not they are still there. */
@@ -89,9 +99,10 @@ export const expect = base.extend({
   toShow(subject: Page | Locator, text: string, options: Wait & { times?: [Comparison, string]; gone?: boolean } = {}) {
     const { sighted } = activityOf(subject);
     return eventually(this, subject, `the text ${clip(text)}`, options, async () => {
-      const texts = 'page' in subject ? (await contentsOf(subject)).map((content) => content.text) : [await pageText(subject)];
+      const parts = await Promise.all('page' in subject ? [showings(subject, text, false)] : (await bodiesOf(subject)).map((body) => showings(body, text, true)));
+      const texts = parts.flatMap((part) => part.texts);
       if (!texts.length) return { found: 'no such element' };
-      const [times, found] = [occurrences(texts.join('\n'), text).length, clip(texts.join(' '))];
+      const [times, found] = [parts.reduce((sum, part) => sum + part.times, 0), clip(texts.join(' '))];
       if (options.times) return { holds: compare(String(times), ...options.times), found: `${times} times` };
       const flashes = times || 'page' in subject ? [] : await flashesOf(subject, text);
       if (this.isNot) return { holds: times > 0 || (!options.gone && !sighted.has(text) && !flashes.every(isProgress)), found };

@@ -13,6 +13,8 @@ export interface Content {
 
 export interface Probe {
   text(root: Element): string;
+  /** The texts of the parts that hold a word and that the eye reads as one: those of few words, or on one line. */
+  passages(root: Element, word: string, fewerThan: number): string[];
   content(element: Element): Content;
   shown(element: Element): boolean;
   is(element: Element, state: State): boolean;
@@ -37,7 +39,7 @@ export function installProbe(): void {
   const timers = new Set<number | undefined>();
   const repeats = new Map<string, number>();
   const flashed = new Set<string>();
-  let [before, inputAt, changedAt, settledAt] = ['', performance.now(), 0, -1];
+  let [before, inputAt, changedAt, readAt, settledAt] = ['', performance.now(), 0, 0, -1];
 
   type Clip = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
   const canvas = (): Clip => ({ left: -scrollX, top: -scrollY, right: Infinity, bottom: Infinity });
@@ -64,12 +66,14 @@ export function installProbe(): void {
     if (element instanceof HTMLInputElement) return /^(button|submit|reset)$/.test(element.type) ? ` ${element.value} ` : ' ';
     if (element instanceof HTMLTextAreaElement || (element as HTMLElement).isContentEditable) return ' ';
     const clip = clipOf(element, style, outer);
+    const isClear = /^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== 'text';
+    const isInked = style.visibility === 'visible' && !isClear && !element.matches('details:not([open])');
     const range = document.createRange();
     let text = '';
     for (const child of childrenOf(element)) {
       if (child instanceof Element) {
         if (!skip || !child.matches(skip)) text += textIn(child, clip, skip);
-      } else if (child instanceof Text && style.visibility === 'visible' && !element.matches('details:not([open])')) {
+      } else if (child instanceof Text && isInked) {
         range.selectNode(child);
         if (!child.data.trim() || overlaps(range.getBoundingClientRect(), clip)) text += child.data.replace(/\s+/g, ' ');
       }
@@ -86,6 +90,17 @@ export function installProbe(): void {
   const toggles = '[type=checkbox], [type=radio], [aria-checked]';
   const find = (element: Element, selector: string) => (element.matches(selector) ? element : element.querySelector(selector));
   const classed = (element: Element | null, names: string) => new RegExp(`(^|[\\s_-])(?<!not-)(${names})(\\s|$)`, 'i').test(element?.getAttribute('class') ?? '');
+
+  function passages(root: Element, word: string, fewerThan: number): string[] {
+    const whole = text(root);
+    if (!whole.toLowerCase().includes(word)) return [];
+    const range = document.createRange();
+    range.selectNodeContents(root);
+    const boxes = [...range.getClientRects()].filter((box) => box.width > 0);
+    const isOneLine = boxes.every((box) => box.top < boxes[0].bottom && box.bottom > boxes[0].top);
+    if (isOneLine || whole.split(/\s+/).length < fewerThan) return [whole];
+    return childrenOf(root).flatMap((child) => (child instanceof Element ? passages(child, word, fewerThan) : []));
+  }
 
   function content(element: Element): Content {
     const own = text(element);
@@ -160,9 +175,12 @@ export function installProbe(): void {
     alert(message);
   };
 
+  // Reading a huge page as a person would takes too long to do before each input.
+  const pageText = () => (document.getElementsByTagName('*').length < 3000 ? text(document.documentElement) : document.documentElement.innerText);
   for (const type of ['pointerdown', 'keydown', 'beforeinput']) {
     addEventListener(type, () => {
-      [before, inputAt] = [document.body?.innerText ?? '', performance.now()];
+      if (changedAt >= readAt) [before, readAt] = [pageText(), performance.now()];
+      inputAt = performance.now();
       flashed.clear();
       repeats.clear();
     }, true);
@@ -187,7 +205,7 @@ export function installProbe(): void {
   }
 
   window.testProbe = {
-    text, content, shown, is, busy,
+    text, passages, content, shown, is, busy,
     flashes: () => ({ shown: [...flashed], before }),
     unsettled: () => settledAt < inputAt || document.activeElement instanceof HTMLIFrameElement, // a frame's input is not seen here
     markSettled: () => (settledAt = performance.now()),

@@ -77,6 +77,12 @@ export function order(a: string, b: string): number {
   return isDate(a) && isDate(b) ? Date.parse(a) - Date.parse(b) : amountIn(a) - amountIn(b);
 }
 
+/** A spec's pattern, in which (?i) at the start ignores case. */
+export function regexOf(source: string): RegExp {
+  const flags = (source.startsWith('(?i)') ? 'i' : '') + (source.includes('\\p{') ? 'u' : '');
+  return new RegExp(source.replace(/^\(\?i\)/, ''), flags);
+}
+
 export function compare(actual: string, how: Comparison, wanted: string, matchCase = false): boolean {
   switch (how) {
     case 'is':
@@ -88,7 +94,7 @@ export function compare(actual: string, how: Comparison, wanted: string, matchCa
     case 'ends with':
       return occurrences(actual, wanted).at(-1) === fold(actual).length - fold(wanted).length;
     case 'matches':
-      return new RegExp(wanted).test(actual.replace(/\s+/g, ' ').trim());
+      return regexOf(wanted).test(actual.replace(/\s+/g, ' ').trim());
   }
   return inOrder(order(actual, wanted), how);
 }
