@@ -45,8 +45,9 @@ function visibleText(element: Element): string {
   if (element.matches("select,textarea") || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return "";
   const box = element.getBoundingClientRect();
   if (box.width <= 1 || box.height <= 1) return "";
+  let drawn: boolean | undefined; // costly to ask
   const texts = [...element.childNodes].map((child) => {
-    if (child instanceof Text) return onTop(element, box) ? child.data : "";
+    if (child instanceof Text) return !child.data.trim() || (drawn ??= onTop(element, box)) ? child.data : "";
     if (!(child instanceof Element)) return "";
     return getComputedStyle(child).display === "inline" ? visibleText(child) : ` ${visibleText(child)} `;
   });
