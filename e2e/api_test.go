@@ -87,6 +87,9 @@ func testAPI(dir string) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/files/", http.StripPrefix("/files/", http.FileServer(http.Dir(dir))))
 	mux.HandleFunc("/echo/", echo)
+	mux.HandleFunc("/graphql", func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"data": {"me": null}, "errors": [{"message": "Not authorised"}]}`)
+	})
 	mux.HandleFunc("/sample", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json; charset=utf-8")
 		w.Header().Set("X-Count", "5")

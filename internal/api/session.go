@@ -126,7 +126,23 @@ func (s *Session) send(ctx context.Context, command step.Send, limit time.Durati
 	if s.last, err = s.exchange(ctx, request, limit); err != nil {
 		return "", err
 	}
-	return s.last.statusText(), s.unasserted(command.StatusChecked)
+	if request.graphQL != nil && !command.ErrorsChecked && s.last.status < 400 {
+		err = s.unassertedErrors()
+	}
+	return s.last.statusText(), cmp.Or(err, s.unasserted(command.StatusChecked))
+}
+
+// unassertedErrors fails a GraphQL reply that lists errors.
+func (s *Session) unassertedErrors() error {
+	body, _ := s.last.json() // a reply that is not JSON fails the checks of its fields
+	fields, _ := body.(map[string]any)
+	listed, _ := fields["errors"].([]any)
+	if len(listed) == 0 {
+		return nil
+	}
+	failure := result.Fail(result.Mismatch, "%s answered with GraphQL errors, and no line expects that", s.last.request)
+	failure.Expected, failure.Actual = "no errors", s.brief(listed)
+	return withNext(failure, "If that is right, add: Assert body.errors is not empty")
 }
 
 // unasserted fails a reply of 400 or above that no line judges.

@@ -98,16 +98,31 @@ func (g *Pursuit) question(view string, picture []byte, listed []candidate, valu
 	if len(g.Plan.Steps) > 0 {
 		done = g.Plan.Steps[max(0, len(g.Plan.Steps)-rememberedSteps):]
 	}
-	actions := []any{"click", "submit", "open", "wait", "done", "stuck"}
-	if len(values) > 0 {
-		actions = append(actions, "fill", "select")
-	}
 	return model.Question{
 		Purpose: "goal", Picture: picture,
 		Evidence: section("Goal", g.shown(g.Goal, maxSentence)) + g.site() + section("Data", data...) + section("Done so far", done...) +
 			view + "What is the next action towards the goal?",
-		Choices: map[string][]any{"action": actions, "element": numbers(listed), "data": names},
+		Choices: map[string][]any{"action": possibleActions(listed, values), "element": numbers(listed), "data": names},
 	}
+}
+
+// possibleActions leaves out what could not be carried out, which spares a small model many a wrong turn.
+func possibleActions(listed []candidate, values map[string]step.Value) []any {
+	actions := []any{"click", "open", "wait", "done", "stuck"}
+	has := func(is func(*element.Node) bool) bool {
+		return slices.ContainsFunc(listed, func(c candidate) bool { return is(c.node) })
+	}
+	hasField := has(func(n *element.Node) bool { return n.Is(element.Editable) })
+	if hasField {
+		actions = append(actions, "submit")
+	}
+	if hasField && len(values) > 0 {
+		actions = append(actions, "fill")
+	}
+	if len(values) > 0 && has(func(n *element.Node) bool { return n.Tag == "select" || n.Role == "combobox" }) {
+		actions = append(actions, "select")
+	}
+	return actions
 }
 
 // values is all that may be typed, chosen or opened, by name: the data, what the goal has in quotes,
@@ -116,7 +131,7 @@ func (g *Pursuit) values(controls []*element.Node) map[string]step.Value {
 	goal := g.Data.mask(g.Goal)
 	texts := slices.DeleteFunc(quotations(goal), func(text string) bool { return `"`+text+`"` == goal })
 	for word := range strings.FieldsSeq(goal) {
-		if strings.HasPrefix(word, "/") || strings.HasPrefix(word, "http") && strings.Contains(word, "://") {
+		if isAddress(word) {
 			texts = append(texts, strings.TrimRight(word, ".,;"))
 		}
 	}
@@ -182,7 +197,11 @@ func (g *Pursuit) allow(move *Move, address string, values map[string]step.Value
 		if slices.ContainsFunc(c.URL, isPassword) {
 			return errors.New("a secret is not an address")
 		}
-		return allowed.Command(step.Open{URL: step.Text(g.Data.fill(c.URL.String()))}, address)
+		filled := g.Data.fill(c.URL.String())
+		if !isAddress(filled) {
+			return errors.New("that is not an address")
+		}
+		return allowed.Command(step.Open{URL: step.Text(filled)}, address)
 	case step.Select:
 		if policy.OfWords(g.Data.fill(c.Option.Name.String())) > policy.Harmless {
 			return errors.New("that option is destructive")
@@ -193,6 +212,10 @@ func (g *Pursuit) allow(move *Move, address string, values map[string]step.Value
 		}
 	}
 	return Guard(allowed, move.Command, move.Node)
+}
+
+func isAddress(text string) bool {
+	return strings.HasPrefix(text, "/") || strings.HasPrefix(text, "http") && strings.Contains(text, "://")
 }
 
 func isPassword(part step.Part) bool { return part.Kind == step.Variable && secret.IsName(part.Text) }

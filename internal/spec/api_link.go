@@ -116,6 +116,7 @@ func (l *linker) linkCommand(slot *step.Command, s *step.Step) (fault string) {
 		return l.fold(command.Details, s)
 	case step.Poll:
 		l.markChecked()
+		l.markErrorsChecked()
 		command.Until = slices.Clone(command.Until)
 		*slot, l.asker = command, slot
 		for i, check := range command.Until {
@@ -174,6 +175,9 @@ func (l *linker) linkCheck(check step.API) (linked step.API, fault string) {
 		}
 		return command, ""
 	case step.Expect:
+		if key := command.Field.Key.String(); command.Field.Kind == step.ReplyBody && (key == "" || strings.Contains(key, "errors")) {
+			l.markErrorsChecked()
+		}
 		if command.Field.Kind != step.ReplyStatus {
 			break
 		}
@@ -186,6 +190,16 @@ func (l *linker) linkCheck(check step.API) (linked step.API, fault string) {
 		}
 	}
 	return check, ""
+}
+
+func (l *linker) markErrorsChecked() {
+	if l.asker == nil {
+		return
+	}
+	if send, ok := (*l.asker).(step.Send); ok {
+		send.ErrorsChecked = true
+		*l.asker = send
+	}
 }
 
 func (l *linker) markChecked() {

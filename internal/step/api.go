@@ -21,6 +21,8 @@ type Send struct {
 	Details []Detail // its own, then those of the With lines that follow it
 	// StatusChecked says that a later line judges the status. Without one, 400 or above fails here.
 	StatusChecked bool
+	// ErrorsChecked says the same of the errors that a GraphQL reply lists, which come with a status of 200.
+	ErrorsChecked bool
 }
 
 // With is a line that adds to the request above it.
