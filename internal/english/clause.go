@@ -108,8 +108,8 @@ func clausesWhere(keep func(meaning) bool) func(*parser, span) []choice {
 // danglingGerund is true of a lone "Clicking Save", and false of "After clicking Save" and "Clicking Save shows".
 func (p *parser) danglingGerund(s span) bool {
 	first := p.tokens[s.from]
-	led := s.from > 0 && slices.Contains([]string{"after", "upon", "on", "by", "try", "and", "keep", "keeps"}, p.tokens[s.from-1].word)
-	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || slices.Contains([]string{"shows", "displays", "reveals", "will"}, p.tokens[s.to].word))
+	led := s.from > 0 && p.tokens[s.from-1].among("after upon on by try and keep keeps")
+	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || p.tokens[s.to].among("shows displays reveals will"))
 	return first.is(command) && strings.HasSuffix(first.word, "ing") && !led && !isSubject
 }
 
@@ -121,10 +121,10 @@ func (p *parser) bareStatementCost(s span) (cost int, possible bool) {
 		return 0, true
 	}
 	second := p.tokens[s.from+1]
-	if slices.Contains([]string{"verify", "assert", "ensure", "expect"}, first.word) && !second.plain(copula|modal) && p.noun(span{s.from + 1, s.from + 2}) == nil {
+	if first.among("verify assert ensure expect") && !second.plain(copula|modal) && p.noun(span{s.from + 1, s.from + 2}) == nil {
 		return 0, false
 	}
-	if second.is(auxiliary) && !slices.Contains([]string{"all", "to", "no", "not", "both"}, second.word) {
+	if second.is(auxiliary) && !second.among("all to no not both") {
 		return 0, true
 	}
 	if second.quoted() || second.plain(determiner|pronoun) || (first.is(command) && second.is(preposition)) {

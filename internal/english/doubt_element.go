@@ -47,7 +47,8 @@ func isBackstage(m mention) bool {
 // holdsClause is true of words that the grammar found no way to cut: "products whose title", "Cart shows the product".
 func holdsClause(m mention) bool {
 	_, searches := m.command.(step.Search)
-	mayBeAnyWords := m.part == entered && !searches || m.part == sighted && m.bare() && !m.common() && startsWithLetter(m.first().word)
+	isMessage := m.part == sighted && m.bare() && !m.common() && startsWithLetter(m.first().word)
+	mayBeAnyWords := isMessage || m.part == entered && !searches
 	if mayBeAnyWords {
 		return false
 	}
@@ -65,7 +66,8 @@ func (m mention) opensClause(at int) bool {
 	case "whose":
 		return true
 	case "that", "these", "those", "each", "every":
-		return isLast && t.word == "that" || before.plain(preposition) || t.word == "that" && (before.names(entity|attribute) || m.p.tokens[at+1].is(predicate))
+		isRelative := isLast || before.names(entity|attribute) || m.p.tokens[at+1].is(predicate)
+		return before.plain(preposition) || t.word == "that" && isRelative
 	case "or":
 		return !isLast && m.first().is(verb) && m.p.tokens[at+1].marked && m.p.tokens[at+1].is(verb) && at > m.from+1 // "Create Draft or Save Changes"
 	case "about", "related", "regarding", "appearing", "providing", "showing", "having", "belonging", "indicating", "displaying", "located", "representing", "pointing":
@@ -254,7 +256,8 @@ func isAppearance(m mention) bool {
 // isKnownThing is true of "the email" and "the reaction", which only the story so far can tell from the others.
 func isKnownThing(m mention) bool {
 	isPlace := m.last().among("account blog board chat")
-	return m.len() == 1 && m.lead() == "the" && m.heads(entity) && !isPlace && (!m.plural() || m.part == neighbour)
+	isThing := m.len() == 1 && m.lead() == "the" && m.heads(entity)
+	return isThing && !isPlace && (!m.plural() || m.part == neighbour)
 }
 
 func isKindOfChoice(m mention) bool {

@@ -41,8 +41,21 @@ func (e *element) bare() bool {
 
 // named reports whether the element is a name, perhaps in some place, and of no stated kind.
 func (e *element) named() bool {
-	return len(e.Name) > 0 && e.Role == step.AnyRole && e.Noun == "" && e.Ordinal == 0 && e.State == "" && e.Holding == nil && e.Query == nil
+	return len(e.Name) > 0 && e.Role == step.AnyRole && e.Noun == "" && !e.narrowed()
 }
+
+// narrowed reports whether more than its name and its kind tells which element is meant.
+func (e *element) narrowed() bool {
+	return e.Ordinal != 0 || e.State != "" || e.Holding != nil || e.Query != nil
+}
+
+// picked reports whether its words or its position tell one element from others of its kind.
+func (e *element) picked() bool { return e.Name != nil || e.Holding != nil || e.Ordinal != 0 }
+
+func (e *element) isA(kinds ...step.Role) bool { return slices.Contains(kinds, e.Role) }
+
+// isMember reports whether the element is one of a repeated set.
+func (e *element) isMember() bool { return e.isA(step.Row, step.Item) }
 
 func (e *element) with(change func(*element)) *element {
 	changed := *e
@@ -89,10 +102,10 @@ func (p *parser) core(s span) []candidate {
 		return found
 	}
 	rest, traits := p.afterDeterminer(s)
-	if first := p.word(s, 0); (first == "my" || first == "your") && !p.capitalised(s.from) && (p.noun(s.after(1)) != nil || s.len() == 3 && p.isQuotation(s.last())) {
+	if p.ownsElement(s) {
 		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my avatar"
 	}
-	if first := p.word(s, 0); (first == "my" || first == "its") && !p.capitalised(s.from) && s.len() > 1 && p.isKnownField(s.after(1)) && (first == "my" || !p.tokens[max(0, s.from-1)].is(preposition)) && s.from > 0 && p.word(span{s.to, len(p.tokens)}, 0) != "is" && !strings.HasPrefix(p.tokens[s.from-1].word, "click") && !strings.HasPrefix(p.tokens[s.from-1].word, "see") {
+	if p.ownsField(s) {
 		return append(p.modified(s.after(1), definite), p.modified(s, 0)...) // "my first name"
 	}
 	if traits == 0 {
@@ -112,6 +125,20 @@ func (p *parser) core(s span) []candidate {
 		found = append(found, p.head(s, 0)...)
 	}
 	return found
+}
+
+// ownsElement is true of "my avatar" and `my comment "Nice"`.
+func (p *parser) ownsElement(s span) bool {
+	isKind := p.noun(s.after(1)) != nil || s.len() == 3 && p.isQuotation(s.last())
+	return isKind && p.tokens[s.from].among("my your") && !p.capitalised(s.from)
+}
+
+// ownsField is true of "my first name" and "its code", where they are to be filled in.
+func (p *parser) ownsField(s span) bool {
+	first, before := p.tokens[s.from], p.before(s)
+	owns := first.word == "my" || first.word == "its" && !before.is(preposition)
+	isLookedAt := s.from == 0 || before.startsWith("click see") || p.following(s).word == "is"
+	return owns && !p.capitalised(s.from) && !isLookedAt && p.isKnownField(s.after(1))
 }
 
 func (p *parser) sameElement(s span) []candidate {
@@ -221,7 +248,9 @@ func (p *parser) stated(s span, traits trait) []candidate {
 		found[i].cost += doubtful
 	}
 	for _, c := range p.head(s.after(1), traits|definite) {
-		if e := c.value; (e.Noun != "" || e.Quoted) && !isWording(e.Role) && (state != step.Invalid || e.Role == step.Field) && p.word(s, 0) != "cleared" {
+		e := c.value
+		fits := !isWording(e.Role) && (state != step.Invalid || e.Role == step.Field)
+		if (e.Noun != "" || e.Quoted) && fits && p.word(s, 0) != "cleared" {
 			c.value.State = state
 			found = append(found, c)
 		}

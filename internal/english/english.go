@@ -2,7 +2,8 @@
 //
 // One table of forms (forms*.go) is matched over tokens. The forms share their slots, of which the chief is the
 // element: a name, a noun, an ordinal, a container and a neighbour. Where words are ambiguous, every sound
-// meaning is returned, best first, and the page decides. A sentence that is not understood in full has no reading.
+// meaning is returned, best first, and the page decides. A sentence that is not understood in full has no reading,
+// nor has one whose best reading takes a description for a name (doubt*.go).
 package english
 
 import (

@@ -2,7 +2,6 @@ package english
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"sayso/internal/step"
@@ -46,7 +45,7 @@ func choosingForms() topic {
 		}},
 		{pattern: "add~ {<option>} to <from:container>", cost: doubtful, build: func(a args) []step.Command {
 			from := a.element("from")
-			several := from.bare() && a.p.isLabel(a.span("from")) && strings.HasSuffix(from.Name.String(), "s")
+			several := from.bare() && a.isLabel("from") && strings.HasSuffix(from.Name.String(), "s")
 			if !several && from.Role != step.Dropdown || !a.element("option").bare() {
 				return nil // "Add Teapot to the cart" is a goal
 			}
@@ -58,8 +57,7 @@ func choosingForms() topic {
 		{pattern: "$pick <from:quotation> to <option:quotation>", build: chooseFrom(false)},
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
 			from, _ := a.p.namedElement(a.span("known"), 0)
-			if from == nil || !a.p.isLabel(a.span("option")) || a.p.isLabel(a.span("known")) || a.p.has(a.span("known"), grammatical) || a.p.tokens[a.span("known").to-1].is(thing) || a.p.phrase(a.span("known")) == "value" ||
-				a.p.noun(a.span("known").last()) != nil || a.p.as("ordinal", a.span("known")) != nil || a.target("option").In != nil || a.target("option").Noun != "" {
+			if from == nil || !a.p.namesList(a.span("known")) || !a.isLabel("option") || a.target("option").In != nil || a.target("option").Noun != "" {
 				return nil
 			}
 			return commands(step.Select{Option: a.target("option"), From: &from.Target})
@@ -89,7 +87,7 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "check~ {<box>}", cost: unlikely, build: func(a args) []step.Command {
-			if e := a.element("box"); !e.isBox() && (e.Noun != "" && (e.Role != step.Row || e.Ordinal == 0 && !e.Quoted) && !(e.is(guessed) && e.Quoted) || e.isPage() || a.p.has(a.span("box"), predicate|appearance) || e.is(plainName|definite) && !e.Quoted && e.Noun == "" || a.p.has(a.span("box"), copula) && a.p.word(a.span("box"), 0) != "i") {
+			if a.asksForLook() {
 				return nil // "Check the total" asks for a look
 			}
 			return tick(false)(a)
@@ -136,6 +134,24 @@ func choosingForms() topic {
 	}}
 }
 
+// namesList is true of the "size" in "Choose size Large".
+func (p *parser) namesList(s span) bool {
+	isKind := p.tokens[s.to-1].is(thing) || p.noun(s.last()) != nil || p.phrase(s) == "value"
+	return !isKind && !p.isLabel(s) && !p.has(s, grammatical) && p.as("ordinal", s) == nil
+}
+
+// asksForLook reports whether what follows "check" is not something to tick.
+func (a args) asksForLook() bool {
+	e := a.element("box")
+	if e.isBox() {
+		return false
+	}
+	isItem := e.Role == step.Row && e.Ordinal != 0 || e.Quoted && (e.Role == step.Row || e.is(guessed))
+	isDescription := e.Noun == "" && !e.Quoted && e.is(plainName|definite)
+	states := a.holds("box", predicate|appearance) || a.holds("box", copula) && a.p.word(a.span("box"), 0) != "i"
+	return e.Noun != "" && !isItem || isDescription || states || e.isPage()
+}
+
 func (e *element) isBox() bool {
 	return e.Role == step.Checkbox || e.Role == step.Radio || e.Role == step.Option
 }
@@ -149,10 +165,10 @@ func chooseFrom(remove bool) func(args) []step.Command {
 			}
 			return commands(step.Select{Option: &option.Target, Remove: remove})
 		}
-		offers := slices.Contains(roles{
-			step.AnyRole, step.Dropdown, step.Field, step.SearchBox, step.List, step.Menu, step.Suggestions, step.Section, step.Calendar,
-		}, from.Role)
-		if !offers || option.Noun == "option" && option.Role != step.Option || option.In != nil || option.Near != nil || isClicked(option) || (option.Name == nil && option.Ordinal == 0 && option.Holding == nil) {
+		offers := from.isA(step.AnyRole, step.Dropdown, step.Field, step.SearchBox, step.List, step.Menu, step.Suggestions, step.Section, step.Calendar)
+		isOption := (option.Noun != "option" || option.Role == step.Option) && !isClicked(option)
+		isPlaced := option.In != nil || option.Near != nil
+		if !offers || !isOption || isPlaced || !option.picked() {
 			return nil // choose reads these, with the container as the option's own
 		}
 		return commands(step.Select{Option: &option.Target, From: &from.Target, Remove: remove})
@@ -160,7 +176,7 @@ func chooseFrom(remove bool) func(args) []step.Command {
 }
 
 func isClicked(e *element) bool {
-	return slices.Contains(roles{step.Tab, step.Button, step.Link, step.Row}, e.Role)
+	return e.isA(step.Tab, step.Button, step.Link, step.Row)
 }
 
 // choose reads "Select X" with no list named. Testers say it of anything that they click.

@@ -25,7 +25,7 @@ func comparingForms() topic {
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
-			if a.polarity().Not || e.Noun == "" || e.is(guessed) || a.p.word(a.span("wanted"), 0) == "there" {
+			if a.negated() || e.Noun == "" || e.is(guessed) || a.p.word(a.span("wanted"), 0) == "there" {
 				return nil
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, step.Contains, a.value("wanted"), a.polarity())
@@ -44,7 +44,7 @@ func comparingForms() topic {
 		{pattern: "<source> <be> [either] <wanted> or <other:wanted>", cost: -lessLikely, build: isEither},
 		{pattern: "<source> <does> $have (<wanted> as (its|the) (value|text)|<wanted> value)", build: compare(step.Equals)},
 		{pattern: "<source> : <wanted>", cost: lastResort, build: func(a args) []step.Command {
-			if a.whole.from == 0 || !a.p.isLabel(a.span("wanted")) {
+			if a.whole.from == 0 || !a.isLabel("wanted") {
 				return nil // alone, "Name: Ada" may as well ask to type
 			}
 			return commands(step.See{Text: a.p.value(a.whole)}, step.Compare{Source: arg[subject](a, "source").Source, Op: step.Equals, Want: a.value("wanted")})
@@ -86,7 +86,7 @@ func comparingForms() topic {
 			return compare(step.Contains)(a)
 		}},
 		{pattern: "<subject> <does> $have (the|a|an) <wanted> <name>", cost: unlikely, build: func(a args) []step.Command {
-			if !slices.Contains([]string{"role", "status", "priority", "type"}, a.p.phrase(a.span("name"))) || !a.p.isLabel(a.span("wanted")) || !a.p.isLabel(a.span("subject")) {
+			if !slices.Contains([]string{"role", "status", "priority", "type"}, a.phrase("name")) || !a.isLabel("wanted") || !a.isLabel("subject") {
 				return nil
 			}
 			row := a.element("subject")
@@ -98,14 +98,14 @@ func comparingForms() topic {
 		}},
 		{pattern: "<subject> <does> (only $show|$show only|only $hold|$hold only) <wanted>", cost: -margin, build: func(a args) []step.Command {
 			column := a.element("subject")
-			if column.Role != step.Column || a.polarity().Not || a.p.has(a.span("wanted"), conjunction|separator) || !slices.Contains([]string{"status", "state", "role", "priority", "type", "category"}, strings.ToLower(column.Column.String())) {
+			if column.Role != step.Column || a.negated() || a.holds("wanted", conjunction|separator) || !slices.Contains([]string{"status", "state", "role", "priority", "type", "category"}, strings.ToLower(column.Column.String())) {
 				return nil
 			}
 			cells := &element{step.Target{Role: step.Cell, Noun: "cell", Column: column.Column, In: column.In}, every}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &cells.Target}, cells}, step.Equals, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<subject> <does> ($have|$show) <wanted> (under|as|for) [the|its] <name>", cost: unlikely, build: func(a args) []step.Command {
-			if a.target("subject").Role != step.Row || !a.p.isLabel(a.span("wanted")) || a.p.noun(a.span("name").last()) != nil {
+			if a.target("subject").Role != step.Row || !a.isLabel("wanted") || a.p.noun(a.span("name").last()) != nil {
 				return nil
 			}
 			column, _ := a.p.namedElement(a.span("name"), 0)
@@ -114,7 +114,7 @@ func comparingForms() topic {
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have) <text> in <column:subject>", cost: -lessLikely, build: func(a args) []step.Command {
 			column := a.target("column")
-			if a.target("container").Role != step.Table || column.Role != step.Column || !a.p.isLabel(a.span("text")) || a.p.has(a.span("text"), conjunction) {
+			if a.target("container").Role != step.Table || column.Role != step.Column || !a.isLabel("text") || a.holds("text", conjunction) {
 				return nil
 			}
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: within(column, &element{Target: step.Target{In: a.target("container")}})})
@@ -125,7 +125,7 @@ func comparingForms() topic {
 			switch {
 			case e.Role == step.Link && e.Name != nil && a.p.url(a.span("wanted")) != nil:
 				return comparison(subject{step.Source{Kind: step.Attribute, Target: &e.Target, Key: step.Text("href")}, e}, step.Equals, a.value("wanted"), a.polarity())
-			case e.Quoted && e.is(guessed) && e.Role == step.AnyRole && classes()[e.Noun]&entity == 0 && !a.polarity().Not:
+			case e.Quoted && e.is(guessed) && e.Role == step.AnyRole && classes()[e.Noun]&entity == 0 && !a.negated():
 				return comparison(subject{step.Source{Kind: step.Content, Target: &e.as(step.AnyRole, "").Target}, e}, step.Shows, a.value("wanted"), a.polarity())
 			}
 			return nil
@@ -147,7 +147,9 @@ func comparingForms() topic {
 		{pattern: "<source> <does> $have {<wanted:quoted>} [in it]", cost: unlikely, build: compare(step.Contains)},
 		{pattern: "<source> <does> $have {<wanted>} [in it|on it]", cost: margin, build: func(a args) []step.Command {
 			wanted, source := a.span("wanted"), arg[subject](a, "source")
-			if !a.p.isLabel(wanted) || a.p.hasQuotation(wanted) || a.p.number(wanted.first()) != nil || a.p.noun(wanted.last()) != nil || a.p.has(wanted, preposition|placeholder) ||
+			isCount := a.p.number(wanted.first()) != nil || a.p.noun(wanted.last()) != nil
+			isText := a.p.isLabel(wanted) && !a.p.hasQuotation(wanted) && !a.p.has(wanted, preposition|placeholder)
+			if isCount || !isText ||
 				source.of != nil && (source.of.Noun == "" && wanted.to == a.whole.to || source.of.is(every)) {
 				return nil
 			}
@@ -157,7 +159,7 @@ func comparingForms() topic {
 		{pattern: "<source> <does> end~ (with|in) <wanted>", build: compare(step.EndsWith)},
 		{pattern: "<source> <does> match~ ([the] [pattern|regex|regexp|regular expression] <wanted:regexp>|[the] (pattern|regex|regexp|regular expression) <wanted:quoted>)", cost: -lastResort, build: compare(step.Matches)},
 		{pattern: "<source> <does> match~ <wanted>", build: func(a args) []step.Command {
-			if !a.p.isLabel(a.span("wanted")) {
+			if !a.isLabel("wanted") {
 				return nil // "the results match the criteria"
 			}
 			if looksLikePattern(a.value("wanted").String()) {
@@ -180,81 +182,10 @@ func comparingForms() topic {
 	}}
 }
 
-func propertyForms() commandForms {
-	property := func(kind step.SourceKind, key string, op step.Op) func(args) []step.Command {
-		return func(a args) []step.Command {
-			if a.element("subject").refersBack() {
-				return nil
-			}
-			source := step.Source{Kind: kind, Target: a.target("subject"), Key: a.value("word")}
-			if key != "" {
-				source.Key = step.Text(key)
-			}
-			comparing := op
-			if !a.has("wanted") {
-				comparing = step.Exists
-			}
-			return comparison(subject{source, a.element("subject")}, comparing, a.value("wanted"), a.polarity())
-		}
-	}
-	const has = "<subject> <does> ($have|$show) [the|a|an]"
-	return commandForms{
-		{
-			pattern: has + " (attribute <word>|<word> attribute) [[of|=|set to|equal to|with [the] value] <wanted>]", cost: -margin, build: property(step.Attribute, "", step.Equals),
-			help: "Check an attribute, a link's address, a tooltip, a field's error or a stored entry.",
-			examples: examples(`The Email field has the attribute type "email"`, `The Help link points to "/help"`, `The Save button has the tooltip "Save your changes"`,
-				"The cookie visited exists"),
-		},
-		{pattern: has + " placeholder [text] [of] <wanted>", cost: -margin, build: property(step.Attribute, "placeholder", step.Equals)},
-		{pattern: "$actor [should] see~ <subject> [pointing|linking] to <wanted:url>", build: func(a args) []step.Command {
-			if a.target("subject").Role != step.Link || a.target("subject").Name == nil {
-				return nil
-			}
-			return property(step.Attribute, "href", step.Equals)(a)
-		}},
-		{pattern: has + " (href|src|alt|type|target|title|alt text|maxlength|aria-label) [of] <wanted:quoted>", cost: -lessLikely, build: func(a args) []step.Command {
-			key := strings.TrimSuffix(a.p.word(span{a.p.withoutArticle(span{a.span("does").to + 1, a.whole.to}).from, a.whole.to}, 0), " text")
-			if role := a.target("subject").Role; !isControl(role) && role != step.Image {
-				return nil
-			}
-			return property(step.Attribute, key, step.Equals)(a)
-		}},
-		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
-		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
-		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
-			if e := a.element("subject"); e.Role != step.Link && e.Query == nil && !e.Quoted {
-				return nil
-			}
-			return property(step.Attribute, "href", step.Equals)(a)
-		}},
-		{pattern: "<subject> <does> ($have|$show) (a|an|any|no) (error|error message|validation error|validation message)", cost: -lastResort, build: func(a args) []step.Command {
-			polarity, e := a.polarity(), a.element("subject")
-			if !isField(e.Role) {
-				return nil
-			}
-			if slices.ContainsFunc(a.p.in(span{a.span("does").to, a.whole.to}), func(t token) bool { return t.word == "no" }) {
-				polarity = opposite(polarity)
-			}
-			return comparison(subject{step.Source{Kind: step.ErrorText, Target: &e.Target}, e}, step.Exists, nil, polarity)
-		}},
-		{pattern: has + " tooltip [saying|that says|of|with [the] text] <wanted>", cost: -margin, build: property(step.TooltipText, "", step.Shows)},
-		{pattern: has + " ((error|error message|validation message|validation error) [saying|that says] <wanted>|<wanted:quoted> (error|error message|validation message))", cost: -margin, build: func(a args) []step.Command {
-			if role := a.target("subject").Role; a.element("subject").isPage() || role != step.AnyRole && !isControl(role) {
-				return nil
-			}
-			return property(step.ErrorText, "", step.Shows)(a)
-		}},
-		{pattern: "([a] " + entry + " (<does> exist~|<be> (set|present))|there <be> [a] " + entry + ")", cost: -2 * lastResort, build: func(a args) []step.Command {
-			source := step.Source{Kind: arg[step.SourceKind](a, "area"), Key: a.value("word")}
-			return comparison(subject{Source: source}, step.Exists, nil, a.polarity())
-		}},
-	}
-}
-
 func compare(op step.Op) func(args) []step.Command {
 	return func(a args) []step.Command {
 		source := arg[subject](a, "source")
-		if verb := a.p.word(span{a.span("does").to, a.whole.to}, 0); a.p.phrase(a.span("source")) == "it" && (strings.HasPrefix(verb, "say") || strings.HasPrefix(verb, "ask")) {
+		if verb := a.p.word(span{a.span("does").to, a.whole.to}, 0); a.phrase("source") == "it" && (strings.HasPrefix(verb, "say") || strings.HasPrefix(verb, "ask")) {
 			return nil // as in "it is raining"
 		}
 		if source.Kind == step.Content && a.describesContent(source.of, op) {
@@ -267,13 +198,13 @@ func compare(op step.Op) func(args) []step.Command {
 // describesContent is true of "the summary shows order details" and "the tab shows unread dot", which give no text.
 func (a args) describesContent(e *element, op step.Op) bool {
 	p, wanted := a.p, a.span("wanted")
-	if a.polarity().Not && p.namesKind(wanted) {
+	if a.negated() && p.namesKind(wanted) {
 		return true
 	}
 	if p.isLabel(wanted) || p.describedValue(wanted) != nil || isField(e.Role) {
 		return false
 	}
-	if a.polarity().Not && e.Role != step.Cell && words.Singular(p.phrase(wanted)) != p.phrase(wanted) {
+	if a.negated() && e.Role != step.Cell && words.Singular(p.phrase(wanted)) != p.phrase(wanted) {
 		return true
 	}
 	vagueSubject := op != step.Equals && e.Noun == "" && (e.is(plainName) || p.startsSentence(a.span("source").from))
@@ -309,18 +240,18 @@ func isValue(a args) []step.Command {
 	switch {
 	case source.of != nil && source.of.is(indefinite):
 		return nil
-	case label && source.Kind == step.Content && source.Target.Role == step.Row && !a.polarity().Not && !source.of.is(every) && !p.isQuotation(wanted):
+	case label && source.isOneRow() && !a.negated() && !p.isQuotation(wanted):
 		return comparison(source, step.Contains, a.value("wanted"), a.polarity()) // "the first row is Ada", and a row holds more than its name
 	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):
 		return nil // "100px tall"
 	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
 	case a.givesOneWord(source.of):
-	case a.polarity().Not && (strings.HasSuffix(p.phrase(wanted), "ed") || p.namesKind(wanted)) && !source.isStatus():
+	case a.negated() && (strings.HasSuffix(p.phrase(wanted), "ed") || p.namesKind(wanted)) && !source.isStatus():
 		return nil // "is not garbled" would hold of any value
 	case p.isStanding(wanted), source.isStatus() && wanted.len() == 1 && !p.tokens[wanted.from].is(aboutValue|predicate|reported):
 	case wanted.len() == 1 && p.tokens[wanted.from].qualifies() && strings.HasSuffix(p.phrase(wanted), "ed") && source.of != nil && source.of.is(nounAsName):
 		return nil // "the message is delivered"
-	case !a.polarity().Not && p.isPlainValue(source, wanted):
+	case !a.negated() && p.isPlainValue(source, wanted):
 	case p.describesState(wanted), !p.holdsValue(source, a.span("source")):
 		return nil
 	case wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed"), p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless:
@@ -334,24 +265,35 @@ func (p *parser) holdsValue(source subject, s span) bool {
 	if e == nil || source.Kind != step.Content {
 		return true
 	}
-	return slices.Contains(roles{step.Field, step.SearchBox, step.Dropdown, step.Cell, step.Heading}, e.Role) || e.Ordinal != 0 && p.caseless ||
+	return e.isA(step.Field, step.SearchBox, step.Dropdown, step.Cell, step.Heading) || e.Ordinal != 0 && p.caseless ||
 		source.isStatus() || e.bare() && !e.Quoted && p.isKnownField(p.withoutArticle(s))
 }
 
 // isPlainValue reports whether lower-case words can be the value of something that has a name: "Colour is red".
 func (p *parser) isPlainValue(source subject, s span) bool {
 	e := source.of
-	if e == nil || source.Kind != step.Content || p.describesState(s) && p.phrase(s) != "high" || p.has(s, grammatical|reported) || e.refersBack() || e.depicted() && strings.Contains(e.Name.String(), " ") {
+	if e == nil || source.Kind != step.Content {
+		return false
+	}
+	isJudgement := p.describesState(s) && p.phrase(s) != "high" || p.has(s, grammatical|reported)
+	if isJudgement || e.refersBack() || e.depicted() && strings.Contains(e.Name.String(), " ") {
 		return false
 	}
 	if e.Noun != "" {
-		return isField(e.Role) && !p.has(s, appearance) || e.Role == step.Cell || e.Role == step.Dropdown || e.Role == step.AnyRole && !p.has(s, appearance) && !e.is(guessed)
+		holdsWords := isField(e.Role) || e.Role == step.AnyRole && !e.is(guessed)
+		return e.isA(step.Cell, step.Dropdown) || holdsWords && !p.has(s, appearance)
 	}
 	if slices.ContainsFunc(words.Split(e.Name.String()), func(word string) bool { return classes()[word]&predicate != 0 && strings.HasSuffix(word, "s") }) {
 		return false // "the form shows Email is taken"
 	}
 	participle := strings.HasSuffix(p.word(s, 0), "ed") && len(p.word(s, 0)) > 3 || strings.HasSuffix(p.word(s, 0), "ing") || isAbility(p.word(s, 0))
-	return e.Name != nil && strings.Count(e.Name.String(), " ") < 4 && (p.nouns[e.lastWord()] == nil || !p.has(s, appearance)) && (!participle || source.isStatus())
+	isShort := e.Name != nil && strings.Count(e.Name.String(), " ") < 4
+	isLook := isShort && p.nouns[e.lastWord()] != nil && p.has(s, appearance)
+	return isShort && !isLook && (!participle || source.isStatus())
+}
+
+func (s subject) isOneRow() bool {
+	return s.Kind == step.Content && s.Target.Role == step.Row && !s.of.is(every)
 }
 
 func (s subject) isStatus() bool {
@@ -369,7 +311,7 @@ func saysProse(a args) []step.Command {
 	quotes := !verb.is(predicate) || strings.HasPrefix(verb.word, "sa") || strings.HasPrefix(verb.word, "read")
 	last := a.p.tokens[wanted.to-1]
 	describes := last.is(depiction|placeholder) || a.p.noun(wanted.last()) != nil || a.p.namesKind(wanted) || a.p.has(wanted, appearance) || a.p.number(wanted.first()) != nil
-	if a.polarity().Not || source.Kind != step.Content || source.of.refersBack() && !quotes || describes && !quotes {
+	if a.negated() || source.Kind != step.Content || !quotes && (source.of.refersBack() || describes) {
 		return nil
 	}
 	if strings.HasPrefix(verb.word, "read") {
@@ -403,7 +345,8 @@ func isEither(a args) []step.Command {
 func relabelled(a args) []meaning {
 	old, verb := a.element("subject"), a.p.phrase(span{a.span("subject").to, a.span("wanted").from})
 	changes := slices.ContainsFunc([]string{"change", "switch", "turn", "become", "now"}, func(word string) bool { return strings.Contains(verb, word) })
-	if !changes || a.polarity().Not || old.Name == nil || old.Role != step.Button && old.Role != step.Link || !a.p.isLabel(a.span("wanted")) {
+	isLabelled := old.Name != nil && old.isA(step.Button, step.Link)
+	if !changes || a.negated() || !isLabelled || !a.isLabel("wanted") {
 		return nil
 	}
 	renamed := old.with(func(e *element) { e.Name, e.Span = a.value("wanted"), step.Span{} })
@@ -439,7 +382,7 @@ func ordered(a args) []step.Command {
 		return nil
 	case a.p.figure(a.span("wanted")) == nil && (len(want) != 1 || want[0].Kind != step.Variable):
 		return nil
-	case a.p.isQuotation(a.span("wanted")) && a.p.as("side", a.span("ordering")) != nil:
+	case a.quoted("wanted") && a.p.as("side", a.span("ordering")) != nil:
 		return nil // "Item 1" is above "Item 2"
 	}
 	return comparison(source, arg[step.Op](a, "ordering"), want, a.polarity())
@@ -449,7 +392,7 @@ func between(a args) []meaning {
 	source := arg[subject](a, "source")
 	low := newClause(span{a.span("source").from, a.span("low").to}, comparison(source, step.AtLeast, a.value("low"), step.Polarity{})...)
 	high := newClause(a.span("high"), comparison(source, step.AtMost, a.value("high"), step.Polarity{})...)
-	if a.polarity().Not || low.options == nil {
+	if a.negated() || low.options == nil {
 		return nil
 	}
 	return []meaning{{low, high}}
@@ -461,7 +404,9 @@ func cellOfRow(a args) []step.Command {
 	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
 	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
 	plainName = plainName || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
-	if row.named() && p.isLabel(a.span("subject")) && row.Near == nil && (p.tokens[name.from-1].is(article) || p.tokens[name.from].plain(attribute) || p.phrase(name) == "role") && p.number(a.span("subject").first()) == nil {
+	isName := row.named() && row.Near == nil && a.isLabel("subject") && p.number(a.span("subject").first()) == nil
+	isProperty := p.before(name).is(article) || p.tokens[name.from].plain(attribute) || p.phrase(name) == "role"
+	if isName && isProperty {
 		if p.phrase(name) == "count" {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Content, Target: &row.Target}, Op: step.Contains, Want: a.value("wanted")})
 		}
@@ -484,14 +429,15 @@ func cellOfRow(a args) []step.Command {
 // holdsPosition reads "Apples is the first item in the list".
 func holdsPosition(a args) []step.Command {
 	e := a.element("subject")
-	if e.Noun == "page title" && a.p.isLabel(a.span("wanted")) {
+	if e.Noun == "page title" && a.isLabel("wanted") {
 		return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Equals, a.value("wanted"), a.polarity())
 	}
-	if e.Ordinal == 0 && e.Role != step.Heading || e.Noun == "" || e.Name != nil || e.is(indefinite) || !a.p.isLabel(a.span("wanted")) || a.p.tokens[a.whole.from].is(verb) {
+	isPosition := (e.Ordinal != 0 || e.Role == step.Heading) && e.Noun != "" && e.Name == nil
+	if !isPosition || e.is(indefinite) || !a.isLabel("wanted") || a.p.tokens[a.whole.from].is(verb) {
 		return nil
 	}
 	op := step.Equals
-	if e.Role == step.Row || e.Role == step.Item {
+	if e.isMember() {
 		op = step.Contains // they hold more than their name
 	}
 	return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, op, a.value("wanted"), a.polarity())
@@ -501,7 +447,7 @@ func holdsPosition(a args) []step.Command {
 func (a args) givesOneWord(e *element) bool {
 	wanted := a.span("wanted")
 	participle := strings.HasSuffix(a.p.phrase(wanted), "ed") && !a.p.has(wanted, appearance)
-	if e == nil || wanted.len() > 1 || a.polarity().Not || a.p.describesState(wanted) || participle {
+	if e == nil || wanted.len() > 1 || a.negated() || a.p.describesState(wanted) || participle {
 		return false
 	}
 	return e.named() && !e.is(plainName) || e.Ordinal != 0 && (e.Role == step.Item || e.Role == step.Option)

@@ -21,14 +21,14 @@ func countingForms() topic {
 		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~|match~)) [<place>]|<amount> <counted> <be> <place>", build: count},
 		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>}", cost: -doubtful, build: count},
 		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing|of) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
-			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.polarity().Not {
+			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.negated() {
 				return nil
 			}
 			return commands(step.Count{Target: within(a.target("counted"), &element{Target: step.Target{In: a.target("holder")}}), Amount: arg[step.Amount](a, "amount")})
 		}},
 		{pattern: "<amount> <counted> <does> ($have [the] (status|state|label|tag)|$show|$hold) <text>", cost: -margin, build: func(a args) []step.Command {
 			members := a.element("counted")
-			if members.Role != step.Row && members.Role != step.Item || members.Holding != nil || !a.p.isLabel(a.span("text")) || a.polarity().Not {
+			if !members.isMember() || members.Holding != nil || !a.isLabel("text") || a.negated() {
 				return nil
 			}
 			return commands(step.Count{Target: &members.with(func(e *element) { e.Holding = a.value("text") }).Target, Amount: arg[step.Amount](a, "amount")})
@@ -53,7 +53,7 @@ func countingForms() topic {
 		}},
 		{pattern: "(no|none of the) <counted> <be> <state>", cost: -lastResort, build: func(a args) []step.Command {
 			target := *a.target("counted")
-			if target.State != "" || a.element("counted").is(guessed) || a.polarity().Not {
+			if target.State != "" || a.element("counted").is(guessed) || a.negated() {
 				return nil
 			}
 			target.State = arg[step.State](a, "state")
@@ -95,7 +95,7 @@ func orderForms() commandForms {
 				return nil
 			}
 			if side == step.Beside || a.has("side") && (isWording(targets[0].Role) || a.p.word(a.span("side"), 0) == "under") {
-				if a.polarity().Not && side != step.Beside {
+				if a.negated() && side != step.Beside {
 					return nil
 				}
 				var seen []step.Command
@@ -159,8 +159,11 @@ func inSeries(a args) []step.Command {
 }
 
 func sortable(e *element) (int, bool) {
-	holds := slices.Contains(roles{step.Table, step.List, step.Column, step.Dropdown}, e.Role)
-	return 0, e.bare() && !e.is(plainName) || holds && !e.is(plural) || e.is(plural) && (e.Role == step.Row || e.Role == step.Item || e.Role == step.Option)
+	holds := e.isA(step.Table, step.List, step.Column, step.Dropdown)
+	if e.is(plural) && e.isA(step.Row, step.Item, step.Option) {
+		return 0, true
+	}
+	return 0, e.bare() && !e.is(plainName) || holds && !e.is(plural)
 }
 
 func sorted(a args) []step.Command {

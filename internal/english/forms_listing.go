@@ -27,7 +27,7 @@ func positionForms() commandForms {
 			if a.p.phrase(a.p.withoutArticle(a.whole).first()) == "tabs" {
 				targets = membersOf(a, step.Tab, "tab")
 			}
-			if targets == nil || a.polarity().Not {
+			if targets == nil || a.negated() {
 				return nil
 			}
 			return commands(step.Order{Targets: targets, Side: step.LeftOf})
@@ -52,7 +52,7 @@ func listingForms() []form[meaning] {
 		}},
 		{pattern: "[the] options (of|in|for) <container> <be> [:] <series>", cost: -margin, build: func(a args) []meaning {
 			options := membersOf(a, step.Option, "option")
-			if options == nil || a.polarity().Not {
+			if options == nil || a.negated() {
 				return nil
 			}
 			var all meaning
@@ -105,7 +105,7 @@ func memberHolds(ordinal int, text step.Value, a args) step.Compare {
 
 func listsExactly(a args) []meaning {
 	names := membersOf(a, step.AnyRole, "")
-	if names == nil || a.polarity().Not || !a.p.isLabel(a.span("series")) {
+	if names == nil || a.negated() || !a.isLabel("series") {
 		return nil
 	}
 	all := meaning{newClause(a.whole, exactly(len(names), a, memberRole(a)))}
@@ -117,7 +117,7 @@ func listsExactly(a args) []meaning {
 
 func listsOnly(a args) []meaning {
 	name := a.span("name")
-	if a.polarity().Not || !a.p.isLabel(name) || a.p.number(name.first()) != nil || a.p.namesKind(name) || a.p.noun(name.last()) != nil {
+	if a.negated() || !a.p.isLabel(name) || a.p.number(name.first()) != nil || a.p.namesKind(name) || a.p.noun(name.last()) != nil {
 		return nil
 	}
 	if container := a.target("container"); container != nil && (isControl(container.Role) || container.Role == step.Row || container.Role == step.Cell) {
@@ -129,12 +129,12 @@ func listsOnly(a args) []meaning {
 func standsAt(a args) []step.Command {
 	ordinal, container := arg[int](a, "ordinal"), a.target("container")
 	if a.has("edge") {
-		if container.Role != step.List && container.Role != step.Table && container.Role != step.Column || container.Role == step.Table && a.p.phrase(a.span("edge")) == "bottom" {
+		if container.Role != step.List && container.Role != step.Table && container.Role != step.Column || container.Role == step.Table && a.phrase("edge") == "bottom" {
 			return nil // what is at the bottom of a table may be its footer
 		}
 		ordinal = map[string]int{"up": 1, "down": -1}[arg[string](a, "edge")]
 	}
-	if ordinal == 0 || !a.p.isLabel(a.span("name")) || a.has("ordinal") && a.p.isLabel(a.span("ordinal")) {
+	if ordinal == 0 || !a.isLabel("name") || a.has("ordinal") && a.isLabel("ordinal") {
 		return nil
 	}
 	check := memberHolds(ordinal, a.value("name"), a)

@@ -52,10 +52,12 @@ func openingForms() commandForms {
 			if e := a.element("target"); e.Role == step.List && e.Name != nil && !e.is(plainName) {
 				return commands(step.Click{Target: &e.as(step.Link, "link").Target}) // "the Orders list"
 			}
-			if e := a.element("target"); !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && (e.Name == nil || e.Role == step.Field || e.Role == step.AnyRole && e.is(plainName)) {
+			e := a.element("target")
+			leadsNowhere := e.Name == nil || e.Role == step.Field || e.Role == step.AnyRole && e.is(plainName)
+			if !a.p.leadsSomewhere(e, a.span("target")) || e.Noun != "" && leadsNowhere {
 				return nil
 			}
-			if name := a.target("target").Name; a.p.isQuotation(a.span("target")) && isSlug(name.String()) {
+			if name := a.target("target").Name; a.quoted("target") && isSlug(name.String()) {
 				return commands(step.Open{URL: name})
 			}
 			return commands(step.Click{Target: a.target("target")})
@@ -73,7 +75,7 @@ func openingForms() commandForms {
 		},
 		{pattern: "(go~|navigate~) (back|forward) <number> (pages|times)", build: func(a args) []step.Command {
 			by := arg[int](a, "number")
-			if a.p.tokens[a.span("number").from-1].word == "back" {
+			if a.p.before(a.span("number")).word == "back" {
 				by = -by
 			}
 			return commands(step.Travel{By: by})
@@ -87,7 +89,7 @@ func openingForms() commandForms {
 
 // arrive reads "I am on /cart" as opening it, but only where the sentence sets the scene.
 func arrive(a args) []step.Command {
-	if !a.p.given || a.polarity().Not || a.p.has(a.span("be"), modal) {
+	if !a.p.given || a.negated() || a.holds("be", modal) {
 		return nil
 	}
 	if !a.has("url") {
@@ -115,7 +117,7 @@ func windowForms() commandForms {
 	)
 	window := func(ordinal int, closes bool) func(args) []step.Command {
 		return func(a args) []step.Command {
-			if a.has("name") && isRelative(a.p.word(a.span("name"), 0)) && !a.p.isLabel(a.span("name")) {
+			if a.has("name") && isRelative(a.p.word(a.span("name"), 0)) && !a.isLabel("name") {
 				return nil
 			}
 			return commands(step.Window{Ordinal: ordinal + arg[int](a, "ordinal"), Name: a.value("name"), Close: closes})
@@ -172,7 +174,7 @@ func scrollingForms() commandForms {
 		return a.target("container")
 	}
 	scroll := func(a args) []step.Command {
-		if a.has("inner") && a.has("container") || a.has("container") && a.target("container").Noun == "" && a.span("container").from > a.span("direction").from && a.has("direction") || a.has("container") && a.p.as("direction", a.span("container").first()) != nil {
+		if a.has("container") && !a.scrollsContainer() {
 			return nil
 		}
 		c := step.Scroll{In: in(a), Direction: arg[string](a, "direction"), Pixels: arg[int](a, "pixels") + arg[int](a, "number")}
@@ -213,6 +215,13 @@ func scrollingForms() commandForms {
 	}
 }
 
+// scrollsContainer reports whether the words after "scroll" name what to scroll, and not where to.
+func (a args) scrollsContainer() bool {
+	s := a.span("container")
+	isAim := a.target("container").Noun == "" && a.has("direction") && s.from > a.span("direction").from
+	return !a.has("inner") && !isAim && a.p.as("direction", s.first()) == nil
+}
+
 func waitingForms() commandForms {
 	return commandForms{
 		{
@@ -244,7 +253,7 @@ func (p *parser) leadsSomewhere(e *element, s span) bool {
 // arriveByName sets the scene for "Given I am on the Orders page": it starts at home, follows the link if need be, and checks.
 func arriveByName(a args) []meaning {
 	links := followLink(a)
-	if !a.p.given || a.polarity().Not || a.p.has(a.span("be"), modal) || links == nil {
+	if !a.p.given || a.negated() || a.holds("be", modal) || links == nil {
 		return nil
 	}
 	there := newClause(a.whole, step.At{Page: a.value("page")})

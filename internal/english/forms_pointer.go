@@ -23,12 +23,12 @@ func pointerForms() topic {
 		{pattern: "($click [on]|$pick|open~|$go to|follow~) (<path> <place>|<container> <path>)", cost: -unlikely, build: func(a args) []meaning {
 			way, place := slices.Clone(arg[meaning](a, "path")), a.element("place")
 			if place == nil {
-				if place = (&element{Target: step.Target{In: a.target("container")}}); place.In.Noun == "" || !a.p.isQuotation(a.span("path")) {
+				if place = (&element{Target: step.Target{In: a.target("container")}}); place.In.Noun == "" || !a.quoted("path") {
 					return nil
 				}
 			}
 			placed := placeAll(way[0].options, only(place, 0))
-			if placed == nil || !a.p.isQuotation(a.span("path")) && !place.definitePlace() {
+			if placed == nil || !a.quoted("path") && !place.definitePlace() {
 				return nil
 			}
 			way[0].options = bestOptions(placed)
@@ -67,7 +67,9 @@ func clickingForms() commandForms {
 		},
 		{pattern: "(press~|hit~) [on] {<target:clicked>}", cost: lessLikely, build: pressButton},
 		{pattern: "(toggle~|flip~) <target>", build: func(a args) []step.Command {
-			if e := a.element("target"); e.is(plainName) && e.Noun == "" && e.depicted() || a.p.word(a.span("target"), 0) == "all" || e.Noun == "" && a.p.has(a.span("target"), preposition) && e.In == nil && e.Near == nil {
+			e := a.element("target")
+			holdsPhrase := e.Noun == "" && e.In == nil && e.Near == nil && a.holds("target", preposition)
+			if e.depicted() || holdsPhrase || a.p.word(a.span("target"), 0) == "all" {
 				return nil
 			}
 			return click(step.Click{})(a)
@@ -78,7 +80,7 @@ func clickingForms() commandForms {
 			help:  "Click a blank spot outside the open dialog or menu, or outside an element.", examples: examples("Click outside the dialog"),
 		},
 		{pattern: "$click [on] <control:word> <row:quoted> in <container>", cost: unlikely, build: func(a args) []step.Command {
-			if role := a.target("container").Role; role != step.Table && role != step.List || a.p.isQuotation(a.span("control")) || a.p.noun(a.span("control")) != nil || a.p.tokens[a.span("control").from].is(thing) {
+			if role := a.target("container").Role; role != step.Table && role != step.List || a.quoted("control") || a.p.noun(a.span("control")) != nil || a.p.tokens[a.span("control").from].is(thing) {
 				return nil
 			}
 			row := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("row"), In: a.target("container")}
@@ -95,7 +97,7 @@ func clickingForms() commandForms {
 			return commands(step.Click{Target: &step.Target{Name: a.value("quoted"), Quoted: true}})
 		}},
 		{pattern: "($click [on]|$pick) [the] <day:word> (in|of) <month:word> <year:number>", cost: unlikely, build: func(a args) []step.Command {
-			date := strings.TrimRight(a.p.phrase(a.span("day")), "stndrh") + " " + a.p.written(span{a.span("month").from, a.whole.to})
+			date := strings.TrimRight(a.phrase("day"), "stndrh") + " " + a.p.written(span{a.span("month").from, a.whole.to})
 			if _, err := time.Parse("2 January 2006", date); err != nil {
 				return nil
 			}
@@ -103,7 +105,10 @@ func clickingForms() commandForms {
 		}},
 		{pattern: "$click (in|into|inside) <field>", build: func(a args) []step.Command { return commands(step.Click{Target: a.target("field")}) }},
 		{pattern: "switch~ [back|over] to <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); e.Role != step.Tab && (e.Noun != "" || e.is(plainName)) || e.Name == nil && e.Ordinal == 0 || e.is(plainName) && isRelative(strings.Fields(e.Name.String())[0]) {
+			e := a.element("target")
+			isView := e.Role == step.Tab || e.Noun == "" && !e.is(plainName)
+			isBrowserTab := e.is(plainName) && e.Name != nil && isRelative(strings.Fields(e.Name.String())[0])
+			if !isView || isBrowserTab || e.Name == nil && e.Ordinal == 0 {
 				return nil
 			}
 			return commands(step.Click{Target: a.target("target")})
@@ -140,7 +145,7 @@ func clickingForms() commandForms {
 			examples: examples(`Drag "Fix login" to the Done column`, "Drag Apples below Cherries", "Drag the Volume slider 40 pixels right"),
 		},
 		{pattern: "(drag~ [and drop~]|move~) <target> (before|after) <to:target>", build: func(a args) []step.Command {
-			side := map[string]step.Side{"before": step.Above, "after": step.Below}[a.p.tokens[a.span("to").from-1].word]
+			side := map[string]step.Side{"before": step.Above, "after": step.Below}[a.p.before(a.span("to")).word]
 			return commands(step.Drag{Target: a.target("target"), To: a.target("to"), Side: side})
 		}},
 		{pattern: "move~ <target> (to|onto|into|<side>) <to:target>", cost: doubtful, build: func(a args) []step.Command {
@@ -177,7 +182,8 @@ func pressButton(a args) []step.Command {
 }
 
 func likeLabel(keys []string) bool {
-	return len(keys) == 1 && (keys[0] == "Delete" || keys[0] == "Insert" || len(keys[0]) == 1 && !startsWithLetter(keys[0]) && keys[0] != " ")
+	isSign := len(keys[0]) == 1 && !startsWithLetter(keys[0]) && keys[0] != " "
+	return len(keys) == 1 && (keys[0] == "Delete" || keys[0] == "Insert" || isSign)
 }
 
 // isStage is true of the names that boards commonly give their columns.
@@ -228,130 +234,4 @@ func repeatUntil(a args) []meaning {
 		return []meaning{{newClause(a.whole, step.Repeat{Action: once[0].commands(), Until: until[0].commands()})}}
 	}
 	return nil
-}
-
-func openAndCloseForms() commandForms {
-	expand := func(collapse bool) func(args) []step.Command {
-		return func(a args) []step.Command {
-			return commands(step.Expand{Target: a.target("target"), Collapse: collapse})
-		}
-	}
-	return commandForms{
-		{
-			pattern: "(expand~|unfold~) {<target>}", build: expand(false),
-			help:     "Open or close a section, menu or dropdown.",
-			examples: examples("Expand the Shipping section", "Open the File menu", "Collapse Shipping"),
-		},
-		{pattern: "(collapse~|fold~) {<target>}", build: expand(true)},
-		{pattern: "open~ [up] <target>", cost: lessLikely, build: openElement},
-		{
-			pattern: "(close~|dismiss~) <target>", build: closeElement,
-			help:     "Close a dialog, banner or message. Accept or cancel a dialog, the browser's own included.",
-			examples: examples("Close the cookie banner", "Dismiss the dialog", "Accept the confirmation", `Type "Taxes" into the prompt and accept it`),
-		},
-		{pattern: "(confirm~ [it|$dialog] with|answer~|say~|reply~) <name>", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
-			switch click := (step.Click{Target: &step.Target{Name: a.value("name")}}); a.p.unquoted(a.span("name")) {
-			case "yes", "ok":
-				return commands(click, step.Accept{})
-			case "no":
-				return commands(click, step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})
-			}
-			return nil
-		}},
-		{pattern: "(cancel~|dismiss~|reject~|decline~|close~|deny~) $dialog|cancel~ it|(say~|answer~) no (to|in) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
-		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)|(say~|answer~) yes (to|in) $dialog", cost: -lastResort, build: always(step.Accept{})},
-		{
-			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,
-			build: func(a args) []step.Command { return commands(step.Accept{Text: a.value("value")}) },
-		},
-	}
-}
-
-func (e *element) expands() bool {
-	return slices.Contains(roles{step.Menu, step.Dropdown, step.Section, step.Sidebar, step.Navigation, step.Calendar}, e.Role)
-}
-
-func openElement(a args) []step.Command {
-	switch e := a.element("target"); {
-	case e.expands():
-		return commands(step.Expand{Target: &e.Target})
-	case e.Role == step.Dialog || e.Role == step.Form || !a.p.leadsSomewhere(e, a.span("target")):
-		return nil // the words do not say what opens it
-	}
-	return commands(step.Click{Target: a.target("target")})
-}
-
-func closeElement(a args) []step.Command {
-	switch e := a.element("target"); {
-	case e.expands():
-		return commands(step.Expand{Target: &e.Target, Collapse: true}, step.Dismiss{Target: &e.Target})
-	case e.Same || slices.Contains(roles{step.Dialog, step.Message, step.Tooltip, step.Tab}, e.Role):
-		return commands(step.Dismiss{Target: &e.Target})
-	case e.Noun == "" && !strings.HasPrefix(a.p.word(a.whole, 0), "clos") && !e.is(plainName):
-		return commands(step.Dismiss{Target: &e.Target})
-	}
-	return nil // "Close the issue" is a goal
-}
-
-func keyForms() commandForms {
-	press := func(a args) []step.Command {
-		return commands(step.Press{Keys: arg[[]string](a, "keys"), Target: a.target("target")})
-	}
-	const where = "[(on|from) [the|your] keyboard|somewhere|(in|on|inside|within|into) <target>]"
-	return commandForms{
-		{
-			pattern: "(press~|hit~) {[the] <keys>} " + where, cost: unlikely,
-			build: func(a args) []step.Command {
-				if a.p.isQuotation(a.span("keys")) && likeLabel(arg[[]string](a, "keys")) {
-					return nil
-				}
-				return press(a)
-			},
-			help:     "Press a key or a chord.",
-			examples: examples("Press Enter", "Press Ctrl+Shift+K", "Hit the Escape key in the Name field"),
-		},
-		{pattern: "(press~|hit~|tap~|type~|use~|push~|send~|$click) [on] [the] (<keys> (key|keys|shortcut|keyboard shortcut)|(key|keys|shortcut|keyboard shortcut|key combination) <keys>) " + where, cost: -lastResort, build: press},
-		{pattern: "(press~|hit~) the (enter|return) button", cost: doubtful, build: always(step.Press{Keys: []string{"Enter"}})},
-		{pattern: "(type~|use~|$click) <keys>", cost: -lastResort, build: func(a args) []step.Command {
-			if len(arg[[]string](a, "keys")) < 2 && !slices.Contains([]string{"type enter", "click esc", "click escape"}, a.p.phrase(a.whole)) || a.p.isQuotation(a.span("keys")) {
-				return nil
-			}
-			return press(a)
-		}},
-		{pattern: "(press~|hit~) <first:keys> (and|plus) <keys> [together|at the same time]", cost: -lastResort, build: func(a args) []step.Command {
-			if held := arg[[]string](a, "first"); isModifier(held[len(held)-1]) {
-				return commands(step.Press{Keys: slices.Concat(held, arg[[]string](a, "keys"))})
-			}
-			return nil
-		}},
-		{pattern: "(press~|hit~|use~) <keys> [<windows:gloss>] (or|/) <mac:keys> [<gloss>|on (mac|macos)]", cost: -lastResort, build: func(a args) []step.Command {
-			keys, mac := arg[[]string](a, "keys"), arg[[]string](a, "mac")
-			if keys[0] != "Control" || mac[0] != "Meta" || !slices.Equal(keys[1:], mac[1:]) {
-				return nil
-			}
-			return press(a)
-		}},
-		{pattern: "arrow (up|down|left|right)", build: func(a args) []step.Command {
-			keys, _ := ReadKeys(a.p.phrase(a.whole))
-			return commands(step.Press{Keys: keys})
-		}},
-		{pattern: "select~ (all [the]|the) text [in <target>]", cost: -lastResort, build: func(a args) []step.Command {
-			return commands(step.Press{Keys: []string{"Control", "a"}, Target: a.target("target")})
-		}},
-		{pattern: "tab~ (out|away) [(of|from) <target>]|tab~ to the next (field|element|control)|(blur|blurs|unfocus~) <target>", build: func(a args) []step.Command {
-			return commands(step.Press{Keys: []string{"Tab"}, Target: a.target("target")})
-		}},
-		{
-			pattern: "(focus~ [on|in]|(set~|put~|move~|give~|place~) [the] (focus|cursor) (on|to|in|into)) <target>",
-			cost:    -lessLikely,
-			build: func(a args) []step.Command {
-				if e := a.element("target"); e.Noun == "" && e.is(plainName) && !a.p.isKnownField(a.p.withoutArticle(a.span("target"))) {
-					return nil // "focus the browser"
-				}
-				return commands(step.Focus{Target: a.target("target")})
-			},
-			help:     "Put the keyboard's focus on something.",
-			examples: examples("Focus the Email field"),
-		},
-	}
 }

@@ -55,7 +55,7 @@ func requestForms() commandForms {
 	requested := func(denied bool) func(args) []step.Command {
 		return func(a args) []step.Command {
 			c := step.Requested{Polarity: a.polarity(), Method: arg[string](a, "method"), URL: a.value("word"), Status: arg[int](a, "status")}
-			if denied && c.Not || !a.p.isLabel(a.span("word")) {
+			if denied && c.Not || !a.isLabel("word") {
 				return nil
 			}
 			c.Not = c.Not || denied
@@ -84,11 +84,11 @@ func requestForms() commandForms {
 			examples: examples(`The file "report.csv" was downloaded`, `The downloaded file contains "Teapot"`),
 		},
 		{pattern: "(a|an|the) <word> file (<be> downloaded|<does> download~)|(a|the) download <does> (start~|begin~)", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
-			kind := strings.TrimPrefix(a.p.phrase(a.span("word")), ".")
+			kind := strings.TrimPrefix(a.phrase("word"), ".")
 			switch {
 			case !a.has("word"):
 				return commands(step.Downloaded{Polarity: a.polarity()})
-			case strings.HasPrefix(a.p.phrase(a.span("word")), ".") || slices.Contains(strings.Fields("csv pdf json xml zip png txt xlsx docx ics"), kind):
+			case strings.HasPrefix(a.phrase("word"), ".") || slices.Contains(strings.Fields("csv pdf json xml zip png txt xlsx docx ics"), kind):
 				return commands(step.Downloaded{Polarity: a.polarity(), Name: step.Text("*." + kind)})
 			}
 			return nil
@@ -103,7 +103,7 @@ func auditForms() commandForms {
 			if kind == "" {
 				kind = step.ConsoleErrors
 			}
-			return commands(step.Audit{Polarity: step.Polarity{Not: clean == a.polarity().Not}, Kind: kind, In: a.target("container")})
+			return commands(step.Audit{Polarity: step.Polarity{Not: clean == a.negated()}, Kind: kind, In: a.target("container")})
 		}
 	}
 	const have = "(" + existing + "|[$actor] <does> $see|($page|<container>) <does> ($have|$show|$hold|log~))"

@@ -16,23 +16,23 @@ func seeingForms() topic {
 		},
 		{pattern: "<subject> <be> $shown [,] (and|but) [<also:be>] <state>", build: func(a args) []meaning {
 			e := a.element("subject")
-			if a.polarity().Not || !e.seeable() {
+			if a.negated() || !e.seeable() {
 				return nil
 			}
 			return pair(newClause(span{a.whole.from, a.span("be").to + 1}, sighting(e, a.polarity())...),
-				newClause(a.span("state"), described(e, a.p.phrase(a.span("state")), arg[step.State](a, "state"), arg[step.Polarity](a, "also"))...))
+				newClause(a.span("state"), described(e, a.phrase("state"), arg[step.State](a, "state"), arg[step.Polarity](a, "also"))...))
 		}},
 		{pattern: "<subject> <be> <state> [,] (and|but) [<also:be>] <second:state>", build: func(a args) []meaning {
 			e := a.element("subject")
-			if a.polarity().Not {
+			if a.negated() {
 				return nil
 			}
-			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.p.phrase(a.span("state")), arg[step.State](a, "state"), a.polarity())...),
-				newClause(a.span("second"), described(e, a.p.phrase(a.span("second")), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
+			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.phrase("state"), arg[step.State](a, "state"), a.polarity())...),
+				newClause(a.span("second"), described(e, a.phrase("second"), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
 		}},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
 		{pattern: "<shown> (<be> $shown|<does> $appear) [,] (and|then|and then) (disappear~|go~ away|vanish~)", build: func(a args) []meaning {
-			if a.polarity().Not {
+			if a.negated() {
 				return nil
 			}
 			last := a.whole.last()
@@ -49,7 +49,7 @@ func unseen(polarity func(step.Polarity) step.Polarity) func(args) []step.Comman
 
 // none reads "no errors". After "no", lower-case words name a kind of thing and are not a text.
 func none(a args) []step.Command {
-	if e := a.element("shown"); a.polarity().Not || (e.named() && e.is(plainName)) {
+	if e := a.element("shown"); a.negated() || (e.named() && e.is(plainName)) {
 		return nil
 	}
 	return sighting(a.element("shown"), step.Polarity{Not: true})
@@ -84,7 +84,9 @@ func sightForms() commandForms {
 			return seen(a)
 		}},
 		{pattern: "{<shown>} <be> <place>", cost: unlikely, build: func(a args) []step.Command {
-			if _, side, _ := a.p.relationAt(a.where); side != "" || a.p.capitalised(a.where.from) || a.element("shown").is(plainName) && a.element("shown").named() && (a.element("shown").is(definite) || !a.p.endsInPlace(a.where)) {
+			e := a.element("shown")
+			isDescription := e.is(plainName) && e.named() && (e.is(definite) || !a.p.endsInPlace(a.where))
+			if _, side, _ := a.p.relationAt(a.where); side != "" || a.p.capitalised(a.where.from) || isDescription {
 				return nil
 			}
 			return seen(a)
@@ -112,7 +114,7 @@ func sightForms() commandForms {
 		},
 		{pattern: viewer + " <verbatim>", cost: 2 * lastResort, last: true, build: func(a args) []step.Command {
 			s := a.span("verbatim")
-			if a.p.lowerCase && s.len() > 2 && !a.polarity().Not && soundsLikeMessage(a.p, s) {
+			if a.p.lowerCase && s.len() > 2 && !a.negated() && soundsLikeMessage(a.p, s) {
 				return commands(step.See{Text: a.value("verbatim")})
 			}
 			if !a.p.capitalised(s.from) || s.len() < 4 || a.p.has(s, appearance) {
@@ -131,7 +133,8 @@ func sightForms() commandForms {
 		{pattern: "<shown> <be> (among|one of|part of) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") <row:shown> with [the|a|an] <column:name> [of] <text>", cost: doubtful, build: func(a args) []step.Command {
 			row, column := a.target("row"), a.span("column")
-			if row.Role != step.Row || row.Holding == nil || a.polarity().Not || a.p.isLabel(column) == a.p.isLabel(a.span("text")) && !a.p.isQuotation(a.span("text")) || a.p.hasQuotation(column) {
+			apart := !a.p.hasQuotation(column) && (a.p.isLabel(column) != a.isLabel("text") || a.quoted("text"))
+			if row.Role != step.Row || row.Holding == nil || a.negated() || !apart {
 				return nil
 			}
 			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}
@@ -141,13 +144,13 @@ func sightForms() commandForms {
 		{pattern: "{<shown>} <be> ($hidden|nowhere to be (seen|found)|filtered out) [<place>]|" + existing + " no (sign|trace|mention) of {<shown>} [<place>]", cost: -lessLikely, build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away|fade~ (out|away))|to go) [from $page|<place>]", build: unseen(vanished)},
 		{pattern: "<shown> <be> (deleted|dropped|cleared|taken) (from|off|out of) <container>", build: func(a args) []step.Command {
-			if a.polarity().Not || a.element("shown").In != nil {
+			if a.negated() || a.element("shown").In != nil {
 				return nil
 			}
 			return sighting(a.element("shown").with(func(e *element) { e.In = a.target("container") }), vanished(step.Polarity{}))
 		}},
 		{pattern: "(" + existing + " nothing|nothing <be> [$shown|left]) in <container>|nothing <be> (selected|chosen) (in|for) <container>", cost: -lastResort, build: func(a args) []step.Command {
-			if a.polarity().Not {
+			if a.negated() {
 				return nil
 			}
 			return inState(a.element("container"), step.Empty, step.Polarity{})
@@ -166,7 +169,7 @@ func sightForms() commandForms {
 		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
 		{pattern: "<shown> (<be> ($shown|open|opened)|<does> ($appear|open~)) [,] ((with [the|a] (text|message|title|heading|header)|titled|saying|that says|containing|reading|stating|asking|showing|displaying) [:] <text>|(with|:|-) <text:quoted>|<text:aside>)", build: func(a args) []step.Command {
 			e := a.element("shown")
-			if e.Noun == "" || e.Holding != nil || a.polarity().Not {
+			if e.Noun == "" || e.Holding != nil || a.negated() {
 				return nil
 			}
 			return sighting(e.with(func(e *element) { e.Holding = a.value("text") }), a.polarity())
@@ -174,21 +177,22 @@ func sightForms() commandForms {
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) [:] {<shown>}", cost: -unlikely, build: holdsElement(false)},
 		{pattern: "<counted> <does> ($show|$hold) {<text>}", cost: -unlikely, build: func(a args) []step.Command {
 			e := a.element("counted")
-			if !e.is(plural) || e.Role != step.Item || e.Holding != nil || !a.p.isLabel(a.span("text")) {
+			if !e.is(plural) || e.Role != step.Item || e.Holding != nil || !a.isLabel("text") {
 				return nil
 			}
 			return commands(step.Visible{Polarity: a.polarity(), Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
 		}},
 		{pattern: "(" + viewer + "|" + existing + "|<container> <does> ($have|$hold|$show)) a row (with|containing|showing) <name> (,|and) {<text>}", cost: -lastResort, build: func(a args) []step.Command {
-			if a.polarity().Not || a.denied {
+			if a.negated() || a.denied {
 				return nil
 			}
 			return commands(step.See{Text: a.value("text"), In: &step.Target{Role: step.Row, Noun: "row", Holding: a.value("name"), In: a.target("container")}})
 		}},
 		{pattern: "(no|none of the) <counted> <does> ($show|$hold|$have [the status]) <text>", cost: -lastResort, build: func(a args) []step.Command {
 			e := a.element("counted")
-			if a.polarity().Not || e.Role != step.Row && e.Role != step.Item || e.Holding != nil || !a.p.isLabel(a.span("text")) || a.p.has(a.span("text"), conjunction) ||
-				!a.p.isQuotation(a.span("text")) && a.span("text").len() > 1 && a.p.tokens[a.span("text").from-1].is(auxiliary) {
+			isText := a.isLabel("text") && !a.holds("text", conjunction)
+			mayNameColumn := !a.quoted("text") && a.span("text").len() > 1 && a.p.before(a.span("text")).is(auxiliary)
+			if a.negated() || !e.isMember() || e.Holding != nil || !isText || mayNameColumn {
 				return nil // in "has Status Closed", the first word may be the column
 			}
 			return commands(step.Visible{Polarity: step.Polarity{Not: true}, Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
@@ -206,7 +210,8 @@ func sightForms() commandForms {
 
 func seenIn(a args) []step.Command {
 	e := a.element("shown")
-	if e.Noun == "" && e.is(plainName) && e.is(definite) || e.Noun != "" && e.Name == nil && e.Holding == nil {
+	isDescription := e.Noun == "" && e.is(plainName) && e.is(definite)
+	if isDescription || e.Noun != "" && e.Name == nil && e.Holding == nil {
 		return nil
 	}
 	return sighting(&element{*within(&e.Target, &element{Target: step.Target{In: a.target("container")}}), e.traits}, a.polarity())
@@ -216,7 +221,7 @@ func seenIn(a args) []step.Command {
 func seenVerbatim(a args) []step.Command {
 	s := a.span("verbatim")
 	said := a.p.tokens[s.from-1].is(predicate | separator)
-	if a.polarity().Not || !said && !a.p.isLabel(s) {
+	if a.negated() || !said && !a.p.isLabel(s) {
 		return nil
 	}
 	return commands(step.See{Text: a.value("verbatim")})
@@ -232,9 +237,11 @@ func soundsLikeMessage(p *parser, s span) bool {
 func eitherSeen(a args) []step.Command {
 	one, other := a.element("shown"), a.element("other")
 	apart := func(e *element) bool { return e.Quoted || e.Noun != "" }
-	said := a.span("shown").from > 0 && a.p.tokens[a.span("shown").from-1].word == "either"
-	if a.polarity().Not || !said && (!apart(one) || !apart(other)) || a.p.hasQuotation(a.whole) && one.Quoted != other.Quoted && !said ||
-		one.In == nil && other.In != nil || other.Near != nil || other.Zone != "" || one.Noun == "" && other.Noun != "" {
+	said := a.span("shown").from > 0 && a.p.before(a.span("shown")).word == "either"
+	alike := apart(one) && apart(other) && (!a.p.hasQuotation(a.whole) || one.Quoted == other.Quoted)
+	sharesPlace := one.In == nil && other.In != nil || other.Near != nil || other.Zone != ""
+	sharesNoun := one.Noun == "" && other.Noun != ""
+	if a.negated() || !said && !alike || sharesPlace || sharesNoun {
 		return nil
 	}
 	return append(sighting(one, a.polarity()), sighting(other, a.polarity())...)
@@ -246,7 +253,8 @@ func listedWith(a args) []step.Command {
 	if name := a.span("name"); p.word(name.last(), 0) == "page" || p.noun(name.last()) != nil && !p.capitalised(name.to-1) {
 		return nil
 	}
-	if !p.isLabel(a.span("name")) || !p.isLabel(a.span("text")) || a.polarity().Not || a.has("column") && (p.isLabel(column) || p.noun(column) != nil) {
+	isOtherThanColumn := a.has("column") && (p.isLabel(column) || p.noun(column) != nil)
+	if !a.isLabel("name") || !a.isLabel("text") || a.negated() || isOtherThanColumn {
 		return nil
 	}
 	if !a.has("column") && a.has("be") && slices.Contains([]string{"shown as", "displayed as"}, p.phrase(span{a.span("text").from - 2, a.span("text").from})) {
@@ -274,8 +282,8 @@ func seenTimes(a args) []step.Command {
 // eachHas reads "every row has a Delete button".
 func eachHas(a args) []step.Command {
 	members, has := a.element("subject"), a.element("shown")
-	isMember := members.Role == step.Row || members.Role == step.Item
-	if !members.is(every) || !isMember || a.polarity().Not || has.is(plural|guessed) || !isControl(has.Role) && has.Role != step.Image {
+	isElement := !has.is(plural|guessed) && (isControl(has.Role) || has.Role == step.Image)
+	if !members.is(every) || !members.isMember() || a.negated() || !isElement {
 		return nil
 	}
 	return commands(step.Each{Target: &members.Target, Has: &has.Target})
@@ -291,13 +299,19 @@ func holdsElement(denied bool) func(args) []step.Command {
 		if e.Noun != "" && e.is(plainName) && a.p.capitalised(a.span("shown").to-1) && e.Near == nil && e.In == nil {
 			return nil // "has the role Editor"
 		}
-		if denied && polarity.Not || e.Noun == "" && !denied && (e.Near == nil || e.Near.Noun == "") && !strings.Contains(a.p.phrase(a.span("shown")), " under ") || e.named() && e.is(plainName) || isWording(e.Role) && e.Name != nil && !denied || container.isPage() {
+		isPlaced := e.Near != nil && e.Near.Noun != "" || strings.Contains(a.phrase("shown"), " under ")
+		isText := e.Noun == "" && !isPlaced || isWording(e.Role) && e.Name != nil
+		if denied && polarity.Not || !denied && isText {
+			return nil
+		}
+		if e.named() && e.is(plainName) || container.isPage() {
 			return nil
 		}
 		if isControl(container.Role) && e.Role != step.Option && e.Role != step.Icon {
 			return nil
 		}
-		if e.is(guessed) && (e.is(plainName) || e.is(indefinite) && !e.Quoted || classes()[e.Noun]&thing == 0 && !denied) {
+		isUnnamed := e.is(plainName) || e.is(indefinite) && !e.Quoted
+		if e.is(guessed) && (isUnnamed || classes()[e.Noun]&thing == 0 && !denied) {
 			return nil
 		}
 		if denied {
@@ -311,7 +325,7 @@ func holdsElement(denied bool) func(args) []step.Command {
 // shownWith reads "the dialog opens with a Name field and a Save button".
 func shownWith(a args) []meaning {
 	container := a.element("container")
-	if !isContainer(container.Role) || a.polarity().Not {
+	if !isContainer(container.Role) || a.negated() {
 		return nil
 	}
 	all := meaning{newClause(a.span("container"), step.Visible{Target: &container.Target})}
@@ -337,234 +351,4 @@ func pair(first, second clause) []meaning {
 		return nil
 	}
 	return []meaning{{first, second}}
-}
-
-func stateForms() commandForms {
-	in := func(state step.State) func(args) []step.Command {
-		return func(a args) []step.Command { return inState(a.element("subject"), state, a.polarity()) }
-	}
-	return commandForms{
-		{
-			pattern: "{<subject>} <be> [shown as|displayed as] <state> [by default|initially] [<place>]", cost: -lessLikely,
-			build: func(a args) []step.Command {
-				if a.p.capitalised(a.span("state").from) && !a.p.titleCase() {
-					return nil // "Status is Active" gives a value
-				}
-				return described(a.element("subject"), a.p.phrase(a.span("state")), arg[step.State](a, "state"), a.polarity())
-			},
-			help: "Check a state: enabled, disabled, checked, unchecked, selected, focused, empty, expanded, collapsed, editable, read-only, required, invalid, in view or struck through.",
-			examples: examples("The Save button should be enabled", "Remember me is not ticked", "Sweden is selected in the Country dropdown", "The Email field is empty",
-				"All the checkboxes in the table are unchecked"),
-		},
-		{pattern: "<subject> <does> ($have|receive~|get~|gain~|keep~) [the] [keyboard] focus|[the] (focus|cursor) (<be> (on|in)|<does> (move~|go~|return~) to) <subject>", cost: -margin, build: in(step.Focused)},
-		{pattern: "$actor <does> $see <subject> [that is|which is|as|set to] [<not:negation>] <state> [<place>]|$actor <does> $see <state> the <subject>", cost: lessLikely, build: func(a args) []step.Command {
-			if !a.element("subject").Quoted && a.target("subject").Noun == "" || a.polarity().Not || a.p.isLabel(a.span("state")) {
-				return nil
-			}
-			one := a.element("subject").with(func(e *element) { e.traits &^= indefinite })
-			return inState(one, arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
-		}},
-		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
-		{pattern: "<subject> <be> (clicked|pressed|edited|changed|modified)", build: func(a args) []step.Command {
-			if !a.polarity().Not || !strings.HasPrefix(a.p.phrase(a.span("be")), "can") {
-				return nil
-			}
-			if verb := a.p.word(a.whole.last(), 0); verb != "clicked" && verb != "pressed" {
-				return in(step.Editable)(a)
-			}
-			return inState(a.element("subject"), step.Enabled, a.polarity())
-		}},
-		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
-		{pattern: "$actor <be> on <subject>", build: func(a args) []step.Command {
-			if a.target("subject").Role != step.Tab || a.target("subject").Name == nil || a.p.given {
-				return nil
-			}
-			return in(step.Selected)(a)
-		}},
-		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
-		{pattern: "<subject> <be> [shown as] (completed|complete|done)", cost: -unlikely, build: func(a args) []step.Command {
-			if e := a.element("subject"); e.Noun != "task" && e.Noun != "todo" && e.Noun != "item" || e.Name == nil && e.Holding == nil && e.Ordinal == 0 || a.p.isLabel(a.whole.last()) {
-				return nil
-			}
-			return in(step.Checked)(a)
-		}},
-		{pattern: "<name> <be> the (current|active|selected|open) tab", cost: -unlikely, build: func(a args) []step.Command {
-			return commands(step.Is{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Tab, Noun: "tab"}, State: step.Selected})
-		}},
-		{pattern: "{<subject>} <be> (unselected|deselected|un-selected) [<place>]", cost: -lessLikely, build: func(a args) []step.Command {
-			return inState(a.element("subject"), step.Selected, opposite(a.polarity()))
-		}},
-		{pattern: "<option> <be> (selected|chosen) (as|for) <container>", cost: -unlikely, build: func(a args) []step.Command {
-			return inState(a.element("option").with(func(e *element) { e.In = a.target("container") }), step.Selected, a.polarity())
-		}},
-		{pattern: "<subject> <be> highlighted", build: func(a args) []step.Command {
-			if role := a.target("subject").Role; role != step.Tab && role != step.Link && role != step.MenuItem {
-				return nil
-			}
-			return in(step.Selected)(a)
-		}},
-		{pattern: "<subject> <be> (masked|obscured)", build: func(a args) []step.Command {
-			e := a.element("subject")
-			if e.Role != step.Field && !strings.HasSuffix(strings.ToLower(e.Name.String()), "password") {
-				return nil
-			}
-			source := step.Source{Kind: step.Attribute, Target: &e.as(step.Field, "field").Target, Key: step.Text("type")}
-			return comparison(subject{source, e}, step.Equals, step.Text("password"), a.polarity())
-		}},
-		{pattern: "<subject> <does> ($have|$hold) (any|some|a) (value|text)", cost: -margin, build: func(a args) []step.Command {
-			return inState(a.element("subject"), step.Empty, opposite(a.polarity()))
-		}},
-		{pattern: "<subject> <does> ($have|$hold) (no (value|text)|(no (value|option)|nothing) (selected|chosen))", cost: -margin, build: in(step.Empty)},
-		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
-		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|<does> (has|have) closed)", build: openState(false)},
-		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {
-			option := a.element("option").with(func(e *element) { e.In = a.target("container") })
-			return inState(option, step.Selected, a.polarity())
-		}},
-	}
-}
-
-func inState(e *element, state step.State, polarity step.Polarity) []step.Command {
-	switch {
-	case state == step.Empty && e.Role == step.Message && !polarity.Not && e.Name == nil:
-		return commands(step.Visible{Polarity: vanished(polarity), Target: &e.Target}) // "the error is cleared"
-	case (state == step.Checked || state == step.Unchecked) && !e.ticks() && e.Role != step.Button && e.Role != step.MenuItem:
-		return nil
-	case e.is(every) && polarity.Not, e.is(indefinite), e.isPage(), e.refersBack():
-		return nil // "all are not" can mean none or some
-	case state != step.Empty && e.is(onlyRead):
-		return nil
-	}
-	return commands(step.Is{Polarity: polarity, Target: &e.Target, State: state, All: e.is(every)})
-}
-
-// openState reads "is open" and "is closed": a dialog is then visible, and a section expanded.
-func openState(open bool) func(args) []step.Command {
-	return func(a args) []step.Command {
-		e, polarity := a.element("subject"), a.polarity()
-		switch {
-		case e.is(every):
-			return nil
-		case e.Role == step.Dropdown || e.Role == step.Section && e.Noun != "panel" && e.Noun != "banner" || e.Role == step.Menu && e.Name != nil:
-			if open {
-				return inState(e, step.Expanded, polarity)
-			}
-			return inState(e, step.Collapsed, polarity)
-		case e.Role == step.Tab && e.Name != nil && open && !e.is(plainName):
-			return inState(e, step.Selected, polarity)
-		case !slices.Contains(roles{step.Dialog, step.Menu, step.Sidebar, step.Section, step.Calendar, step.Suggestions, step.Form, step.Message, step.Tooltip}, e.Role):
-			return nil
-		case !open:
-			polarity = vanished(polarity)
-		}
-		return commands(step.Visible{Polarity: polarity, Target: &e.Target})
-	}
-}
-
-func pageForms() commandForms {
-	const arrived = "(([$actor|$page|the browser|it] <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
-		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
-		"$actor <does> reach~|[$actor] (still|already|back) (on|at|in))"
-	at := func(a args) []step.Command {
-		if a.p.given && a.has("be") && !a.p.has(a.span("be"), modal) {
-			return nil // it asks to be taken there, and does not say how
-		}
-		return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
-	}
-	isURL := func(a args) []step.Command {
-		return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: a.value("url")})
-	}
-	return commandForms{
-		{
-			pattern: arrived + " " + address, cost: -lastResort, build: isURL,
-			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
-			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
-		},
-		{pattern: arrived + " [a] (url|path|page) matching <wanted>", cost: -lastResort, build: func(a args) []step.Command {
-			if !looksLikePattern(a.value("wanted").String()) {
-				return nil
-			}
-			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Matches, a.value("wanted"), a.polarity())
-		}},
-		{pattern: "[the] <page> page <does> (load~|open~) at <url>", cost: -lastResort, build: isURL},
-		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled) <page>", cost: -lastResort, build: at},
-		{pattern: "[the|my] <page> (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|[$actor] <does> $see (the|my) <page>", cost: -lessLikely, build: func(a args) []step.Command {
-			if s := a.span("page"); a.p.phrase(s) != "dashboard" || a.p.isLabel(s) {
-				return nil
-			}
-			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
-		}},
-		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
-		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
-			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
-		}},
-		{pattern: "[$actor] <does> $see [the] page title (containing|having partial text [as]) <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
-			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Contains, Want: a.value("wanted")})
-		}},
-		{pattern: "[$actor] <does> $see [the] page title [as|of] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
-			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
-		}},
-		{pattern: arrived + " [the|my] <page> (page|screen|pages)", build: at},
-		{pattern: "this is [still] the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
-		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
-			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
-		}},
-		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
-			if s := a.span("page"); s.len() > 1 || a.p.noun(s) != nil || a.p.phrase(s) == "page" {
-				return nil
-			}
-			return at(a)
-		}},
-		{pattern: arrived + " <page>", cost: doubtful, build: func(a args) []step.Command {
-			lead := a.p.phrase(span{a.whole.from, a.span("page").from})
-			travels := slices.ContainsFunc([]string{"land", "redirect", "taken", "arrive", "back on", "end"}, func(word string) bool { return strings.Contains(lead, word) })
-			if !travels || !a.p.isLabel(a.span("page")) {
-				return nil
-			}
-			return at(a)
-		}},
-		{pattern: arrived + " the <page> (list|form|view|overview)", cost: unlikely, build: func(a args) []step.Command {
-			if a.polarity().Not || at(a) == nil {
-				return nil
-			}
-			if a.p.word(a.whole.last(), 0) == "form" {
-				return append(at(a), step.Visible{Target: &step.Target{Name: a.value("page"), Role: step.Form, Noun: "form"}})
-			}
-			return at(a)
-		}},
-		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen)|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
-			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
-		}},
-	}
-}
-
-// unable reads "I cannot click Save" as a check of its state.
-func unable(state step.State) func(args) []step.Command {
-	return func(a args) []step.Command {
-		verb, e := a.p.phrase(a.span("does")), a.element("subject")
-		if !a.polarity().Not || !strings.Contains(verb, "can") && !strings.Contains(verb, "able") || e.Noun == "" && e.is(plainName) {
-			return nil
-		}
-		return inState(e, state, a.polarity())
-	}
-}
-
-// described is inState, but for "enabled" and "disabled", which of a switch can also mean on and off.
-func described(e *element, word string, state step.State, polarity step.Polarity) []step.Command {
-	if word == "active" && e.Role == step.Button && e.Name != nil && isCommand(e.Name.String()) {
-		state = step.Enabled // only a button that stays pressed can be selected
-	}
-	if word != "enabled" && word != "disabled" {
-		return inState(e, state, polarity)
-	}
-	if e.Role == step.Checkbox && !strings.HasSuffix(e.Noun, "box") || strings.HasPrefix(e.Noun, "toggle") {
-		return nil
-	}
-	return inState(e, state, polarity)
-}
-
-// isCommand reports whether a label starts with a verb, as those of buttons that act once do.
-func isCommand(label string) bool {
-	first, _, _ := strings.Cut(strings.ToLower(label), " ")
-	return classes()[first]&(verb|reason) != 0 || slices.Contains([]string{"checkout", "next", "buy", "ok"}, first)
 }

@@ -18,7 +18,7 @@ func loginForms() commandForms {
 		pass  = "[,] (and|with|using|/|,|and with) [the|my|a] [password|pass|pwd] [:|as|=|of] <password:word>"
 	)
 	logInAs := func(a args) []step.Command {
-		if a.p.phrase(a.span("password")) == "password" && a.p.tokens[a.span("password").from-1].word != "password" {
+		if a.phrase("password") == "password" && a.p.before(a.span("password")).word != "password" {
 			return nil
 		}
 		return commands(step.LogIn{User: a.value("user"), Password: secret(a.value("password"))})
@@ -37,7 +37,7 @@ func loginForms() commandForms {
 			return commands(step.LogIn{User: step.ParseValue(user), Password: secret(step.ParseValue(password))})
 		}},
 		{pattern: "($actor <be>|i'm) (logged|signed) in (as|with) " + user + " " + pass, build: func(a args) []step.Command {
-			if !a.p.given || a.polarity().Not {
+			if !a.p.given || a.negated() {
 				return nil
 			}
 			return logInAs(a)
@@ -76,7 +76,7 @@ func storageForms() commandForms {
 		{pattern: "extract~ <variable> [as (string|number|integer|decimal|currency|percentage|boolean|date|datetime)] from <source>", build: remember},
 		{pattern: "(remember~|note~ [down]) [the] <variable>", cost: doubtful, build: func(a args) []step.Command {
 			label, _ := a.p.namedElement(a.span("variable"), 0)
-			if label == nil || a.p.phrase(a.span("variable")) == "me" {
+			if label == nil || a.phrase("variable") == "me" {
 				return nil
 			}
 			return commands(step.Remember{Source: step.Source{Kind: step.Content, Target: &label.Target}, Name: arg[string](a, "variable")})
@@ -96,7 +96,7 @@ func remember(a args) []step.Command {
 	source, name := arg[subject](a, "source"), a.span("variable")
 	verb := a.p.word(a.whole, 0)
 	everyday := verb == "save" || verb == "saves" || verb == "copy" || verb == "keep"
-	plainly := source.of == nil || source.Kind != step.Content || a.p.has(a.span("source"), placeholder) || isVariable(a.p.written(name)) || a.p.tokens[name.from-1].word != "as"
+	plainly := source.of == nil || source.Kind != step.Content || a.holds("source", placeholder) || isVariable(a.p.written(name)) || a.p.tokens[name.from-1].word != "as"
 	if (everyday && !plainly) || (source.of != nil && source.of.is(every)) {
 		return nil
 	}

@@ -51,7 +51,7 @@ func shorthandForms() topic {
 		}},
 		{pattern: "close all|add to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
-			if a.span("name").len() > 1 && !a.p.isLabel(a.span("name")) {
+			if a.span("name").len() > 1 && !a.isLabel("name") {
 				return nil
 			}
 			return commands(step.Click{Target: &step.Target{Name: slices.Concat(step.Text("continue to "), a.value("name"))}})
@@ -74,11 +74,14 @@ func actOnItem(a args) []step.Command {
 	if item.is(guessed) && item.Name != nil && item.Role == step.AnyRole {
 		return nil // its other reading, as an item, says the same
 	}
-	if s := a.span("target"); control != "view" && item.named() && item.Near == nil && a.p.isLabel(s) && !a.p.has(s, placeholder) && !a.p.namesInTitleCase(s) && (item.In != nil || !a.p.has(s, grammatical)) {
+	s := a.span("target")
+	isName := a.p.isLabel(s) && !a.p.has(s, placeholder) && !a.p.namesInTitleCase(s) && (item.In != nil || !a.p.has(s, grammatical))
+	if control != "view" && item.named() && item.Near == nil && isName {
 		label := &step.Target{Name: slices.Concat(step.Text(control+" "), item.Name), In: item.In}
 		return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.as(step.Row, "row").Target}}, step.Click{Target: label})
 	}
-	if item.Role != step.Row && item.Role != step.Item || item.is(plainName) && item.Noun != "tag" || item.Holding == nil && item.Ordinal == 0 && !item.Same {
+	isPicked := item.Holding != nil || item.Ordinal != 0 || item.Same
+	if !item.isMember() || !isPicked || item.is(plainName) && item.Noun != "tag" {
 		return nil
 	}
 	return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.Target}})
@@ -104,7 +107,7 @@ func sortBy(a args) []step.Command {
 
 // sortUntil reads "Sort by Price descending". An order in a shop's words, "low to high", is an option of a dropdown.
 func sortUntil(a args) []step.Command {
-	order := a.p.phrase(a.span("sorting"))
+	order := a.phrase("sorting")
 	if !strings.Contains(order, "sc") && !strings.Contains(order, "alphabetical") {
 		label := step.Target{Name: a.p.value(span{a.span("name").from, a.whole.to})}
 		return commands(step.Select{Option: &label, From: sortDropdown()})

@@ -53,7 +53,7 @@ func fillingForms() commandForms {
 			return fill(a)
 		}},
 		{pattern: "($type|use~|give~) {<value> (as|for) [my|your|a] <field>} [<place>]", cost: lessLikely, build: func(a args) []step.Command {
-			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) {
+			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.quoted("field") && !a.quoted("value") {
 				return nil
 			}
 			value, field := a.span("value"), a.span("field")
@@ -65,10 +65,10 @@ func fillingForms() commandForms {
 		}},
 		{pattern: "($fill|$type (in|into)|update~|edit~) {<field> with <value>} [<place>]", build: fill},
 		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|-|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
-			if a.p.tokens[a.span("value").from-1].word == "-" && !a.p.isKnownField(a.span("field")) {
+			if a.p.before(a.span("value")).word == "-" && !a.p.isKnownField(a.span("field")) {
 				return nil
 			}
-			if name := a.p.phrase(a.p.withoutArticle(a.span("field"))); name == "text" || a.p.isQuotation(a.span("field")) && !a.p.isQuotation(a.span("value")) && a.p.tokens[a.span("field").to].word == "as" {
+			if name := a.p.phrase(a.p.withoutArticle(a.span("field"))); name == "text" || a.quoted("field") && !a.quoted("value") && a.p.tokens[a.span("field").to].word == "as" {
 				return nil
 			}
 			return fill(a)
@@ -79,13 +79,14 @@ func fillingForms() commandForms {
 				return nil
 			}
 			prose := value.len() > 1 && a.p.tokens[value.from].is(verb) || a.p.has(value, grammatical)
-			if prose && !a.p.isLabel(value) && !a.p.isStanding(value) && !a.p.capitalised(a.span("field").from) && !a.p.caseless && a.p.describedValue(value) == nil {
+			isValue := a.p.isLabel(value) || a.p.isStanding(value) || a.p.describedValue(value) != nil
+			if prose && !isValue && !a.p.capitalised(a.span("field").from) && !a.p.caseless {
 				return nil // "Set my preferences to hide the buttons"
 			}
 			return orChoice(fill(a))
 		}},
 		{pattern: "switch~ <field> [over|back] to <value>", cost: doubtful, build: func(a args) []step.Command {
-			if !a.p.isLabel(a.span("value")) || a.p.has(a.span("field"), grammatical) || a.p.phrase(a.span("field")) == "back" {
+			if !a.isLabel("value") || a.holds("field", grammatical) || a.phrase("field") == "back" {
 				return nil
 			}
 			return orChoice(fill(a))
@@ -178,7 +179,8 @@ func fillKnown(a args) []step.Command {
 }
 
 func (p *parser) isFieldAndValue(field, value span) bool {
-	if p.noun(value) != nil || p.has(value, grammatical) || p.tokens[value.to-1].names(abstraction) && p.isLabel(field) || p.word(value, 0) == "credentials" || p.isKnownField(span{field.from, value.from + 1}) {
+	isKind := p.noun(value) != nil || p.word(value, 0) == "credentials" || p.tokens[value.to-1].names(abstraction) && p.isLabel(field)
+	if isKind || p.has(value, grammatical) || p.isKnownField(span{field.from, value.from + 1}) {
 		return false
 	}
 	if p.isKnownField(field) {
@@ -202,7 +204,8 @@ func typeHere(a args) []step.Command {
 	p, s := a.p, a.span("value")
 	for at := s.from; at < s.to && !p.hasQuotation(s); at++ {
 		t := p.tokens[at]
-		relates := t.plain(preposition|conjunction) || t.plain(grammatical) && !p.isLabel(s) && !p.caseless || t.word == ":" || t.word == "=" || t.word == "-"
+		isProse := t.plain(grammatical) && !p.isLabel(s) && !p.caseless
+		relates := t.plain(preposition|conjunction) || isProse || t.among(": = -")
 		if relates || (at > s.from && p.isFieldAndValue(span{s.from, at}, span{at, s.to})) {
 			return nil
 		}
@@ -210,7 +213,9 @@ func typeHere(a args) []step.Command {
 	isKey := p.keys(s) != nil && len(p.phrase(s)) > 2
 	described := p.describedValue(s) != nil && !p.hasQuotation(s)
 	fieldIsNamed := a.whole.from > 2 && p.isLabel(s) // "In the Title field enter New title"
-	if isKey || described || p.isKnownField(s) || a.value("value").String() == "" || !p.hasQuotation(s) && p.tokens[s.to-1].names(abstraction) && !fieldIsNamed || (s.len() > 1 && !p.hasQuotation(s) && p.tokens[s.to-1].is(placeholder) && !fieldIsNamed) {
+	last := p.tokens[s.to-1]
+	isKind := !p.hasQuotation(s) && !fieldIsNamed && (last.names(abstraction) || s.len() > 1 && last.is(placeholder))
+	if isKey || described || isKind || p.isKnownField(s) || a.value("value").String() == "" {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value")})

@@ -59,11 +59,11 @@ func (p *parser) head(s span, traits trait) []candidate {
 		return found
 	case whole == nil && endsNoLabel(p.tokens[last].word) && p.capitalised(last):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "Login Button"
-	case whole == nil && p.noun(span{last, s.to}) == nil && (endsNoLabel(p.word(s, 0)) || p.word(s, 0) == "text" && traits&definite != 0) && !p.capitalised(s.from):
+	case whole == nil && p.leadsWithNoun(s, traits):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "button login"
 	case p.capitalised(last) || whole == nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, 0)...)
-	case whole != nil && whole.plural && p.tokens[last].marked && p.word(span{s.to, len(p.tokens)}, 0) == "is":
+	case whole != nil && whole.plural && p.tokens[last].marked && p.following(s).word == "is":
 		return p.wholeName(s, traits, 0) // "Rows is 1"
 	case whole != nil && p.mayBeName(last):
 		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
@@ -77,6 +77,13 @@ func (p *parser) head(s span, traits trait) []candidate {
 	return found
 }
 
+// leadsWithNoun is true of "button login" and "the text hello".
+func (p *parser) leadsWithNoun(s span, traits trait) bool {
+	first := p.word(s, 0)
+	isNoun := endsNoLabel(first) || first == "text" && traits&definite != 0
+	return isNoun && !p.capitalised(s.from) && p.noun(s.last()) == nil
+}
+
 // mayBeName reports whether a noun often ends a label too.
 func (p *parser) mayBeName(at int) bool {
 	return p.tokens[at].marked && !p.startsSentence(at) || classes()[words.Singular(p.tokens[at].word)]&labelNoun != 0
@@ -84,13 +91,14 @@ func (p *parser) mayBeName(at int) bool {
 
 // mayEndName reports whether the first word of a compound noun may belong to the name: the "Product search" box.
 func (p *parser) mayEndName(at int) bool {
-	return p.capitalised(at) || slices.Contains([]string{"search", "date", "time", "text", "code", "file", "main", "top", "status", "filter"}, p.tokens[at].word)
+	return p.capitalised(at) || p.tokens[at].among("search date time text code file main top status filter")
 }
 
 // isCommandLabel is true of "Copy link" and "Add row", where the noun is most likely part of the label.
 func (p *parser) isCommandLabel(s span, traits trait) bool {
 	first := p.tokens[s.from]
-	if traits != 0 || p.hasQuotation(s) || !first.is(verb) && first.word != "new" || !first.marked && !p.caseless {
+	startsCommand := (first.is(verb) || first.word == "new") && (first.marked || p.caseless)
+	if traits != 0 || p.hasQuotation(s) || !startsCommand {
 		return false
 	}
 	switch last := p.tokens[s.to-1]; {
@@ -185,7 +193,8 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if e == nil || !p.mayPrecede(name, n) {
 		return nil
 	}
-	if (!e.Quoted || n.plural) && (p.number(name.first()) != nil || name.len() <= 5 && p.amount(name) != nil) && (n.plural || traits == 0) {
+	isAmount := p.number(name.first()) != nil || name.len() <= 5 && p.amount(name) != nil
+	if isAmount && (n.plural || !e.Quoted && traits == 0) {
 		return nil // a count
 	}
 	if !isControl(n.roles[0]) && slices.ContainsFunc(p.in(name.after(1)), func(t token) bool { return !t.marked && (t.word == "in" || t.word == "on") }) {
@@ -203,7 +212,8 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 	if (!isControl(n.roles[0]) || p.word(s, 0) == "broken") && p.namesKind(s) {
 		e.traits |= generic
 	}
-	if traits == 0 && !e.Quoted && !e.is(plainName) && !isControl(n.roles[0]) && size == 1 && !endsNoLabel(n.singular) {
+	mayEndLabel := size == 1 && !isControl(n.roles[0]) && !endsNoLabel(n.singular)
+	if traits == 0 && !e.Quoted && !e.is(plainName) && mayEndLabel {
 		e.traits |= articleless
 	}
 	if p.isCommandLabel(s, traits) {
@@ -223,7 +233,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 	switch {
 	case last.plain(determiner) && last.word != "all" && last.word != "another":
 		return false
-	case last.word == "no" && name.len() == 1 && !isControl(n.roles[0]), name.len() == 1 && n.roles[0] == step.Message && (last.word == "new" || last.word == "unread"):
+	case name.len() == 1 && last.word == "no" && !isControl(n.roles[0]), name.len() == 1 && last.among("new unread") && n.roles[0] == step.Message:
 		return false // "No messages"
 	case last.word == "new" && name.len() > 1 && p.tokens[name.to-2].plain(article), strings.HasSuffix(last.word, "'s") && !isControl(n.roles[0]):
 		return false
@@ -288,10 +298,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 
 func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	n, name := p.noun(span{s.from, s.from + size}), s.after(size)
-	if word := p.word(name, 0); word == ":" || name.len() == 2 && p.isQuotation(name.after(1)) && n != nil && ((word == "as" || word == "of") && isWording(n.roles[0]) || word == "to" && n.roles[0] == step.Link && p.url(name.after(1)) == nil) {
-		name = name.after(1)
-	}
-	if n != nil && n.roles[0] == step.Link && p.word(name, 0) == "to" && name.len() > 1 && (p.isLabel(name.after(1)) || name.len() == 2 && p.tokens[name.to-1].class&^openClass == 0) && !p.hasQuotation(name) && p.url(name.after(1)) == nil {
+	if n != nil && p.introducesName(n, name) {
 		name = name.after(1)
 	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
@@ -318,71 +325,19 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	return found
 }
 
-// unknownNoun reads the app's own words for things: "product", the "Buy milk" task, the file "a.txt".
-func (p *parser) unknownNoun(s span, traits trait) []candidate {
-	traits |= guessed
-	first, last := p.tokens[s.from], p.tokens[s.to-1]
+// introducesName reports whether the first word of s only ties a name to its noun: message: "Hi", link to Help.
+func (p *parser) introducesName(n *noun, s span) bool {
+	word, name := p.word(s, 0), s.after(1)
 	switch {
-	case s.len() == 1 && last.is(thing) && p.mayBeNoun(s, s.from):
-		return kinds(&element{traits: traits}, p.coin(s, step.Item), 0)
-	case s.len() == 1 && p.mayBeNoun(s, s.from),
-		s.len() == 2 && first.plain(thing) && p.mayBeNoun(s, s.to-1) && p.coin(s).plural && !last.is(depiction) && !last.names(abstraction): // "event instances"
-		return kinds(&element{traits: traits}, p.coin(s, step.Item), lessLikely)
-	case s.len() == 1:
-		return nil
-	}
-	name, noun := p.aroundNoun(s, traits != guessed)
-	if e, cost := p.namedElement(name, traits); e != nil {
-		return kinds(e, p.coin(noun, step.AnyRole, step.Item), cost+unlikely)
-	}
-	return nil
-}
-
-// aroundNoun splits s into a name and an unknown noun, or gives no name. An unquoted name needs an article and a common noun.
-func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
-	if lead := s.without(1); p.tokens[s.to-1].quoted() && lead.len() <= 2 && !p.has(s, grammatical) && !p.hasQuotation(lead) && !p.tokens[lead.to-1].is(verb) {
-		if p.tokens[s.from].is(thing) || lead.len() == 2 && p.mayBeNoun(s, s.from) && p.mayBeNoun(s, s.from+1) {
-			return s.last(), lead // order id "1045"
-		}
-	}
-	if _, isNumber := wholeNumber(strings.TrimPrefix(p.word(s, 1), "#")); isNumber && s.len() == 2 && p.tokens[s.from].plain(thing) {
-		return s.last(), s.first() // order 1042
-	}
-	if tail := s.after(1); p.tokens[s.from].quoted() && tail.len() == 2 && p.mayBeNoun(s, tail.from) && p.mayBeNoun(s, tail.from+1) && !p.tokens[s.to-1].is(abstraction) {
-		return s.first(), tail // the "Export" entity permission
-	}
-	name, noun = s.without(1), s.last()
-	if !p.mayBeNoun(s, noun.from) || s.len() == 2 && p.tokens[s.from].plain(thing) && !p.tokens[noun.from].is(thing) {
-		name, noun = s.after(1), s.first()
-	}
-	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && (p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name")) {
-		return name, noun
-	}
-	lowerCase := name.len() == 1 && (p.tokens[name.from].class&^openClass == 0 || p.tokens[name.from].is(colour) && p.phrase(noun) == "tag") && !isRelative(p.phrase(name)) && !strings.HasSuffix(p.phrase(name), "ed")
-	if counted := s.from > 0 && p.number(span{s.from - 1, s.from}) != nil; counted && p.isLabel(name) && name.len() == 1 && p.tokens[noun.from].names(thing) && !p.tokens[noun.from].marked && noun.from > name.from {
-		return name, noun // "2 Pending orders"
-	}
-	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo"}, p.phrase(noun)) {
-		return name, noun // apps keep the names of these in lower case
-	}
-	return span{}, noun
-}
-
-func (p *parser) mayBeNoun(s span, at int) bool {
-	t := p.tokens[at]
-	counted := at > 0 && s.len() == 1 && p.number(span{at - 1, at}) != nil && startsWithLetter(t.word) && p.coin(s).plural // "3 Comments"
-	beforeTie := s.len() == 1 && at > 0 && p.tokens[at-1].plain(article) && t.is(entity) && slices.Contains([]string{"with", "named", "called", "titled"}, p.word(span{at + 1, len(p.tokens)}, 0))
-	if t.marked && !counted && !beforeTie && (!p.startsSentence(at) || !t.is(thing)) {
+	case word == ":":
+		return true
+	case word == "as" || word == "of":
+		return isWording(n.roles[0]) && p.isQuotation(name)
+	case word != "to" || n.roles[0] != step.Link || name.len() == 0 || p.url(name) != nil:
 		return false
 	}
-	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly")
-	return !inflected && classes()[words.Singular(t.word)]&flaw == 0 && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
-}
-
-// coin makes a noun of the words of s.
-func (p *parser) coin(s span, roles ...step.Role) *noun {
-	singular := words.Singular(p.phrase(s))
-	return &noun{singular, roles, singular != p.phrase(s)}
+	isWord := name.len() == 1 && p.tokens[name.from].class&^openClass == 0
+	return p.isQuotation(name) || !p.hasQuotation(name) && (p.isLabel(name) || isWord)
 }
 
 // isAbility is true of "sortable" and "collapsible", which say what an element does and not what it is called.

@@ -179,7 +179,8 @@ func (l list) items(s span, from int, memo map[listKey][]meaning) []meaning {
 // endsUnmarked is true between pairs that only their quotes keep apart: name "Ada" email "ada@example.com".
 func (l list) endsUnmarked(at int) bool {
 	before, after := l.p.tokens[at-1], l.p.tokens[at]
-	return l.item.next != nil && before.quoted() && !after.quoted() && (after.is(placeholder|attribute) || isRelative(after.word) || l.p.isKnownField(span{at, at + 1}))
+	startsField := after.is(placeholder|attribute) || isRelative(after.word) || l.p.isKnownField(span{at, at + 1})
+	return l.item.next != nil && before.quoted() && startsField
 }
 
 // afterJoint skips the words between two items, and notes whether they deny what follows.
@@ -223,7 +224,8 @@ func (l list) wellFormed(m meaning) bool {
 	if l.item.next != nil || l.item.slot == nil || (p.hasQuotation(whole) && (marked == len(m) || m[0].mood() != acts)) {
 		return true
 	}
-	return joined && (marked == len(m) || (marked == 0 && m[0].mood() != acts) || (marked == 0 && whole.len() <= 2*len(m)))
+	plainItems := marked == 0 && (m[0].mood() != acts || whole.len() <= 2*len(m))
+	return joined && (marked == len(m) || plainItems)
 }
 
 // sharedPlace splits off a container that only the last item names, as it holds for them all.
@@ -249,7 +251,9 @@ func (p *parser) sharedNoun(s span) (span, *noun) {
 	if p.word(s, 0) == "the" {
 		start = s.after(1)
 	}
-	if first := p.tokens[start.from]; start != s && start.len() > 3 && !first.marked && first.names(entity) && !first.is(entity) && p.noun(start.first()) == nil && p.isLabel(start.after(1)) {
+	first := p.tokens[start.from]
+	isKinds := !first.marked && first.names(entity) && !first.is(entity) && p.noun(start.first()) == nil
+	if start != s && start.len() > 3 && isKinds && p.isLabel(start.after(1)) {
 		return start.after(1), nil // the categories Food and Bills
 	}
 	for size := min(2, start.len()-3); size > 0; size-- {

@@ -63,14 +63,8 @@ func (m mention) first() token   { return m.p.tokens[m.from] }
 func (m mention) last() token    { return m.p.tokens[m.to-1] }
 
 // lead is the word before the mention, and next the word after it.
-func (m mention) lead() string {
-	if m.from == 0 {
-		return ""
-	}
-	return m.p.tokens[m.from-1].word
-}
-
-func (m mention) next() string { return m.p.word(span{m.to, len(m.p.tokens)}, 0) }
+func (m mention) lead() string { return m.p.before(m.span).word }
+func (m mention) next() string { return m.p.following(m.span).word }
 
 // determined reports whether "the", "a" or "my" shows that the words refer to something.
 func (m mention) determined() bool {
@@ -241,7 +235,8 @@ func (c *collector) element(target *step.Target, as part) {
 
 // isAnonymous reports whether nothing but its noun tells which element is meant.
 func isAnonymous(t *step.Target) bool {
-	return t.Name == nil && t.Holding == nil && t.Column == nil && t.Query == nil && t.Ordinal == 0 && t.State == "" && t.Near == nil
+	isWorded := t.Name != nil || t.Column != nil
+	return !isWorded && !(&element{Target: *t}).narrowed() && t.Near == nil
 }
 
 // unquotedSpan finds the tokens that spell a text. It finds none if the sentence quotes that text.

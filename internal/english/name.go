@@ -57,9 +57,9 @@ func (p *parser) standsAlone(s span) bool {
 		return false
 	}
 	if last.plain(particle) {
-		return s.to == len(p.tokens) || !slices.Contains([]string{"with", "to", "as", "for", "from"}, last.word) || p.followsName(s.to)
+		return s.to == len(p.tokens) || !last.among("with to as for from") || p.followsName(s.to)
 	}
-	if slices.Contains([]string{"all", "now", "again", "both", "always"}, last.word) || strings.HasSuffix(last.word, "ly") && last.word != "fully" && last.word != "currently" || p.phrase(s) == "to do" {
+	if last.among("all now again both always") || strings.HasSuffix(last.word, "ly") && last.word != "fully" && last.word != "currently" || p.phrase(s) == "to do" {
 		return true
 	}
 	asks := strings.HasSuffix(p.raw(last.bytes), "?")
@@ -95,7 +95,7 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			if cost += doubtful; !p.mayBeName(at - 1) {
 				return 0, false // "Status column for Bob"
 			}
-		case t.is(article) && t.word != "the" && (previous.word == "on" || previous.word == "in" || previous.word == "of") && !previous.marked && !p.tokens[max(s.from, at-2)].is(verb):
+		case t.among("a an") && previous.among("on in of") && !previous.marked && !p.tokens[max(s.from, at-2)].is(verb):
 			return 0, false // "Delete on a comment"
 		case t.is(copula) && p.has(span{at, s.to}, conjunction), (t.word == "has" || t.word == "is") && p.has(span{at, s.to}, article):
 			cost += lastResort // "Name is Ada and Role"
@@ -120,8 +120,7 @@ func (p *parser) trails(at int, s span) bool {
 	case t.marked:
 		return false
 	case at < s.to-1:
-		return (t.word == "using" || t.word == "via") && p.tokens[at+1].plain(article) || t.word == "leaving" || t.word == "followed" && p.tokens[at+1].word == "by" ||
-			t.word == "in" && at == s.to-2 && p.tokens[at+1].word == "it" || t.is(preposition) && p.sameElement(span{at + 1, s.to}) != nil && at+2 < s.to && p.tokens[at+1].word == "that"
+		return p.opensManner(span{at, s.to})
 	case t.word == "now" || t.word == "again":
 		return !startsWithLetter(first.word) && s.len() == 2
 	case t.word == "off" || t.word == "back" || t.word == "over" || t.word == "only" || t.word == "it":
@@ -130,15 +129,40 @@ func (p *parser) trails(at int, s span) bool {
 	return t.word == "instead"
 }
 
+// opensManner is true of words that say how or where to act: "using the sidebar", "followed by", "in that row".
+func (p *parser) opensManner(s span) bool {
+	t, next := p.tokens[s.from], p.tokens[s.from+1]
+	switch {
+	case t.among("using via"):
+		return next.plain(article)
+	case t.word == "leaving", t.word == "followed" && next.word == "by":
+		return true
+	}
+	return p.phrase(s) == "in it" || t.is(preposition) && next.word == "that" && p.sameElement(s.after(1)) != nil
+}
+
+// describesLook is true of "the red" and "big green", and false of the names in "click blue mug" and "the blue tag".
+func (p *parser) describesLook(s span) bool {
+	if !p.has(s, appearance) || p.pointsArrow(s) {
+		return false
+	}
+	endsInKind := p.noun(s.last()) != nil || p.tokens[s.to-1].names(anyKind|depiction|notNoun|appearance)
+	if p.lowerCase && p.before(s).is(command) && s.to == len(p.tokens) && !endsInKind {
+		return false
+	}
+	return s.len() > 1 || p.before(s).is(determiner) && p.following(s).word != "tag"
+}
+
 // reports is true of the "says" in the middle of "Error says username".
 func (p *parser) reports(at int, name span) bool {
-	return at < name.to-1 && !p.tokens[at].marked && slices.Contains([]string{"says", "shows", "displays", "contains", "reads"}, p.tokens[at].word)
+	return at < name.to-1 && !p.tokens[at].marked && p.tokens[at].among("says shows displays contains reads")
 }
 
 // opensPlace is true of the "in" of "Charlie in grid", and false of the one in "Show in menu".
 func (p *parser) opensPlace(at int, name span) bool {
 	t, rest := p.tokens[at], span{at + 1, name.to}
-	if t.marked || t.word != "in" && t.word != "on" && t.word != "from" || p.tokens[at-1].is(verb|reason) && at == name.from+1 || rest.len() == 0 || p.tokens[name.to-1].marked {
+	endsCommand := at == name.from+1 && p.tokens[at-1].is(verb|reason)
+	if t.marked || !t.among("in on from") || endsCommand || rest.len() == 0 || p.tokens[name.to-1].marked {
 		return false
 	}
 	n := p.noun(rest.last())
@@ -151,19 +175,26 @@ func (p *parser) startsClause(at, end int) bool {
 	if previous.word == ";" && t.plain(article|pronoun|command) || p.dashesOn(at-1) {
 		return true
 	}
-	if !previous.is(conjunction|separator) || previous.word == "or" && !strings.HasSuffix(t.word, "ing") || previous.word == ":" || (t.marked && previous.word != ".") {
+	joins := previous.is(conjunction|separator) && previous.word != ":" && (previous.word != "or" || strings.HasSuffix(t.word, "ing"))
+	if !joins || t.marked && previous.word != "." {
 		return false
 	}
 	if t.word == "not" && previous.word == "but" {
 		return true
 	}
-	return t.is(command) || (t.is(verb) && at+1 < end && (p.tokens[at+1].plain(article) || p.tokens[at+1].word == "sure" || t.word == "go" && p.tokens[at+1].word == "to" && at+2 < end && p.url(span{at + 2, at + 3}) != nil || p.tokens[at+1].plain(pronoun) && previous.is(conjunction)))
+	if t.is(command) || !t.is(verb) || at+1 >= end {
+		return t.is(command)
+	}
+	next := p.tokens[at+1]
+	goesToAddress := t.word == "go" && next.word == "to" && at+2 < end && p.url(span{at + 2, at + 3}) != nil
+	hasObject := next.plain(article) || next.plain(pronoun) && previous.is(conjunction)
+	return hasObject || goesToAddress || next.word == "sure"
 }
 
 // plainCost weighs lower-case words as a name: "first name" and "add to cart" can be one, "newly created user" cannot.
 func (p *parser) plainCost(s span) (cost int, possible bool) {
 	first := p.tokens[s.from]
-	opens := slices.Contains([]string{"my", "your", "all", "no", "to", "from"}, first.word) && (s.len() == 1 || first.is(determiner) && first.word != "no")
+	opens := first.among("my your all no to from") && (s.len() == 1 || first.is(determiner) && first.word != "no")
 	if s.len() > maxPlainWords || (first.is(grammatical) && !opens && !first.is(copula)) || p.has(s, vague|bracket|separator|subordinator) {
 		return 0, false
 	}
@@ -178,8 +209,7 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 	if first.is(copula) && first.word != "get" && first.word != "stay" {
 		return 0, false
 	}
-	clicked := p.lowerCase && s.from > 0 && p.tokens[s.from-1].is(command) && s.to == len(p.tokens) && p.noun(s.last()) == nil && !p.tokens[s.to-1].names(anyKind|depiction|notNoun|appearance)
-	if p.has(s, appearance) && !clicked && !p.pointsArrow(s) && (s.len() > 1 || s.from > 0 && p.tokens[s.from-1].is(determiner) && p.word(span{s.to, len(p.tokens)}, 0) != "tag") {
+	if p.describesLook(s) {
 		return 0, false
 	}
 	for at := s.from + 1; at < s.to; at++ {
@@ -195,7 +225,7 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 			return 0, false
 		case t.is(preposition) && at+1 < s.to && p.tokens[at+1].marked && t.word != "with":
 			cost += doubtful // "quantity of Blue Mug"
-		case t.is(particle) || slices.Contains([]string{"of", "and", "or", "&", "a", "an", "all", "my", "your", "another", "now", "again"}, t.word):
+		case t.is(particle) || t.among("of and or & a an all my your another now again"):
 			cost += lessLikely
 		default:
 			return 0, false
@@ -222,93 +252,6 @@ func (p *parser) pageName(s span) []choice {
 	return p.nameValue(s)
 }
 
-// textCost weighs s as text on a page. It may be a whole sentence, so long as it starts like one.
-func (p *parser) textCost(s span) (cost int, possible bool) {
-	if p.isQuotation(s) {
-		return 0, true
-	}
-	first := p.tokens[s.from]
-	if first.quoted() || p.tokens[s.to-1].quoted() || !p.standsAlone(s) {
-		return 0, false
-	}
-	if p.saysShown(s) || p.joinsElements(span{s.from, min(s.to, s.from+3)}) || p.describesCount(s) {
-		return 0, false
-	}
-	if !p.isLabel(s) && !p.opensMessage(s) && (!p.caseless || first.is(grammatical) || p.has(s, vague|subordinator|appearance|copula) || p.hasQuotation(s)) {
-		return p.nameCost(s)
-	}
-	for at := s.from + 1; at < s.to; at++ {
-		t, previous := p.tokens[at], p.tokens[at-1]
-		switch {
-		case p.startsClause(at, s.to), t.plain(modal) && t.word != "must", t.quoted() && previous.plain(conjunction|separator|preposition|article):
-			return 0, false
-		case t.plain(vague|appearance) && previous.plain(determiner|preposition), t.plain(subordinator) && t.word == "if":
-			return 0, false
-		case !t.marked && slices.Contains([]string{"where", "which", "any", "whose"}, t.word), previous.plain(copula) && slices.Contains([]string{"visible", "displayed", "shown"}, t.word):
-			return 0, false
-		case p.trails(at, s), t.word == "=" && p.has(span{s.from, at}, conjunction|separator), t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
-			cost += lastResort
-		case t.plain(copula | separator):
-			cost += doubtful
-		case t.plain(article) && previous.plain(preposition):
-			cost += unlikely
-		}
-	}
-	return cost, true
-}
-
-func (p *parser) textValue(s span) []choice {
-	if cost, possible := p.textCost(s); possible {
-		return only(p.value(s), cost)
-	}
-	return nil
-}
-
-// typedCost weighs unquoted words as a value to type.
-func (p *parser) typedCost(s span) (cost int, possible bool) {
-	first, last := p.tokens[s.from], p.tokens[s.to-1]
-	if p.hasQuotation(s) || first.is(separator) || last.is(separator) || s.len() > 1 && last.plain(article|conjunction) || strings.HasPrefix(p.raw(first.bytes), `"`) {
-		return 0, false
-	}
-	if !p.isLabel(s) && p.describesValue(s) || first.word == "down" && p.word(s, 1) == "the" || first.plain(copula) && first.word == "be" && s.from > 0 && p.tokens[s.from-1].word == "to" {
-		return 0, false
-	}
-	located := false
-	for at := s.from + 1; at < s.to; at++ {
-		t := p.tokens[at]
-		switch {
-		case p.startsClause(at, s.to), t.plain(modal) && !p.isLabel(s), t.word == "e.g":
-			return 0, false
-		case at == len(p.tokens)-1 && !t.marked && p.tokens[at-1].is(conjunction) && slices.Contains([]string{"save", "saves", "submit", "submits", "confirm"}, t.word):
-			cost += lastResort
-		case (t.word == ":" || t.word == "-" && p.isKnownField(span{at - 1, at})) && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
-			cost += lastResort
-		case p.trails(at, s), t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
-			cost += lastResort
-		case t.plain(preposition):
-			cost, located = cost+lessLikely, located || slices.Contains([]string{"in", "to", "with", "as"}, t.word) && at > s.from
-		}
-	}
-	return cost, true
-}
-
-// describesValue is true of "a long name", "valid data" and "group name", which say what to type without giving it.
-func (p *parser) describesValue(s span) bool {
-	first, last := p.tokens[s.from], p.tokens[s.to-1]
-	if s.len() == 1 {
-		return first.is(placeholder|vague|preposition|article) && !first.is(article) || first.word == "the" || first.word == "it" || first.word == "nothing"
-	}
-	switch {
-	case p.isStanding(s), slices.Contains([]string{"test", "hello", "good", "well", "just"}, first.word):
-		return false
-	case slices.Contains([]string{"my", "our", "no", "all", "every"}, first.word):
-		return last.plain(placeholder)
-	case first.is(determiner|vague|preposition|conjunction) && first.word != "this", first.is(placeholder):
-		return true
-	}
-	return last.plain(placeholder) && !slices.Contains([]string{"comment", "message", "description", "title", "text", "content", "words"}, last.word)
-}
-
 func (p *parser) endsInPlace(s span) bool {
 	places := p.as("place", s)
 	return places != nil && places[0].value.(*element).definitePlace()
@@ -327,13 +270,9 @@ func (p *parser) holdsPlace(s span) bool {
 // followsName reports whether a word shows that the preposition before it ended a name, as in "Assigned to is Bob".
 func (p *parser) followsName(at int) bool {
 	t := p.tokens[at]
-	return isPathMark(t.word) || t.word != "be" && t.plain(grammatical&^determiner) || p.noun(span{at, at + 1}) != nil || !t.marked && strings.HasSuffix(t.word, "s")
-}
-
-// opensMessage is true of a sentence that starts with a page's own words: "Your cart is empty is shown".
-func (p *parser) opensMessage(s span) bool {
-	openers := []string{"Your", "No", "Please", "You", "We", "Nothing", "Something", "Invalid", "Incorrect"}
-	return s.len() > 1 && p.startsSentence(s.from) && slices.Contains(openers, p.raw(p.tokens[s.from].bytes)) && !p.hasQuotation(s)
+	isGrammar := isPathMark(t.word) || t.word != "be" && t.plain(grammatical&^determiner)
+	isVerb := !t.marked && strings.HasSuffix(t.word, "s")
+	return isGrammar || isVerb || p.noun(span{at, at + 1}) != nil
 }
 
 // isRelative reports whether a word picks a page or a tab by where it stands, and so is not its name.
@@ -360,48 +299,14 @@ func (p *parser) joinsElements(s span) bool {
 
 func isDash(word string) bool { return word == "-" || word == "--" }
 
-// describesCount is true of "20 events in descending order" and "3 seconds for the page", and false of "3 items left".
-func (p *parser) describesCount(s span) bool {
-	if s.len() < 4 || p.number(s.first()) == nil || p.tokens[s.from+1].marked || p.has(s, copula) {
-		return false
-	}
-	return p.hasQuotation(s) || p.has(s, article) && !p.namesPlace(s) || s.len() > 6 || p.duration(span{s.from, s.from + 2}) != nil && p.has(s, article)
-}
-
 func (p *parser) isKnownField(s span) bool { return p.as("known", s) != nil }
 
 func (p *parser) isStanding(s span) bool { return p.as("standing", s) != nil }
 
 // pointsArrow is true of the first word of "left arrow", which names the icon and not its place.
 func (p *parser) pointsArrow(s span) bool {
-	next := p.word(span{s.to, len(p.tokens)}, 0)
+	next := p.following(s).word
 	return (p.phrase(s) == "left" || p.phrase(s) == "right") && (next == "arrow" || next == "chevron")
-}
-
-// prose reads lower-case words that are to be taken as they stand: "says looks good to me".
-func (p *parser) prose(s span) []choice {
-	if p.isLabel(s) || p.hasQuotation(s) || p.has(s, modal) || p.tokens[s.from].is(separator|conjunction|preposition|subordinator) || p.describesValue(s) {
-		return nil
-	}
-	for at := s.from + 1; at < s.to; at++ {
-		if t := p.tokens[at]; p.startsClause(at, s.to) || t.plain(vague) && t.word != "good" && t.word != "there" || t.is(preposition) && p.endsInPlace(span{at, s.to}) {
-			return nil
-		}
-	}
-	return only(p.value(s), 0)
-}
-
-// verbatim reads words that the sentence gives as the page's own, whatever grammar they hold.
-func (p *parser) verbatim(s span) []choice {
-	if first := p.tokens[s.from]; p.hasQuotation(s) || first.plain(separator|subordinator|conjunction|article) || first.plain(vague) && !slices.Contains([]string{"invalid", "incorrect", "wrong"}, first.word) || first.word == "that" || strings.Contains(p.written(s), `"`) {
-		return nil
-	}
-	for at := s.from + 1; at < s.to; at++ {
-		if t := p.tokens[at]; p.startsClause(at, s.to) || t.plain(modal) && t.word != "must" || t.word == "not" && p.tokens[at-1].word == "but" || t.is(preposition) && p.endsInPlace(span{at, s.to}) {
-			return nil
-		}
-	}
-	return only(p.value(s), 0)
 }
 
 // person reads the name in "Alice clicks Reply" and "Alice should see".
@@ -414,7 +319,8 @@ func (p *parser) person(s span) []choice {
 		return nil
 	}
 	does := p.tokens[next]
-	acts := next == s.to && does.plain(verb) && strings.HasSuffix(does.word, "s") && (!does.is(predicate) || does.word == "opens") || does.word == "goes"
+	isAction := does.plain(verb) && strings.HasSuffix(does.word, "s") && (!does.is(predicate) || does.word == "opens")
+	acts := next == s.to && isAction || does.word == "goes"
 	if !acts && does.word != "see" {
 		return nil
 	}
@@ -434,7 +340,7 @@ func (p *parser) namesKind(s span) bool {
 	}
 	one := words.Singular(last.word)
 	common := classes()[one]&(thing|depiction|placeholder) != 0 || p.nouns[one] != nil
-	verb := p.word(span{s.to, len(p.tokens)}, 0)
+	verb := p.following(s).word
 	several := one != last.word && slices.Contains([]string{"are", "aren't", "were", "do", "don't"}, verb) && !p.has(s, conjunction)
 	switch {
 	case s.len() > 1 && (strings.HasSuffix(first.word, "'s") || first.plain(determiner) && !first.is(article)):

@@ -3,7 +3,6 @@ package english
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"sayso/internal/step"
 )
@@ -70,103 +69,6 @@ func (p *parser) index() {
 	p.folded = folded.String()
 }
 
-// dropListMarker drops "3.", "Step 3:", "-" and Gherkin's keywords, in case the caller has not.
-func (p *parser) dropListMarker() {
-	word := func(i int) string {
-		if i+1 >= len(p.tokens) {
-			return ""
-		}
-		return p.tokens[i].word
-	}
-	at := 0
-	if word(0) == "step" {
-		at = 1
-	}
-	_, numbered := wholeNumber(word(at))
-	switch {
-	case numbered && slices.Contains([]string{".", ")", ":", "-"}, word(at+1)):
-		p.tokens = p.tokens[at+2:]
-	case slices.Contains([]string{"-", "*", "•", "+"}, word(0)):
-		p.tokens = p.tokens[1:]
-	}
-	if len(p.tokens) > 2 && word(0) == "when" && (word(1) == "is" || word(1) == "should" && word(2) == "be") {
-		p.tokens[0].class = 0 // a field named When
-		return
-	}
-	if len(p.tokens) == 0 || p.isSubject(0) {
-		return
-	}
-	switch word(0) {
-	case "given", "when":
-		p.given, p.tokens = true, p.tokens[1:]
-	case "then", "and", "but":
-		p.tokens = p.tokens[1:]
-	}
-}
-
-func (p *parser) weighCase() {
-	var upper, lower bool
-	for _, t := range p.tokens {
-		if text := p.raw(t.bytes); !t.quoted() && t.word != "i" && !strings.ContainsAny(text, "/{@") {
-			upper = upper || strings.ContainsFunc(text, unicode.IsUpper)
-			lower = lower || strings.ContainsFunc(text, unicode.IsLower)
-		}
-	}
-	p.caseless = !upper || !lower
-	p.lowerCase = !upper && !slices.ContainsFunc(p.tokens, func(t token) bool { return p.raw(t.bytes) == "I" })
-	titled := lower && p.capitalisesEveryWord()
-	for i := range p.tokens {
-		if t := &p.tokens[i]; titled && i > 0 && (t.is(grammatical|predicate|judgement) || endsNoLabel(t.word) || t.word == "field" || t.word == "page" || t.word == "link" || t.word == "see") {
-			t.marked = false
-		}
-		// Neither shouting nor the capital that starts a sentence makes a label of grammar.
-		if t := &p.tokens[i]; !t.quoted() && (!lower || p.stressesNot(i) || (p.startsSentence(i) && t.is(grammatical|vague) && !p.isSubject(i))) {
-			t.marked = newWord(t.word, 0, len(t.word)).marked
-		}
-	}
-}
-
-// capitalisesEveryWord is true of "Click On The Save Button", where capitals show nothing.
-func (p *parser) capitalisesEveryWord() bool {
-	const fewest = 4
-	hasGrammar := slices.ContainsFunc(p.tokens[min(2, len(p.tokens)):], func(t token) bool { return t.word == "the" || t.is(modal) })
-	return hasGrammar && len(p.tokens) >= fewest && !slices.ContainsFunc(p.tokens, func(t token) bool { return !t.marked && !t.is(separator) && t.word != "i" })
-}
-
-// isSubject is true of a field that is named like a keyword: "When should be 2031-04-30".
-func (p *parser) isSubject(at int) bool {
-	if word := p.tokens[at].word; (word == "is" || word == "has" || word == "can") && p.has(span{at + 1, min(len(p.tokens), at+4)}, modal) {
-		return true // "Is admin should be ticked"
-	}
-	if t := p.tokens[at]; t.is(vague) && strings.HasSuffix(t.word, "ed") && at+1 < len(p.tokens) && p.tokens[at+1].is(copula|modal) {
-		return true // "Created is 2031-04-30"
-	}
-	if at+2 >= len(p.tokens) || !slices.Contains([]string{"when", "where", "who", "until", "before", "after"}, p.tokens[at].word) {
-		return false
-	}
-	next := p.tokens[at+1]
-	return next.word == "field" || next.word == "is" || next.is(modal) && p.tokens[at+2].word != "see"
-}
-
-// stressesNot is true of the NOT in "should NOT see" and "is NOT shown", and false in "is NOT STARTED".
-func (p *parser) stressesNot(at int) bool {
-	if at == 0 || at+1 == len(p.tokens) || p.raw(p.tokens[at].bytes) != "NOT" {
-		return false
-	}
-	next := p.tokens[at+1]
-	return !next.marked || next.quoted() || p.tokens[at-1].is(modal)
-}
-
-// titleCase reports whether Even The Grammar Has Capitals.
-func (p *parser) titleCase() bool {
-	return !slices.ContainsFunc(p.tokens, func(t token) bool { return t.plain(auxiliary) })
-}
-
-func (p *parser) startsSentence(at int) bool { return at == 0 || p.tokens[at-1].word == "." }
-
-// capitalised reports whether a word is marked for some reason other than starting the sentence.
-func (p *parser) capitalised(at int) bool { return p.tokens[at].marked && !p.startsSentence(at) }
-
 func (p *parser) all() span                  { return span{0, len(p.tokens)} }
 func (p *parser) in(s span) []token          { return p.tokens[s.from:s.to] }
 func (p *parser) raw(bytes step.Span) string { return p.text[bytes.Start:bytes.End] }
@@ -177,6 +79,21 @@ func (p *parser) word(s span, i int) string {
 		return ""
 	}
 	return p.tokens[s.from+i].word
+}
+
+// before is the token before s, and following the one after it. Past either end of the sentence, they are empty.
+func (p *parser) before(s span) token {
+	if s.from == 0 {
+		return token{}
+	}
+	return p.tokens[s.from-1]
+}
+
+func (p *parser) following(s span) token {
+	if s.to >= len(p.tokens) {
+		return token{}
+	}
+	return p.tokens[s.to]
 }
 
 // phrase is the folded words of s.

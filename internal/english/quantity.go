@@ -257,5 +257,6 @@ var sortingWords = synonyms[bool]{
 // isMeasure reports whether s starts with an unquoted number, sum or variable and holds no noun: "50", "$5 a month", "50 ms".
 func (p *parser) isMeasure(s span) bool {
 	first := s.first()
-	return !p.isQuotation(first) && p.figure(first) != nil && !startsWithLetter(p.word(first, 0)) && p.noun(s.last()) == nil || p.number(s) != nil && !p.isQuotation(s)
+	isSum := p.figure(first) != nil && !startsWithLetter(p.word(first, 0)) && p.noun(s.last()) == nil
+	return !p.isQuotation(first) && (isSum || p.number(s) != nil)
 }

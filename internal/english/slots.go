@@ -192,6 +192,12 @@ func (a args) has(name string) bool         { return a.span(name).len() > 0 }
 func (a args) value(name string) step.Value { return arg[step.Value](a, name) }
 func (a args) element(name string) *element { return arg[*element](a, name) }
 
+func (a args) phrase(name string) string               { return a.p.phrase(a.span(name)) }
+func (a args) isLabel(name string) bool                { return a.p.isLabel(a.span(name)) }
+func (a args) quoted(name string) bool                 { return a.p.isQuotation(a.span(name)) }
+func (a args) holds(name string, class wordClass) bool { return a.p.has(a.span(name), class) }
+func (a args) negated() bool                           { return a.polarity().Not }
+
 func (a args) target(name string) *step.Target {
 	if e := a.element(name); e != nil {
 		return &e.Target

@@ -1,8 +1,6 @@
 package english
 
 import (
-	"slices"
-
 	"sayso/internal/step"
 )
 
@@ -93,7 +91,7 @@ func sourceForms() []form[subject] {
 		{pattern: "[the] (number|count) of [open] (browser tabs|[browser] windows)|the number of open tabs", cost: -lastResort, build: plain(step.Windows)},
 		{pattern: "[the] [total] (number|count) of <counted>", cost: unlikely, build: numberOf},
 		{pattern: "<counted> count", build: func(a args) []subject {
-			if e := a.element("counted"); e.is(guessed) || !slices.Contains(roles{step.Row, step.Column, step.Item}, e.Role) {
+			if e := a.element("counted"); e.is(guessed) || !e.isA(step.Row, step.Column, step.Item) {
 				return nil
 			}
 			return numberOf(a)

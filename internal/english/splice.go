@@ -70,7 +70,7 @@ func (p *parser) sharedSubject(s span) (all []meaning) {
 // predicated reads what is said second of a subject. It borrows the first verb's "should be" if it has none of its own.
 func (p *parser) predicated(subject, first, second span) []meaning {
 	start := p.tokens[second.from]
-	isFinite := start.is(modal) || start.is(copula|predicate|auxiliary) && strings.HasSuffix(start.word, "s") || slices.Contains([]string{"are", "doesn't", "isn't"}, start.word)
+	isFinite := start.is(modal) || start.is(copula|predicate|auxiliary) && strings.HasSuffix(start.word, "s") || start.among("are doesn't isn't")
 	if isFinite {
 		return p.spliced("statement", second, subject, second)
 	}
@@ -91,8 +91,9 @@ func (p *parser) predicated(subject, first, second span) []meaning {
 
 // question reads "Is the Save button enabled?" and "Does the page contain Welcome?" as checks that the answer is yes.
 func (p *parser) question(s span) (all []meaning) {
-	asks := slices.Contains([]string{"is", "are", "does", "do", "has", "can"}, p.word(s, 0))
-	if !asks || s.from > 0 || p.seams != nil || p.tokens[0].marked || p.has(s, negation) || p.word(s, 1) == "there" {
+	first := p.tokens[s.from]
+	asks := s.from == 0 && !first.marked && first.among("is are does do has can")
+	if !asks || p.seams != nil || p.has(s, negation) || p.word(s, 1) == "there" {
 		return nil
 	}
 	for at := s.from + 2; at < s.to; at++ {

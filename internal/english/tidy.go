@@ -8,7 +8,7 @@ import (
 // dropStutter drops an article or a verb that was typed twice.
 func (p *parser) dropStutter() {
 	p.tokens = slices.CompactFunc(p.tokens, func(a, b token) bool {
-		return a.word == b.word && (a.word == "the" || a.word == "should" || a.word == "is") && !a.marked && !b.marked
+		return a.word == b.word && a.among("the should is") && !a.marked && !b.marked
 	})
 }
 
@@ -28,7 +28,8 @@ func (p *parser) unquoteKinds() {
 func (p *parser) quoteKnown(texts []string) (found bool) {
 	for _, text := range slices.Backward(texts) {
 		s, ok := p.unquotedSpan(text)
-		if !ok || s.from == 0 && s.to == len(p.tokens) || p.hasQuotation(s) || s.len() == 1 && p.tokens[s.from].is(grammatical|command) {
+		isGrammar := s.len() == 1 && p.tokens[s.from].is(grammatical|command)
+		if !ok || s == p.all() || p.hasQuotation(s) || isGrammar {
 			continue
 		}
 		bytes := p.bytes(s)
@@ -37,4 +38,38 @@ func (p *parser) quoteKnown(texts []string) (found bool) {
 	}
 	p.index()
 	return found
+}
+
+// dropListMarker drops "3.", "Step 3:", "-" and Gherkin's keywords, in case the caller has not.
+func (p *parser) dropListMarker() {
+	word := func(i int) string {
+		if i+1 >= len(p.tokens) {
+			return ""
+		}
+		return p.tokens[i].word
+	}
+	at := 0
+	if word(0) == "step" {
+		at = 1
+	}
+	_, numbered := wholeNumber(word(at))
+	switch {
+	case numbered && slices.Contains([]string{".", ")", ":", "-"}, word(at+1)):
+		p.tokens = p.tokens[at+2:]
+	case slices.Contains([]string{"-", "*", "•", "+"}, word(0)):
+		p.tokens = p.tokens[1:]
+	}
+	if len(p.tokens) > 2 && word(0) == "when" && (word(1) == "is" || word(1) == "should" && word(2) == "be") {
+		p.tokens[0].class = 0 // a field named When
+		return
+	}
+	if len(p.tokens) == 0 || p.isSubject(0) {
+		return
+	}
+	switch word(0) {
+	case "given", "when":
+		p.given, p.tokens = true, p.tokens[1:]
+	case "then", "and", "but":
+		p.tokens = p.tokens[1:]
+	}
 }

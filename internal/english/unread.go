@@ -50,7 +50,7 @@ func (p *parser) explain() *step.Unread {
 
 // deniesKind reports whether s says that some kind of thing is not there.
 func (p *parser) deniesKind(s span) bool {
-	if !p.has(s, negation) && !slices.Contains([]string{"hidden", "gone", "absent"}, p.tokens[s.to-1].word) {
+	if !p.has(s, negation) && !p.tokens[s.to-1].among("hidden gone absent") {
 		return false
 	}
 	for at := s.from; at < s.to-1; at++ {
@@ -93,7 +93,8 @@ var vocabulary = sync.OnceValue(func() []string {
 func (p *parser) misspelling(s span) *step.Unread {
 	const mostTries = 12
 	for _, t := range p.in(s)[:min(s.len(), mostTries)] {
-		if len(t.word) < 3 || t.class != 0 || p.nouns[words.Singular(t.word)] != nil || (t.marked && t.bytes != p.tokens[s.from].bytes) || t.id != 0 {
+		isKnown := t.class != 0 || t.id != 0 || p.nouns[words.Singular(t.word)] != nil
+		if len(t.word) < 3 || isKnown || t.marked && t.bytes != p.tokens[s.from].bytes {
 			continue
 		}
 		similar := slices.DeleteFunc(slices.Clone(vocabulary()), func(word string) bool {

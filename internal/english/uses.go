@@ -3,8 +3,6 @@ package english
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"sayso/internal/step"
 	"sayso/internal/words"
@@ -33,7 +31,8 @@ func (e *element) identified() bool {
 	if e.is(indefinite) {
 		return told && (e.Noun != "" || e.Quoted || e.Query != nil)
 	}
-	return told || e.Holding != nil || e.Column != nil || e.Name != nil || e.Ordinal != 0 || e.State != "" || e.Near != nil || e.Zone != "" || !e.is(guessed)
+	isPlaced := e.Near != nil || e.Zone != "" || e.Column != nil
+	return told || e.picked() || e.State != "" || isPlaced || !e.is(guessed)
 }
 
 func actionable(e *element) (int, bool) {
@@ -52,7 +51,7 @@ func (p *parser) clicked(s span) []choice {
 // clickable doubts that "Click Drop table" means a table, which nobody clicks.
 func clickable(e *element) (int, bool) {
 	_, usable := actionable(e)
-	if e.is(articleless) && slices.Contains(roles{step.Table, step.Message, step.List, step.Form, step.Dialog, step.Calendar, step.Column}, e.Role) {
+	if e.is(articleless) && e.isA(step.Table, step.Message, step.List, step.Form, step.Dialog, step.Calendar, step.Column) {
 		return doubtful + unlikely, usable
 	}
 	return 0, usable
@@ -67,7 +66,7 @@ func (e *element) refersBack() bool {
 
 func fillable(e *element) (int, bool) {
 	usable := e.single()
-	takesText := slices.Contains(roles{step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Slider, step.Cell}, e.Role)
+	takesText := e.isA(step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Slider, step.Cell)
 	nested := e.In != nil && (e.In.Role == step.Field || e.In.Role == step.SearchBox)
 	return 0, usable && !nested && (takesText || e.Noun == "prompt")
 }
@@ -78,7 +77,7 @@ func tickable(e *element) (int, bool) {
 }
 
 func (e *element) ticks() bool {
-	return slices.Contains(roles{step.AnyRole, step.Checkbox, step.Radio, step.Option, step.Item, step.Row}, e.Role)
+	return e.isA(step.AnyRole, step.Checkbox, step.Radio, step.Option, step.Item, step.Row)
 }
 
 // isPage reports whether the words name a whole page, and so no element.
@@ -98,7 +97,10 @@ func (e *element) depicted() bool {
 	name := strings.ToLower(e.Name[0].Text)
 	at := strings.LastIndexByte(name, ' ')
 	last := classes()[name[at+1:]]
-	return last&depiction != 0 && (at >= 0 || name != "preview") || (at < 0 && last&grammatical != 0) || strings.Contains(name, " page ")
+	if at < 0 {
+		return last&depiction != 0 && name != "preview" || last&grammatical != 0
+	}
+	return last&depiction != 0 || strings.Contains(name, " page ")
 }
 
 func containing(e *element) (int, bool) {
@@ -106,10 +108,11 @@ func containing(e *element) (int, bool) {
 	if e.Noun == "" && !e.Quoted && e.Query == nil {
 		cost = lessLikely
 	}
-	holds := !slices.Contains(roles{step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner}, e.Role)
+	holds := !e.isA(step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner)
 	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") // "in the search results" is in any of them
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
-	known := (e.identified() || e.Role == step.Table || e.Role == step.Dialog || e.Name == nil && (e.Role == step.Heading || e.Role == step.Message)) && !e.isPage() && !e.refersBack()
+	isOnlyOne := e.isA(step.Table, step.Dialog) || e.Name == nil && e.isA(step.Heading, step.Message)
+	known := (e.identified() || isOnlyOne) && !e.isPage() && !e.refersBack()
 	known = known && !(e.bare() && !e.Quoted && strings.EqualFold(e.Name.String(), "url"))
 	return cost, holds && known && !several && !looks && !e.is(every|onlyRead|nounAsName)
 }
@@ -125,7 +128,7 @@ func checkable(e *element) (int, bool) {
 func (p *parser) option(s span) (found []choice) {
 	for _, c := range p.as("target", s) {
 		e := c.value.(*element)
-		chooses := e.ticks() || slices.Contains(roles{step.MenuItem, step.Tab, step.Button, step.Link}, e.Role)
+		chooses := e.ticks() || e.isA(step.MenuItem, step.Tab, step.Button, step.Link)
 		if chooses && (!e.described() || !e.bare()) {
 			found = append(found, c)
 		}
@@ -161,7 +164,7 @@ func (p *parser) counted(s span) (found []choice) {
 
 // saysHowMany is true in "there are 3 orders" and "3 orders are listed", whose verb agrees with a count and not with a text.
 func (p *parser) saysHowMany(s span) bool {
-	return p.word(span{s.to, len(p.tokens)}, 0) == "are" || s.from > 1 && p.tokens[s.from-2].word == "are"
+	return p.following(s).word == "are" || s.from > 1 && p.tokens[s.from-2].word == "are"
 }
 
 func sameKind(a, b *element) bool {
@@ -241,6 +244,14 @@ func (e *element) seeable() bool {
 	return usable
 }
 
+// isOnlyWords reports whether the element is a text or a message that is given by its words alone.
+func (e *element) isOnlyWords() bool {
+	hasOneText := (e.Name == nil) != (e.Holding == nil)
+	isTitled := e.namesTopic() || e.Noun == "banner" && e.Name != nil
+	isPicked := e.Ordinal != 0 || e.State != "" || e.Query != nil
+	return isWording(e.Role) && hasOneText && !isTitled && !isPicked && !e.is(plainName)
+}
+
 // namesTopic is true of "Order confirmation", whose first word is far less than the message says.
 func (e *element) namesTopic() bool {
 	return e.Noun == "confirmation" && !e.Quoted && e.Name != nil && !strings.Contains(e.Name.String(), " ")
@@ -252,80 +263,18 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	if text == nil {
 		text = e.Holding
 	}
-	worded := isWording(e.Role) && text != nil && !e.namesTopic() && (e.Noun != "banner" || e.Name == nil) && !e.is(plainName) && e.Ordinal == 0 && e.State == "" && e.Query == nil && (e.Name == nil || e.Holding == nil)
+	worded := e.isOnlyWords()
+	isThing := e.is(guessed) && e.Role == step.AnyRole && !e.narrowed()
+	isAboutMessage := e.Role == step.Message && e.is(plainName) && e.is(indefinite) && e.Name.String() != "cookie"
 	described := e.is(plainName) && (e.named() || e.Role == step.Item || e.Role == step.Label)
 	switch {
-	case polarity.Not && e.is(generic), polarity.Not && e.Role == step.Message && e.is(plainName) && e.is(indefinite) && e.Name.String() != "cookie",
+	case polarity.Not && (e.is(generic) || isAboutMessage),
 		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
-	case (e.named() || worded || e.is(guessed) && e.Role == step.AnyRole && e.Ordinal == 0 && e.State == "" && e.Holding == nil) && e.Near == nil && e.Zone == "":
+	case (e.named() || worded || isThing) && e.Near == nil && e.Zone == "":
 		return commands(step.See{Polarity: polarity, Text: text, In: e.In, Unquoted: polarity.Not && e.named() && !e.Quoted})
 	case worded:
 		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side, Zone: e.Zone}})
 	}
 	return commands(step.Visible{Polarity: polarity, Target: &e.Target})
-}
-
-// path reads a way through menus: File > Export > PDF.
-func (p *parser) path(s span) []choice {
-	var stops []span
-	from := s.from
-	for at := s.from; at <= s.to; at++ {
-		if at == s.to || isPathMark(p.tokens[at].word) {
-			stops, from = append(stops, span{from, at}), at+1
-		}
-	}
-	var way meaning
-	for _, stop := range stops {
-		if len(stops) == 1 {
-			return p.tightPath(s)
-		}
-		c := clause{span: stop}
-		for _, target := range p.as("target", stop) {
-			c.options = append(c.options, option{pathStep(&target.value.(*element).Target, stop.to == s.to), target.cost})
-		}
-		if way = append(way, c); c.options == nil {
-			return nil
-		}
-	}
-	return only(way, 0)
-}
-
-func isPathMark(word string) bool {
-	return slices.Contains([]string{">", "->", "→", ">>", "»", "›", "=>", "/"}, word)
-}
-
-// tightPath reads a path that stands in one pair of quotes, or has no spaces around its marks.
-func (p *parser) tightPath(s span) []choice {
-	whole := p.inner(s)
-	text, mark, cost := p.raw(whole), ">", 0
-	if !strings.Contains(text, mark) {
-		mark, cost = "/", unlikely
-	}
-	if !strings.Contains(text, mark) || (!p.isQuotation(s) && (p.hasQuotation(s) || p.has(s, preposition))) {
-		return nil
-	}
-	var way meaning
-	at := whole.Start
-	for part := range strings.SplitSeq(text, mark) {
-		name := strings.TrimSpace(strings.TrimSuffix(part, "-"))
-		if first, _ := utf8.DecodeRuneInString(name); !unicode.IsUpper(first) {
-			return nil
-		}
-		start := at + strings.Index(part, name)
-		at += len(part) + len(mark)
-		target := &step.Target{Name: step.ParseValue(name), Span: step.Span{Start: start, End: start + len(name)}, Quoted: p.isQuotation(s)}
-		way = append(way, newClause(s, pathStep(target, at > whole.End)))
-	}
-	if p.isQuotation(s) && (!strings.Contains(p.written(s), " > ") || strings.HasPrefix(p.tokens[max(0, s.from-1)].word, "click") || strings.HasPrefix(p.tokens[max(0, s.from-1)].word, "select")) {
-		cost += doubtful
-	}
-	return only(way, cost)
-}
-
-func pathStep(target *step.Target, last bool) step.Command {
-	if last {
-		return step.Click{Target: target}
-	}
-	return step.Expand{Target: target}
 }

@@ -39,7 +39,7 @@ func valueForms() []form[step.Value] {
 			return []step.Value{a.value("quoted")}
 		}},
 		{pattern: "the (text|value|word|number|term|keyword|date|amount) <word>", build: func(a args) []step.Value {
-			if !a.p.isLabel(a.span("word")) {
+			if !a.isLabel("word") {
 				return nil
 			}
 			return []step.Value{a.value("word")}
@@ -63,7 +63,7 @@ func valueForms() []form[step.Value] {
 
 func relativeDate(sign string) func(args) []step.Value {
 	return func(a args) []step.Value {
-		unit := words.Singular(a.p.phrase(a.span("word")))
+		unit := words.Singular(a.phrase("word"))
 		if !slices.Contains([]string{"day", "week", "month", "year"}, unit) {
 			return nil
 		}

@@ -1,0 +1,89 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// Apps have their own words for things, which are taken as nouns where the sentence shows them to be.
+
+// unknownNoun reads the app's own words for things: "product", the "Buy milk" task, the file "a.txt".
+func (p *parser) unknownNoun(s span, traits trait) []candidate {
+	traits |= guessed
+	last := p.tokens[s.to-1]
+	switch {
+	case s.len() == 1 && last.is(thing) && p.mayBeNoun(s, s.from):
+		return kinds(&element{traits: traits}, p.coin(s, step.Item), 0)
+	case s.len() == 1 && p.mayBeNoun(s, s.from),
+		p.isKindInTwoWords(s):
+		return kinds(&element{traits: traits}, p.coin(s, step.Item), lessLikely)
+	case s.len() == 1:
+		return nil
+	}
+	name, noun := p.aroundNoun(s, traits != guessed)
+	if e, cost := p.namedElement(name, traits); e != nil {
+		return kinds(e, p.coin(noun, step.AnyRole, step.Item), cost+unlikely)
+	}
+	return nil
+}
+
+// isKindInTwoWords is true of "event instances".
+func (p *parser) isKindInTwoWords(s span) bool {
+	last := p.tokens[s.to-1]
+	isKind := p.mayBeNoun(s, s.to-1) && !last.is(depiction) && !last.names(abstraction)
+	return s.len() == 2 && p.tokens[s.from].plain(thing) && isKind && p.coin(s).plural
+}
+
+// aroundNoun splits s into a name and an unknown noun, or gives no name. An unquoted name needs an article and a common noun.
+func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
+	if lead := s.without(1); p.tokens[s.to-1].quoted() && lead.len() <= 2 && !p.has(s, grammatical) && !p.hasQuotation(lead) && !p.tokens[lead.to-1].is(verb) {
+		if p.tokens[s.from].is(thing) || lead.len() == 2 && p.mayBeNoun(s, s.from) && p.mayBeNoun(s, s.from+1) {
+			return s.last(), lead // order id "1045"
+		}
+	}
+	if _, isNumber := wholeNumber(strings.TrimPrefix(p.word(s, 1), "#")); isNumber && s.len() == 2 && p.tokens[s.from].plain(thing) {
+		return s.last(), s.first() // order 1042
+	}
+	if tail := s.after(1); p.tokens[s.from].quoted() && tail.len() == 2 && p.mayBeNoun(s, tail.from) && p.mayBeNoun(s, tail.from+1) && !p.tokens[s.to-1].is(abstraction) {
+		return s.first(), tail // the "Export" entity permission
+	}
+	name, noun = s.without(1), s.last()
+	if !p.mayBeNoun(s, noun.from) || s.len() == 2 && p.tokens[s.from].plain(thing) && !p.tokens[noun.from].is(thing) {
+		name, noun = s.after(1), s.first()
+	}
+	isCommonNoun := p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name"
+	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && isCommonNoun) {
+		return name, noun
+	}
+	word, kind := p.tokens[name.from], p.tokens[noun.from]
+	isFree := word.class&^openClass == 0 || word.is(colour) && kind.word == "tag"
+	lowerCase := name.len() == 1 && isFree && !isRelative(word.word) && !strings.HasSuffix(word.word, "ed")
+	counted := s.from > 0 && p.number(span{s.from - 1, s.from}) != nil && noun.from == name.from+1
+	if counted && p.isLabel(name) && kind.names(thing) && !kind.marked {
+		return name, noun // "2 Pending orders"
+	}
+	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo"}, p.phrase(noun)) {
+		return name, noun // apps keep the names of these in lower case
+	}
+	return span{}, noun
+}
+
+func (p *parser) mayBeNoun(s span, at int) bool {
+	t := p.tokens[at]
+	counted := at > 0 && s.len() == 1 && p.number(span{at - 1, at}) != nil && startsWithLetter(t.word) && p.coin(s).plural // "3 Comments"
+	beforeTie := s.len() == 1 && at > 0 && p.tokens[at-1].plain(article) && t.is(entity) && slices.Contains([]string{"with", "named", "called", "titled"}, p.word(span{at + 1, len(p.tokens)}, 0))
+	if t.marked && !counted && !beforeTie && (!p.startsSentence(at) || !t.is(thing)) {
+		return false
+	}
+	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly")
+	return !inflected && classes()[words.Singular(t.word)]&flaw == 0 && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
+}
+
+// coin makes a noun of the words of s.
+func (p *parser) coin(s span, roles ...step.Role) *noun {
+	singular := words.Singular(p.phrase(s))
+	return &noun{singular, roles, singular != p.phrase(s)}
+}

@@ -1,0 +1,85 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+)
+
+func pageForms() commandForms {
+	const arrived = "(([$actor|$page|the browser|it] <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
+		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
+		"$actor <does> reach~|[$actor] (still|already|back) (on|at|in))"
+	at := func(a args) []step.Command {
+		if a.p.given && a.has("be") && !a.holds("be", modal) {
+			return nil // it asks to be taken there, and does not say how
+		}
+		return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+	}
+	isURL := func(a args) []step.Command {
+		return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: a.value("url")})
+	}
+	return commandForms{
+		{
+			pattern: arrived + " " + address, cost: -lastResort, build: isURL,
+			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
+			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
+		},
+		{pattern: arrived + " [a] (url|path|page) matching <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+			if !looksLikePattern(a.value("wanted").String()) {
+				return nil
+			}
+			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Matches, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "[the] <page> page <does> (load~|open~) at <url>", cost: -lastResort, build: isURL},
+		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled) <page>", cost: -lastResort, build: at},
+		{pattern: "[the|my] <page> (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|[$actor] <does> $see (the|my) <page>", cost: -lessLikely, build: func(a args) []step.Command {
+			if s := a.span("page"); a.p.phrase(s) != "dashboard" || a.p.isLabel(s) {
+				return nil
+			}
+			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+		}},
+		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
+		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
+			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
+		}},
+		{pattern: "[$actor] <does> $see [the] page title (containing|having partial text [as]) <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Contains, Want: a.value("wanted")})
+		}},
+		{pattern: "[$actor] <does> $see [the] page title [as|of] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
+		}},
+		{pattern: arrived + " [the|my] <page> (page|screen|pages)", build: at},
+		{pattern: "this is [still] the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
+		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
+		}},
+		{pattern: arrived + " (the|my) <page>", cost: unlikely, build: func(a args) []step.Command {
+			if s := a.span("page"); s.len() > 1 || a.p.noun(s) != nil || a.p.phrase(s) == "page" {
+				return nil
+			}
+			return at(a)
+		}},
+		{pattern: arrived + " <page>", cost: doubtful, build: func(a args) []step.Command {
+			lead := a.p.phrase(span{a.whole.from, a.span("page").from})
+			travels := slices.ContainsFunc([]string{"land", "redirect", "taken", "arrive", "back on", "end"}, func(word string) bool { return strings.Contains(lead, word) })
+			if !travels || !a.isLabel("page") {
+				return nil
+			}
+			return at(a)
+		}},
+		{pattern: arrived + " the <page> (list|form|view|overview)", cost: unlikely, build: func(a args) []step.Command {
+			if a.negated() || at(a) == nil {
+				return nil
+			}
+			if a.p.word(a.whole.last(), 0) == "form" {
+				return append(at(a), step.Visible{Target: &step.Target{Name: a.value("page"), Role: step.Form, Noun: "form"}})
+			}
+			return at(a)
+		}},
+		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen)|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
+			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+		}},
+	}
+}

@@ -1,0 +1,70 @@
+package english
+
+import (
+	"strings"
+
+	"sayso/internal/step"
+)
+
+func openAndCloseForms() commandForms {
+	expand := func(collapse bool) func(args) []step.Command {
+		return func(a args) []step.Command {
+			return commands(step.Expand{Target: a.target("target"), Collapse: collapse})
+		}
+	}
+	return commandForms{
+		{
+			pattern: "(expand~|unfold~) {<target>}", build: expand(false),
+			help:     "Open or close a section, menu or dropdown.",
+			examples: examples("Expand the Shipping section", "Open the File menu", "Collapse Shipping"),
+		},
+		{pattern: "(collapse~|fold~) {<target>}", build: expand(true)},
+		{pattern: "open~ [up] <target>", cost: lessLikely, build: openElement},
+		{
+			pattern: "(close~|dismiss~) <target>", build: closeElement,
+			help:     "Close a dialog, banner or message. Accept or cancel a dialog, the browser's own included.",
+			examples: examples("Close the cookie banner", "Dismiss the dialog", "Accept the confirmation", `Type "Taxes" into the prompt and accept it`),
+		},
+		{pattern: "(confirm~ [it|$dialog] with|answer~|say~|reply~) <name>", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
+			switch click := (step.Click{Target: &step.Target{Name: a.value("name")}}); a.p.unquoted(a.span("name")) {
+			case "yes", "ok":
+				return commands(click, step.Accept{})
+			case "no":
+				return commands(click, step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})
+			}
+			return nil
+		}},
+		{pattern: "(cancel~|dismiss~|reject~|decline~|close~|deny~) $dialog|cancel~ it|(say~|answer~) no (to|in) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
+		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)|(say~|answer~) yes (to|in) $dialog", cost: -lastResort, build: always(step.Accept{})},
+		{
+			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,
+			build: func(a args) []step.Command { return commands(step.Accept{Text: a.value("value")}) },
+		},
+	}
+}
+
+func (e *element) expands() bool {
+	return e.isA(step.Menu, step.Dropdown, step.Section, step.Sidebar, step.Navigation, step.Calendar)
+}
+
+func openElement(a args) []step.Command {
+	switch e := a.element("target"); {
+	case e.expands():
+		return commands(step.Expand{Target: &e.Target})
+	case e.Role == step.Dialog || e.Role == step.Form || !a.p.leadsSomewhere(e, a.span("target")):
+		return nil // the words do not say what opens it
+	}
+	return commands(step.Click{Target: a.target("target")})
+}
+
+func closeElement(a args) []step.Command {
+	switch e := a.element("target"); {
+	case e.expands():
+		return commands(step.Expand{Target: &e.Target, Collapse: true}, step.Dismiss{Target: &e.Target})
+	case e.Same || e.isA(step.Dialog, step.Message, step.Tooltip, step.Tab):
+		return commands(step.Dismiss{Target: &e.Target})
+	case e.Noun == "" && !strings.HasPrefix(a.p.word(a.whole, 0), "clos") && !e.is(plainName):
+		return commands(step.Dismiss{Target: &e.Target})
+	}
+	return nil // "Close the issue" is a goal
+}
