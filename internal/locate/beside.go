@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -76,7 +77,23 @@ func valueNode(label *element.Node) *element.Node {
 	if next == nil && isCell(label) {
 		return label.Next()
 	}
+	if next != nil && !isFigure(next.Text()) {
+		return cmp.Or(figureOfCard(label), next)
+	}
 	return next
+}
+
+// figureOfCard returns the one large number on a small card that a label begins, whatever small print comes between them.
+func figureOfCard(label *element.Node) *element.Node {
+	for card := range label.Ancestors() {
+		if card.Box.Height > 200 || !firstTextIn(card, label) || strings.HasSuffix(label.Text(), ":") {
+			break
+		}
+		if figures := collect(Match{Node: card}, func(n *element.Node) bool { return n.Is(element.Large) && n.Visible() && isFigure(n.Text()) }); len(figures) == 1 && figures[0].Node.Box.Y > label.Box.Y {
+			return figures[0].Node
+		}
+	}
+	return nil
 }
 
 // blankValue returns the place for a label's value where the page has left it without words.
@@ -147,7 +164,7 @@ func cellsUnder(header *element.Node) (cells []Match) {
 		return nil
 	}
 	for _, row := range dataRows(table) {
-		if cell := inColumn(cellsOf(row), header); cell != nil {
+		if cell := inColumn(cellsAcross(row), header); cell != nil {
 			cells = append(cells, Match{Node: cell, Grade: Whole, fit: tolerable})
 		}
 	}

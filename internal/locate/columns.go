@@ -127,9 +127,9 @@ func hasWordedNeighbour(n *element.Node) bool {
 func headersAbove(row *element.Node) (headers, cells []*element.Node) {
 	if isRow(row) {
 		if above := headerRowOf(row); above != nil {
-			headers = cellsOf(above)
+			headers = cellsAcross(above)
 		}
-		return headers, cellsOf(row)
+		return headers, cellsAcross(row)
 	}
 	if line := gridLine(row); line != nil {
 		return gridLine(row.Parent.First()), line

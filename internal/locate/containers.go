@@ -230,10 +230,11 @@ func (p *Page) topic() (said []string) {
 	if address, err := url.Parse(p.URL); err == nil {
 		said = splitIdentifier(address.Path + " " + address.Fragment)
 	}
-	for _, n := range p.Nodes {
-		if n.Tag == "h1" {
-			said = append(said, words.Split(n.Text())...)
-		}
+	for _, heading := range p.Find(&step.Target{Role: step.Heading}, Read).Best {
+		said = append(said, words.Split(heading.Text())...)
+	}
+	for _, heading := range collect(Match{Node: p.Root()}, func(n *element.Node) bool { return n.Tag == "h1" }) {
+		said = append(said, words.Split(heading.Text())...)
 	}
 	return append(said, words.Split(p.Title)...)
 }

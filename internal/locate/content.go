@@ -42,18 +42,6 @@ func chosenIn(group Match) string {
 	return strings.Join(chosen, ", ")
 }
 
-func valueOf(field *element.Node) string {
-	switch {
-	case field.Tag == "select" || field.Value != "":
-		return field.Value
-	case !field.Is(element.Editable):
-		return wordsIn(field)
-	case field.Role == "combobox": // its choice is drawn beside an empty input
-		return widgetAround(field).Text()
-	}
-	return ""
-}
-
 // OtherContents returns the other fair ways to give a match's content: a heading without its badge, a dropdown's
 // choice without its arrow, a row or item without its buttons, and any one line of a row or a cell.
 func OtherContents(m Match, role step.Role) []string {
@@ -64,7 +52,7 @@ func OtherContents(m Match, role step.Role) []string {
 	case isRowRole(role), speaks(role):
 		return append(linesOf(m), textWithout(m, isButton), RowName(n))
 	case IsField(n), isDropdown(n):
-		return []string{bare(words.Fold(Content(m)))}
+		return []string{bare(words.Fold(Content(m))), wordsIn(n)}
 	case role == step.Breadcrumb:
 		return trails(m)
 	}
@@ -72,8 +60,11 @@ func OtherContents(m Match, role step.Role) []string {
 	if text := textWithout(m, isButton); hasWords(text) {
 		others = append(others, text, wordsIn(n), ownWords(n))
 	}
-	if isCell(n) {
+	switch {
+	case isCell(n):
 		others = append(others, linesOf(m)...)
+	case role == step.Heading:
+		others = append(others, firstLine(m.Text()))
 	}
 	return others
 }

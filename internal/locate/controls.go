@@ -33,7 +33,7 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 	switch {
 	case len(matches) == 0:
 		matches = s.unworded(scope)
-	case use == Click && all(matches, isFieldInPassing):
+	case use == Click && all(matches, isFieldInPassing), s.role == step.Icon && all(matches, isWorded):
 		// "Click Search" means the magnifier, and not the box that says "Search users".
 		if icons := slices.DeleteFunc(s.hinted(scope), func(m Match) bool { return IsField(m.Node) || m.fit < suitable }); len(icons) > 0 {
 			matches = withoutWrappers(icons)
@@ -44,12 +44,19 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 	if use == Fill && target.Role != step.Dropdown {
 		matches = withoutQualifiers(matches)
 	}
+	if use == Choose || use == Click || use == Expand {
+		for i, m := range matches {
+			matches[i].Node = partToPress(m.Node)
+		}
+	}
 	return matches, doubt
 }
 
 func all[T any](things []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(things, func(thing T) bool { return !test(thing) })
 }
+
+func isWorded(m Match) bool { return !showsOnlyIcon(m.Node) && !isPicture(m.Node) }
 
 // isFieldInPassing reports whether a field is an unlikely thing to click: it is filled in, or only mentions the words.
 func isFieldInPassing(m Match) bool {
@@ -102,7 +109,7 @@ func (s sought) answer(n *element.Node) Match {
 		return s.answerAsText(n)
 	case n.Control != nil && usable(n.Control):
 		return Match{} // the label's control answers for it
-	case !goesByNearbyLabel(n) && !s.name.mayBeWithin(n) && n.Label == "":
+	case n.Label == "" && !s.name.mayBeWithin(n) && !goesByNearbyLabel(n):
 		return Match{}
 	}
 	m := Match{Node: n, fit: fitOf(n, s.role, s.use)}
@@ -122,6 +129,9 @@ func (s sought) answer(n *element.Node) Match {
 // gradeName says how well one of an element's names answers.
 func (s sought) gradeName(n *element.Node, candidate name) Grade {
 	grade := s.name.grade(candidate.text)
+	if grade == None && isToggle(n) { // "and" adds no action to "I have read and accept the terms"
+		grade = min(Part, s.name.grade(strings.ReplaceAll(candidate.text, " and ", ", ")))
+	}
 	switch {
 	case grade == None:
 	case grade == Part && !s.takesPart(n, candidate):

@@ -18,6 +18,8 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 		matches = collect(scope, isSelectAll)
 	case slices.Contains(accountMenuNames, name), s.noun == "menu" && slices.Contains(accountMenuNames, name+" menu"):
 		matches = accountMenus(scope)
+	case synonymous("remove", name) && isChip(scope):
+		matches = withoutWrappers(collect(scope, func(n *element.Node) bool { return n != scope.Node && usable(n) && isCloser(n) }))
 	case slices.Contains(pageSizeNames, name):
 		matches = withoutWrappers(collect(scope, isPageSizeChoice))
 	default:
@@ -34,6 +36,14 @@ var (
 	pageSizeNames    = []string{"page size", "per page", "rows per page", "items per page", "results per page", "entries per page"}
 	accountMenuNames = []string{"user menu", "account menu", "profile menu", "avatar menu", "user dropdown"}
 )
+
+// isChip reports whether a container is a small tag, which its cross removes.
+func isChip(m Match) bool { return m.Target != nil && m.Node.Box.Width < 300 && m.Node.Box.Height < 50 }
+
+func isCloser(n *element.Node) bool {
+	said := append(hints(n), words.Split(n.AriaLabel)...)
+	return IsControl(n) && showsOnlyIcon(n) && (covers(said, "close") || covers(said, "remove"))
+}
 
 func isSelectAll(n *element.Node) bool {
 	if n.Role != "checkbox" || !usable(n) {

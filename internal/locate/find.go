@@ -35,6 +35,10 @@ func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match 
 	switch in := target.In; {
 	case in == nil || use == Contain:
 		return nil
+	case len(tried) == 1 && isPlacedRow(tried[0].Node):
+		return withNodes(tried[0], piecesOf(tried[0].Node))
+	case len(tried) == 1 && IsField(tried[0].Node): // the icons in a field lie beside its input
+		return withNodes(tried[0], []*element.Node{frameAround(tried[0].Node)})
 	case in.Role == step.Column && use != Read: // its controls to sort and filter
 		return columnHeaders(tried)
 	case len(in.Name) == 0 && in.Ordinal == 0 && len(target.Name) > 0 && slices.Contains(furnitureRoles, in.Role):
@@ -58,7 +62,7 @@ func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
 	var found Found
 	for _, scope := range scopes {
 		matches, doubt := p.candidates(scope, target, use)
-		found.Doubt += doubt
+		found.Doubt, found.All = cmp.Or(found.Doubt, doubt), slices.Grow(found.All, len(matches))
 		for _, m := range inZone(matches, scope, target.Zone) {
 			if m.Target = target; scope.Target != nil {
 				m.Via = append(m.Via, scope)
@@ -66,7 +70,7 @@ func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
 			found.All = append(found.All, m)
 		}
 	}
-	found.All = p.narrow(distinct(found.All), target)
+	found.All = p.narrow(inVisualOrder(distinct(found.All)), target)
 	if target.Near != nil && len(found.All) > 0 {
 		var anchored bool
 		if found.All, anchored = p.near(scopes, found.All, target); !anchored {
@@ -204,4 +208,12 @@ func asMatches(nodes []*element.Node) []Match {
 		matches[i] = Match{Node: n, Grade: Whole, fit: stated}
 	}
 	return matches
+}
+
+// withNodes makes a copy of a match for each of some other elements.
+func withNodes(m Match, nodes []*element.Node) (copies []Match) {
+	for _, m.Node = range nodes {
+		copies = append(copies, m)
+	}
+	return copies
 }

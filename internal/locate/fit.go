@@ -75,7 +75,7 @@ func fitForUse(n *element.Node, use Use) fit {
 }
 
 func fitForRole(n *element.Node, role step.Role) fit {
-	clickable := (isPressable(n) || n.Is(element.Pointer) || isDropdown(n)) && !n.Is(element.Editable)
+	clickable := looksPressable(n)
 	text := !IsControl(n) && n.Role != "heading"
 	switch role {
 	case step.Button:
@@ -122,4 +122,15 @@ func inTabs(n *element.Node) bool {
 		isPane := marked(outer, "pane", "panel", "content", "body") || outer.Box.Height > 100 && outer.Box.Width > 300
 		return outer.Role == "tablist" || marked(outer, "tab", "tabs", "tabular") && !isPane
 	})
+}
+
+// looksPressable reports whether a person would click the element, or would if it were not disabled.
+func looksPressable(n *element.Node) bool {
+	switch {
+	case n.Is(element.Editable):
+		return false
+	case isPressable(n), n.Is(element.Pointer), isDropdown(n):
+		return true
+	}
+	return n.Role == "" && (IsControl(n) || classed(n, "button", "btn"))
 }

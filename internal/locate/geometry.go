@@ -43,3 +43,8 @@ func linesUp(a, b element.Box) bool {
 	const slack = 24
 	return math.Abs(a.X-b.X) < slack && math.Abs(a.Right()-b.Right()) < slack
 }
+
+// gaps is the empty space between two boxes, each way.
+func gaps(a, b element.Box) (across, down float64) {
+	return max(0, a.X-b.Right(), b.X-a.Right()), max(0, a.Y-b.Bottom(), b.Y-a.Bottom())
+}

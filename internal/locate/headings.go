@@ -75,7 +75,7 @@ func withDrawnHeading(scope Match, headings []Match) []Match {
 		if inRole(n, "heading") {
 			return headings
 		}
-		if n.Closest(IsControl) == nil && len(n.Text()) < 100 && !isLigature(n) && (scope.Target != nil || n.Closest(isHeader) == nil && repeatedRowOf(n) == nil) {
+		if n.Closest(IsControl) == nil && len(n.Text()) < 100 && !isLigature(n) && (scope.Target != nil || n.Closest(isTopBar) == nil && repeatedRowOf(n) == nil) {
 			return distinct(append(headings, Match{Node: n, Grade: Whole, fit: stated}))
 		}
 	}

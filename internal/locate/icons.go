@@ -22,7 +22,7 @@ var iconWords = [][]string{
 	{"filter", "funnel"},
 	{"minus", "-", "➖"},
 	{"menu", "hamburger", "burger", "bar", "☰"},
-	{"more", "ellipsis", "kebab", "meatballs", "dot", "three dots", "three dot", "overflow", "⋮", "⋯", "..."},
+	{"more", "ellipsis", "kebab", "meatballs", "dot", "dots", "three dots", "three dot", "overflow", "⋮", "⋯", "..."},
 	{"cart", "shopping cart", "basket", "trolley", "🛒"},
 	{"notification", "bell", "🔔"},
 	{"profile", "avatar", "account", "user", "person"},
@@ -72,13 +72,16 @@ func hints(n *element.Node) []string {
 			said = append(said, drawn)
 		}
 	}
+	if anyIn(said, []string{"down", "up", "chart"}) { // "menu-down" is an arrow, and "bar-chart" no hamburger
+		return slices.DeleteFunc(said, func(word string) bool { return word == "menu" || word == "bar" })
+	}
 	return said
 }
 
 // Words for how an icon looks, as opposed to what it does.
 var shapeWords = []string{
 	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
-	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye",
+	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye", "...", "⋯", "⋮", "three dot",
 }
 
 // isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
@@ -110,13 +113,14 @@ func hintsAt(n *element.Node, wanted phrase) bool {
 	case wanted.isShape():
 		return wanted.coveredBy(append(hints(n), words.Split(n.AriaLabel+" "+n.Title)...))
 	}
-	return !hasWords(n.AriaLabel) && wanted.coveredBy(append(hints(n), destinationWords(n)...))
+	isNamed := hasWords(n.AriaLabel) || !hasWords(n.Text()) && hasWords(wordsIn(n)) // for screen readers
+	return !isNamed && wanted.coveredBy(append(hints(n), destinationWords(n)...))
 }
 
 // showsOnlyIcon reports whether a control has no words on it. The count on a picture is not a word.
 func showsOnlyIcon(n *element.Node) bool {
 	text := wordsIn(n)
-	return !hasWords(text) || isCount(text) && n.Find(isPicture) != nil
+	return !hasWords(text) || !hasWords(n.Text()) || isCount(text) && n.Find(isPicture) != nil
 }
 
 // destinationWords is the last part of a link's path, which often says what its icon is for: /cart, /orders/7/edit.

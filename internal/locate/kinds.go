@@ -51,7 +51,15 @@ func isPressable(n *element.Node) bool {
 
 // IsControl reports whether the element is something to click or to fill in.
 func IsControl(n *element.Node) bool {
-	return n.Tag != "" && (isPressable(n) || isToggle(n) || IsField(n) || n.Is(element.Pointer))
+	switch {
+	case n.Tag == "":
+		return false
+	case n.Is(element.Pointer | element.Editable), n.Tag == "select":
+		return true
+	case n.Role == "":
+		return n.Tag == "a" && n.Class != "" && n.FieldName == "" // a link that only a script follows
+	}
+	return isPressable(n) || takesInput(n)
 }
 
 // isDropdown reports whether the element offers a list to choose from.

@@ -104,6 +104,9 @@ func linesBetween(first, control *element.Node) int {
 // labelOver returns the text that stands right over a field, where a form has a row of labels and then a row of fields.
 func labelOver(n *element.Node) *element.Node {
 	for _, text := range slices.Backward(n.Tree.Nodes[max(0, n.Index-labelReach):n.Index]) {
+		if takesInput(text) && text.Visible() && sameColumn(text.Box, n.Box) {
+			break
+		}
 		gap, indent := n.Box.Y-text.Box.Bottom(), math.Abs(n.Box.X-text.Box.X)
 		if -4 < gap && gap < 24 && indent < 16 && isText(text) && text.Closest(IsControl) == nil {
 			if label := labelAround(text, n); !labelsAnother(label, n) && mayLabel(label, n) {
@@ -165,7 +168,9 @@ func labelAfter(n *element.Node) *element.Node {
 // labelBefore returns the text that precedes a control, left of it or above, and any that is drawn inside its frame.
 func labelBefore(n *element.Node) (inside, before *element.Node) {
 	widget := widgetAround(n)
-	inOtherControl := func(outer *element.Node) bool { return (isPressable(outer) || IsField(outer)) && !outer.Contains(n) }
+	inOtherControl := func(outer *element.Node) bool {
+		return (isPressable(outer) || outer.Tag == "a" && IsControl(outer) || IsField(outer)) && !outer.Contains(n)
+	}
 	for _, previous := range slices.Backward(n.Tree.Nodes[max(0, n.Index-labelReach):n.Index]) {
 		switch {
 		case previous.Contains(n):
@@ -202,23 +207,6 @@ func leadsUpTo(text, control, widget *element.Node) bool {
 	gap := box.Y - text.Box.Bottom()
 	isOver := -8 <= gap && gap < labelAbove && text.Box.X < widget.Box.Right()
 	return sameLine(box, text.Box) || isOver && !isToggle(control)
-}
-
-// widgetAround returns what looks like one field: a scripted dropdown draws a frame around a tiny input.
-func widgetAround(n *element.Node) *element.Node {
-	widget := n
-	if n.Role != "combobox" && n.Box.Width > 60 || isToggle(n) {
-		return widget
-	}
-	for outer := range n.Ancestors() {
-		if outer.Box.Height > n.Box.Height+30 || outer.End-outer.Index > 40 || outer.Find(isLabelTag) != nil || isCell(outer) {
-			break
-		}
-		if n.Tag == "input" && (outer.Is(element.Pointer) || marked(outer, "control", "container", "select", "selection", "selector", "dropdown", "wrapper", "root")) {
-			widget = outer
-		}
-	}
-	return widget
 }
 
 // labelAround widens a piece of text to the whole label that it is part of.

@@ -50,9 +50,16 @@ func isDialog(n *element.Node) bool {
 	case !floats || n.Text() == "":
 		return false
 	case marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay"):
-		return n.Find(IsControl) != nil
+		return n.Find(IsControl) != nil && !isDocked(n)
 	}
 	return marked(n, "popover", "popconfirm", "popper") && n.Find(isWordedButton) != nil && n.Find(isChoiceList) == nil
+}
+
+// isDocked reports whether a drawer is the site's sidebar, which stays beside the content.
+func isDocked(n *element.Node) bool {
+	return orAbove(n, 1, func(outer *element.Node) bool {
+		return outer.Role == "navigation" || outer.Parent != nil && marked(outer, "docked", "permanent", "persistent")
+	})
 }
 
 func isWordedButton(n *element.Node) bool { return n.Role == "button" && hasWords(n.Text()) }
@@ -131,7 +138,7 @@ func isSidebar(n *element.Node) bool {
 	case n.Box.Width >= n.Tree.Viewport.Width/2 || isPressable(n):
 		return false
 	}
-	return marked(n, "sidebar", "sidenav", "aside", "sider") && n.Text() != ""
+	return (marked(n, "sidebar", "sidenav", "aside", "sider") || marked(n, "drawer") && isDocked(n)) && n.Text() != ""
 }
 
 // isSideColumn reports whether the element is a narrow column of controls down an edge of the window.

@@ -2,6 +2,8 @@
 package locate
 
 import (
+	"strings"
+
 	"sayso/internal/element"
 	"sayso/internal/step"
 )
@@ -71,6 +73,13 @@ func (m Match) Nodes() []*element.Node {
 
 // Text is the visible text in the match.
 func (m Match) Text() string {
+	if isPlacedRow(m.Node) {
+		var text strings.Builder
+		for _, piece := range piecesOf(m.Node) {
+			text.WriteString(piece.Text() + "\n")
+		}
+		return strings.TrimSpace(text.String())
+	}
 	nodes := m.Nodes()
 	return m.Node.Tree.Text(m.Node, nodes[len(nodes)-1])
 }

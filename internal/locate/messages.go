@@ -102,8 +102,24 @@ func ErrorOf(field *element.Node) string {
 			return message.Text()
 		}
 	}
-	if InState(field, step.Invalid) || anyIn(words.Split(field.Error), badWords) {
+	switch invalid := InState(field, step.Invalid); {
+	case invalid && field.Error == "":
+		return textAfter(field)
+	case invalid || anyIn(words.Split(field.Error), badWords):
 		return field.Error
 	}
 	return "" // what describes a valid field is help
+}
+
+// textAfter is the words under a field, in the part of the form that holds only it.
+func textAfter(field *element.Node) string {
+	for group := range fieldGroup(field) {
+		text := group.Find(func(n *element.Node) bool {
+			return isText(n) && n.Box.Y >= field.Box.Bottom()-2 && n.Closest(IsControl) == nil
+		})
+		if text != nil {
+			return lineOf(text).Text()
+		}
+	}
+	return ""
 }

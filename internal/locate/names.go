@@ -50,6 +50,9 @@ func names(n *element.Node) nameList {
 	if n.Label != "" && (n.Type == "date" || n.Type == "time") { // "the Added date"
 		list.add(nearby, n.Label+" "+n.Type)
 	}
+	if next := n.Next(); n.Label != "" && isToggle(n) && next != nil && next.Control == n { // ( ) resolve as [fixed]
+		list.add(nearby, restOfLine(next).Text())
+	}
 	list.add(own, n.Placeholder, n.Alt)
 	if !strings.Contains(n.Title, "://") && n.Title != n.Href { // an address is not a name
 		list.add(tooltip, n.Title)
@@ -72,12 +75,12 @@ func names(n *element.Node) nameList {
 // says what it is itself, while the button of a dropdown shows its value.
 func goesByNearbyLabel(n *element.Node) bool {
 	switch {
-	case n.Label != "":
+	case n.Label != "", n.Role == "combobox" && n.Find(isLabelTag) != nil:
 		return false
 	case takesValue(n), isDrawnToggle(n), isDrawnSlider(n):
 		return true
 	}
-	return isDropdown(n) && !(isPressable(n) && InChrome(n))
+	return isDropdown(n) && !(hasWords(n.Text()) && (InChrome(n) || n.Closest(isTopBar) != nil))
 }
 
 type nameList []name

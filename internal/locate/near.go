@@ -12,22 +12,42 @@ import (
 func (p *Page) near(scopes, matches []Match, target *step.Target) (kept []Match, anchored bool) {
 	neighbours := p.neighbours(scopes, target.Near)
 	for _, neighbour := range neighbours {
-		for _, m := range nearest(matches, neighbour.Node, target.Side, target.Ordinal != 0) {
+		for _, m := range nearestOutside(matches, neighbour.Node, target) {
 			m.Via = append(slices.Clip(m.Via), neighbour)
 			kept = append(kept, m)
 		}
 	}
 	// "The checkbox for Remember me" may be named so, with no text to be seen.
-	if len(kept) == 0 && (target.Side == step.Beside || target.Side == "") && len(target.Near.Name) > 0 && target.Near.Role == step.AnyRole {
+	if len(kept) == 0 && isBeside(target.Side) && len(target.Near.Name) > 0 && target.Near.Role == step.AnyRole {
 		wanted := p.phrase(target.Near.Name)
-		kept = slices.DeleteFunc(slices.Clone(matches), func(m Match) bool { return max(wanted.grade(m.Node.AriaLabel), wanted.grade(m.Node.Label)) != Whole })
+		kept = slices.DeleteFunc(slices.Clone(matches), func(m Match) bool { return !wanted.is(m.Node.AriaLabel) && !wanted.is(m.Node.Label) })
 	}
 	return distinct(kept), len(neighbours)+len(kept) > 0
 }
 
+func isBeside(side step.Side) bool { return side == step.Beside || side == "" }
+
+// nearestOutside returns the matches closest to a neighbour. "The arrow next to Save" is not the Save button,
+// nor a picture on it, unless there is no other and that button only opens something.
+func nearestOutside(matches []Match, neighbour *element.Node, target *step.Target) []Match {
+	every, own := target.Ordinal != 0, neighbour.Closest(isPressable)
+	if own == nil || len(target.Name) > 0 || target.Role != step.Icon && target.Role != step.Button {
+		return nearest(matches, neighbour, target.Side, every)
+	}
+	others := slices.DeleteFunc(slices.Clone(matches), func(m Match) bool {
+		return own.Contains(m.Node) && (m.Node == own || isButton(own) || !IsControl(m.Node))
+	})
+	closest := nearest(others, neighbour, target.Side, every)
+	if opens := statesFold(own) || isDropdown(own) || own.Role != "button"; len(closest) == 0 && opens {
+		return nearest(matches, neighbour, target.Side, every)
+	}
+	return closest
+}
+
 // neighbours finds what a target stands next to. Mere text need not be the whole of what its element says.
 func (p *Page) neighbours(scopes []Match, near *step.Target) (found []Match) {
-	if near.Role != step.AnyRole && near.Role != step.Label || len(near.Name) == 0 || near.In != nil || near.Near != nil || near.Ordinal != 0 {
+	isText := len(near.Name) > 0 && (near.Role == step.AnyRole || near.Role == step.Label)
+	if isPlaced := near.In != nil || near.Near != nil || near.Ordinal != 0; isPlaced || !isText {
 		return p.Find(near, Read).Best
 	}
 	for _, scope := range scopes {
@@ -44,8 +64,8 @@ func (p *Page) neighbours(scopes []Match, near *step.Target) (found []Match) {
 	return found
 }
 
-// nearest returns the matches closest to a neighbour, on one side of it. With all, it returns every one on that side.
-func nearest(matches []Match, neighbour *element.Node, side step.Side, all bool) (closest []Match) {
+// nearest returns the matches closest to a neighbour, on one side of it. With every, it returns every one on that side.
+func nearest(matches []Match, neighbour *element.Node, side step.Side, every bool) (closest []Match) {
 	least, row := math.Inf(1), repeatedRowOf(neighbour)
 	var distances []float64
 	for _, m := range matches {
@@ -55,7 +75,7 @@ func nearest(matches []Match, neighbour *element.Node, side step.Side, all bool)
 	}
 	for i, m := range matches {
 		// What is not clearly further off than the nearest is a tie.
-		if !math.IsInf(distances[i], 1) && (all || distances[i] <= least+4) {
+		if !math.IsInf(distances[i], 1) && (every || distances[i] <= least+4) {
 			closest = append(closest, m)
 		}
 	}
@@ -65,26 +85,53 @@ func nearest(matches []Match, neighbour *element.Node, side step.Side, all bool)
 // offLine is added to the distance of whatever does not lie in line with the neighbour.
 const offLine = 10_000
 
+// distanceFrom is how far an element lies from a neighbour, which may be in a row, on one side of it.
 func distanceFrom(neighbour, row, n *element.Node, side step.Side) float64 {
+	if isBeside(side) {
+		return distanceBeside(neighbour, row, n)
+	}
 	from, to := boxOf(neighbour), boxOf(n)
-	across := max(0, from.X-to.Right(), to.X-from.Right())
-	down := max(0, from.Y-to.Bottom(), to.Y-from.Bottom())
+	across, down := gaps(from, to)
 	switch {
-	case n == neighbour && side != step.Beside:
+	case n == neighbour:
 	case side == step.Below && to.Y >= from.Bottom()-2, side == step.Above && to.Bottom() <= from.Y+2:
 		return down + across*4
-	case side == step.RightOf && to.X >= from.X && sameLine(from, to), side == step.LeftOf && to.Right() <= from.Right() && sameLine(from, to):
+	case !sameLine(from, to):
+	case side == step.RightOf && to.X >= from.X, side == step.LeftOf && to.Right() <= from.Right():
 		return across
-	case side != step.Beside && side != "":
+	}
+	return math.Inf(1)
+}
+
+// distanceBeside is finite for what shares a row, a line or a small part of the page with the neighbour.
+func distanceBeside(neighbour, row, n *element.Node) float64 {
+	from, to := boxOf(neighbour), boxOf(n)
+	across, down := gaps(from, to)
+	isRecord := func(row *element.Node) bool { return row != nil && !isPartOfForm(row) }
+	switch {
 	case row != nil && row.Contains(n):
 		return float64(offLine*count(!sameLine(from, to))) + rowDistance(neighbour, n, across+down)
-	case row != nil && !isPartOfForm(row), repeatedRowOf(n) != nil && !isPartOfForm(repeatedRowOf(n)):
-	case sameLine(from, to) && commonAncestor(neighbour, n).Box.Height < 400 || sameLine(from, to) && across < 80:
+	case row != nil && isPlacedRow(row) && sameLine(from, to) && n.Closest(isTable) == row.Closest(isTable):
 		return across
-	case down < 60 && commonAncestor(neighbour, n).Box.Height < 160 && !hasOwnNeighbour(n, neighbour):
+	case isRecord(row), isRecord(repeatedRowOf(n)):
+		return math.Inf(1)
+	}
+	switch shared := commonAncestor(neighbour, n); {
+	case sameLine(from, to) && (shared.Box.Height < 400 || across < 80):
+		return across
+	case down < 60 && shared.Box.Height < 160 && !hasOwnNeighbour(n, neighbour), areInOneBand(neighbour, n, shared):
 		return offLine + across + down
 	}
 	return math.Inf(1)
+}
+
+// areInOneBand reports whether two elements lie in different columns of one low part of the page.
+func areInOneBand(a, b, band *element.Node) bool {
+	columnOf := func(n *element.Node) *element.Node {
+		return n.Closest(func(outer *element.Node) bool { return outer.Parent == band })
+	}
+	left, right := columnOf(a), columnOf(b)
+	return band.Box.Height < 260 && left != nil && right != nil && sameLine(left.Box, right.Box) && !holdsSeveral(left, isTitle)
 }
 
 // rowDistance makes all of a row's controls equally near, unless one shares a cell with the neighbour.

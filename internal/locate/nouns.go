@@ -10,7 +10,12 @@ import (
 
 var (
 	multilineNouns = []string{"textarea", "text area", "editor", "text editor", "rich text editor", "code editor"}
-	pictureNouns   = []string{"logo", "avatar"}
+	arrowNouns     = []string{"arrow", "chevron", "caret"}
+	arrowSigns     = []string{
+		"arrow", "chevron", "caret", "angle", "expand", "toggle", "toggler", "dropdown", "up", "down", "left", "right", "next", "prev", "previous",
+		"▾", "▼", "▸", "▶", "►", "▲", "›", "‹", "»", "«", ">", "<", "→", "←", "↑", "↓",
+	}
+	pictureNouns = []string{"logo", "avatar"}
 )
 
 // answersToNoun reports whether an element of the right role is also the narrower kind that the user's noun names.
@@ -20,6 +25,10 @@ func answersToNoun(n *element.Node, target *step.Target) bool {
 		return n.Is(element.Editable) && n.Tag != "input"
 	case target.Role == step.Spinner && n.Tag == "progress" && n.Value != "0": // it measures something
 		return strings.HasPrefix(target.Noun, "progress")
+	case target.Role == step.Icon && slices.Contains(arrowNouns, target.Noun):
+		return showsOnlyIcon(n) && (statesFold(n) || n.Is(element.HasPopup) || anyIn(hints(n), arrowSigns)) || isDropdown(n) && endsInArrow(n)
+	case target.Role == step.Icon:
+		return showsOnlyIcon(n)
 	case target.Role == step.Image && slices.Contains(pictureNouns, target.Noun):
 		return covers(pictureWords(n), target.Noun)
 	}

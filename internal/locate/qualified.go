@@ -57,11 +57,11 @@ func (p *Page) orQualified(failed Found, target *step.Target, use Use, find func
 		name = &shorter.Holding
 	}
 	for _, cut := range cutQualifiers(p.text(*name)) {
-		if !spell(cut.core).mayBeIn(p.Root().Text()) && use != Fill {
+		if use != Fill && !words.Contains(p.Root().Text(), cut.core) {
 			continue
 		}
 		*name = step.Text(cut.core)
-		matches := slices.DeleteFunc(find(&shorter).All, func(m Match) bool { return m.Grade != Whole || !p.bearsOut(cut, m, use) })
+		matches := slices.DeleteFunc(find(&shorter).All, func(m Match) bool { return m.Grade < Piece || !p.bearsOut(cut, m, use) })
 		for i := range matches {
 			matches[i].Grade, matches[i].Target = Hinted, target
 		}

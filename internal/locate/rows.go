@@ -3,7 +3,6 @@ package locate
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -21,7 +20,7 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 	}
 	wanted := p.phrase(held)
 	for _, anchor := range anchors(scope, wanted) {
-		m := rowHolding(anchor, target.Role)
+		m := rowHolding(anchor, target)
 		if m.Node == nil || !scope.holds(m.Node) {
 			continue
 		}
@@ -43,7 +42,12 @@ func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Ma
 }
 
 // rowHolding returns the row that some text names. A header, a message and a title are not the rows of what they mention.
-func rowHolding(anchor Match, role step.Role) Match {
+func rowHolding(anchor Match, target *step.Target) Match {
+	if target.Noun == "card" && !inRole(anchor.Node, "row") {
+		if card := anchor.Node.Closest(func(n *element.Node) bool { return hasWord(lastWord(firstClass(n)), []string{"card"}) }); card != nil {
+			return Match{Node: card, Grade: anchor.Grade, fit: suitable}
+		}
+	}
 	if row := repeatedRowOf(anchor.Node); row != nil {
 		switch {
 		case isHeaderRow(row), orAbove(row, 1, isMessage):
@@ -58,7 +62,7 @@ func rowHolding(anchor Match, role step.Role) Match {
 		return line
 	}
 	line := RowOf(anchor.Node)
-	if line == nil || anchor.Grade < Whole || orAbove(line, 1, isMessage) || role == step.Row && anchor.Node.Closest(isTitle) != nil {
+	if line == nil || anchor.Grade < Whole || orAbove(line, 1, isMessage) || target.Role == step.Row && anchor.Node.Closest(isTitle) != nil {
 		return Match{}
 	}
 	return Match{Node: line, Grade: Whole, fit: tolerable}
@@ -127,70 +131,6 @@ func repeatedRowOf(n *element.Node) *element.Node {
 func isPlainRow(n *element.Node) bool {
 	isOneOfSet := isRepeated(n) || isCalledItem(n) || isClickableCard(n)
 	return isOneOfSet && !isTitle(n) && isCompound(n) && !isPartOfRow(n)
-}
-
-// isCompound reports whether the element has at least two things in it: texts, controls or pictures.
-// A control that is as wide as a row counts for what it holds.
-func isCompound(n *element.Node) bool {
-	isOneThing := func(part *element.Node) bool {
-		return isPressable(part) && !(part.Is(element.Block) && part.Box.Width > 300)
-	}
-	return holdsSeveral(n, func(inner *element.Node) bool {
-		if inner.Tag == "" {
-			return isText(inner) && inner.Closest(isOneThing) == nil
-		}
-		return isOneThing(inner) || takesInput(inner) || inner.Role == "img"
-	})
-}
-
-// isRepeated reports whether the element has a sibling built like it.
-func isRepeated(n *element.Node) bool {
-	if n.Tag == "" || !n.Is(element.Block|element.Spaced) {
-		return false
-	}
-	for _, step := range []func(*element.Node) *element.Node{(*element.Node).Next, (*element.Node).Previous} {
-		for other, tries := step(n), 0; other != nil && tries < 2; other, tries = step(other), tries+1 {
-			if alike(n, other) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func alike(a, b *element.Node) bool {
-	sameKind := func(a, b *element.Node) bool { return a.Tag == b.Tag && firstClass(a) == firstClass(b) }
-	if !sameKind(a, b) || !b.Visible() {
-		return false
-	}
-	first, other := a.First(), b.First()
-	if first == nil || other == nil {
-		return first == other
-	}
-	return sameKind(first, other) || firstClass(a) != "" && len(a.Children) == len(b.Children)
-}
-
-func firstClass(n *element.Node) string {
-	class, _, _ := strings.Cut(strings.TrimSpace(n.Class), " ")
-	return class
-}
-
-// isCalledItem reports whether the markup calls the element an item, which it is even when it is the only one.
-func isCalledItem(n *element.Node) bool {
-	return hasWord(lastWord(firstClass(n)), []string{"item", "card", "tile", "entry"})
-}
-
-// isClickableCard reports whether the element is a box with several things in it that is clicked or dragged as one.
-func isClickableCard(n *element.Node) bool {
-	return n.Is(element.Pointer) && n.Is(element.Block) && n.Role == "" && n.Box.Height > 40 && isCompound(n) && n.Find(IsField) == nil
-}
-
-// isPartOfRow reports whether the element is a cell or a line of something that is itself repeated.
-func isPartOfRow(n *element.Node) bool {
-	if n.Box.Height > 100 {
-		return false
-	}
-	return hasNeighbourOnLine(n) && n.Parent.Box.Height < 2*n.Box.Height+30 && (isRepeated(n.Parent) || hasRole(n.Parent, "listitem", "row"))
 }
 
 // RowName is the words that tell a row from its neighbours: its first text that is not a button's.

@@ -170,10 +170,10 @@ func firstTextIn(outer, title *element.Node) bool {
 	return first.Closest(isTitle) == nil && len(outer.Tree.Text(first, title))-len(title.Text()) < 80
 }
 
-// titleOf returns a container's caption or first heading, or else the heading that stands just before it.
+// titleOf returns a container's caption or first heading, or else the title that stands just before it.
 func titleOf(n *element.Node) string {
-	for _, inner := range n.Subtree()[1:min(60, n.End-n.Index)] {
-		if (inner.Role == "heading" || inner.Tag == "caption" || inner.Tag == "legend") && !isList(n) && inner.Text() != "" {
+	for _, inner := range n.Subtree()[1:min(60, size(n))] {
+		if isTitle(inner) && inner.Tag != "summary" && inner.Text() != "" && !isList(n) {
 			return inner.Text()
 		}
 		if isText(inner) && inner.Closest(IsControl) == nil {
@@ -183,17 +183,24 @@ func titleOf(n *element.Node) string {
 	if isDialog(n) || isMessage(n) {
 		return ""
 	}
-	for i := n.Index - 1; i >= max(0, n.Index-80); i-- {
-		before := n.Tree.Nodes[i]
+	for _, before := range slices.Backward(n.Tree.Nodes[max(0, n.Index-80):n.Index]) {
 		switch {
 		case before.Contains(n) || !before.Visible():
-		case before.Role == "heading", isLabelTag(before) && (before.Control == nil || before.Control == n), before.Tag == "legend", before.Tag == "summary":
+		case isTitle(before) && before.Tag != "caption" && !isTitleOfCard(before, n):
+			return before.Text()
+		case isLabelTag(before) && (before.Control == nil || before.Control == n):
 			return before.Text()
 		case isTable(before), before.Role == "listbox", before.Role == "list" && !isLinkBar(before), isChrome(before):
 			return ""
 		}
 	}
 	return ""
+}
+
+// isTitleOfCard reports whether a title belongs to a card or an item that a later element lies outside of.
+func isTitleOfCard(title, later *element.Node) bool {
+	card := repeatedRowOf(title)
+	return card != nil && !card.Contains(later) && isCompound(card) && card.Box.Height > 60
 }
 
 // titleOver returns the nearest title that an element stands under, or nil.

@@ -3,6 +3,7 @@ package locate
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sayso/internal/element"
@@ -33,14 +34,23 @@ func (p *Page) members(scope Match, target *step.Target) (members []*element.Nod
 	case len(sets) == 0:
 		return nil, ""
 	case slices.ContainsFunc(sets, func(s set) bool { return !sameKind(s, sets[0]) }):
-		return nil, fmt.Sprintf("%d lists or tables could be meant; say which, as in \"in the Orders table\"", len(sets))
+		return nil, whichSet(sets)
 	case specific && scope.Target == nil && !covers(append(p.topic(), words.Split(titleOf(sets[0].holder))...), target.Noun):
-		return nil, fmt.Sprintf("nothing on the page says which things are a %q; say where they are, as in \"3 rows in the table\"", target.Noun)
+		return nil, fmt.Sprintf("nothing on the page says which things are meant by %q; say where they are, as in \"3 rows in the table\"", target.Noun)
 	}
 	for _, s := range sets {
 		members = append(members, s.members...)
 	}
 	return members, ""
+}
+
+// whichSet asks the user to choose among sets, of which it shows the first few.
+func whichSet(sets []set) string {
+	var starts []string
+	for _, s := range sets[:min(3, len(sets))] {
+		starts = append(starts, strconv.Quote(words.Clip(s.holder.Text(), 30)))
+	}
+	return fmt.Sprintf("%d lists or tables could be meant, which begin %s; say which, as in \"in the Orders table\"", len(sets), strings.Join(starts, ", "))
 }
 
 // sameKind reports whether two sets are parts of one, as the rows of a grid of cards are.
@@ -114,10 +124,11 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 	keep(func(s set) bool {
 		return scope.Target != nil && s.holder == scope.Node && (s.stated || scope.title == nil || len(s.members) > 1)
 	})
-	if !slices.Contains(genericNouns, target.Noun) {
-		keep(func(s set) bool { return len(s.members) > 0 && covers(words.Split(titleOf(s.holder)), target.Noun) })
+	specific := !slices.Contains(genericNouns, target.Noun)
+	if specific {
+		keep(func(s set) bool { return len(s.members) > 0 && covers(headWords(s.holder), target.Noun) })
 	}
-	keep(func(s set) bool { return isTable(s.holder) && target.Role == step.Row })
+	keep(func(s set) bool { return isTable(s.holder) && (target.Role == step.Row || specific) })
 	keep(func(s set) bool { return s.stated && !isLinkBar(s.holder) })
 	keep(func(s set) bool { return len(s.members) > 0 })
 	var outer []set
@@ -160,8 +171,16 @@ func isList(n *element.Node) bool {
 	if hasRole(n, "list", "listbox", "tree", "feed") {
 		return true
 	}
-	return n.Parent != nil && !IsControl(n) && n.Role == "" && marked(n, "list") && !marked(n, "item") &&
-		(len(repeatedChildren(n, true)) > 0 || n.Text() == "") && n.Find(func(inner *element.Node) bool { return isTable(inner) || hasListRole(inner) }) == nil
+	if n.Parent == nil || n.Role != "" || IsControl(n) || !isCalledList(n) {
+		return false
+	}
+	return (len(repeatedChildren(n, true)) > 0 || n.Text() == "") && n.Find(isStatedSet) == nil
+}
+
+func isStatedSet(n *element.Node) bool { return isTable(n) || hasListRole(n) }
+
+func isCalledList(n *element.Node) bool {
+	return marked(n, "list") && !marked(n, "item") || classed(n, "items")
 }
 
 // isLinkBar reports whether a list is for getting about: menus, tabs, filters, pages.
@@ -235,6 +254,6 @@ func isMemberOfSet(n *element.Node, known bool) bool {
 
 func isWrapperOfSet(n *element.Node) bool {
 	return !isCalledItem(n) && n.Find(func(inner *element.Node) bool {
-		return isTable(inner) || hasListRole(inner) || inner != n && isRepeated(inner) && isCompound(inner)
+		return isStatedSet(inner) || inner != n && isRepeated(inner) && isCompound(inner)
 	}) != nil
 }

@@ -1,7 +1,6 @@
 package locate
 
 import (
-	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -21,41 +20,68 @@ func InState(n *element.Node, state step.State) bool {
 	}
 	switch state {
 	case step.Disabled:
-		return n.Is(element.Disabled) || n.Tag != "input" && classed(n, "disabled") || n.Parent != nil && n.Parent.Tag == "li" && classed(n.Parent, "disabled")
+		return isDisabled(n)
 	case step.Checked:
-		if toggle := n.Find(isToggle); toggle != nil {
-			return toggle.Is(element.Checked)
-		}
-		return n.Is(element.Checked|element.Selected) || classed(n, "checked", "on", "active", "selected", "completed", "done")
+		return isChecked(n)
 	case step.Selected:
 		return isSelected(n)
 	case step.Focused:
 		return n.Is(element.Focused) || IsField(n) && holdsFocus(n)
 	case step.Empty:
-		if isTable(n) {
-			return len(dataRows(n)) == 0
-		}
-		return words.Tidy(Content(Match{Node: n})) == ""
+		return isEmpty(n)
 	case step.Expanded:
-		holder := n.Find(func(inner *element.Node) bool { return inner.Is(element.Expanded | element.Collapsed) })
-		return holder != nil && holder.Is(element.Expanded) || holder == nil && (isDialog(n) || hasRole(n, "menu", "listbox") || classed(n, "open", "expanded", "show"))
+		return isExpanded(n)
 	case step.Editable:
 		return IsField(n) && !n.Is(element.ReadOnly|element.Disabled)
 	case step.ReadOnly:
-		return n.Is(element.ReadOnly) || !IsField(n) && !isToggle(n)
+		return n.Is(element.ReadOnly) || !takesInput(n)
 	case step.Required:
-		return n.Is(element.Required) || isStarred(n)
+		return n.Is(element.Required) || isStarred(n) || isGroupClassed(n, "required")
 	case step.Invalid:
-		return n.Is(element.Invalid) || classed(n, "invalid", "error")
+		return n.Is(element.Invalid) || isGroupClassed(n, "invalid", "error", "errors")
 	case step.InView:
-		view := n.Tree.Viewport
-		return n.Box.Bottom() > 0 && n.Box.Y < view.Height && n.Box.Right() > 0 && n.Box.X < view.Width && n.Closest(func(outer *element.Node) bool {
-			return outer.Is(element.Scrolls) && !overlaps(outer.Box, n.Box)
-		}) == nil
+		return isInView(n)
 	case step.Struck:
 		return n.Find(func(inner *element.Node) bool { return isText(inner) && inner.Is(element.Struck) }) != nil
 	}
 	return false
+}
+
+func isDisabled(n *element.Node) bool {
+	inDisabledItem := n.Parent != nil && n.Parent.Tag == "li" && classed(n.Parent, "disabled")
+	return n.Is(element.Disabled) || n.Tag != "input" && classed(n, "disabled") || inDisabledItem
+}
+
+func isChecked(n *element.Node) bool {
+	if toggle := n.Find(isToggle); toggle != nil {
+		return toggle.Is(element.Checked)
+	}
+	return n.Is(element.Checked|element.Selected) || classed(n, "checked", "on", "active", "selected", "completed", "done")
+}
+
+func isEmpty(n *element.Node) bool {
+	if isTable(n) {
+		return len(dataRows(n)) == 0
+	}
+	return words.Tidy(Content(Match{Node: n})) == "" || showsPlaceholder(n)
+}
+
+func statesFold(n *element.Node) bool { return n.Is(element.Expanded | element.Collapsed) }
+
+// isPopup reports whether the element is of a kind that is open whenever it is there.
+func isPopup(n *element.Node) bool { return isDialog(n) || hasRole(n, "menu", "listbox") }
+
+func isExpanded(n *element.Node) bool {
+	if holder := n.Find(statesFold); holder != nil {
+		return holder.Is(element.Expanded)
+	}
+	return isPopup(n) || classed(n, "open", "expanded", "show")
+}
+
+func isInView(n *element.Node) bool {
+	window := element.Box{Width: n.Tree.Viewport.Width, Height: n.Tree.Viewport.Height}
+	inWindow := n.Box.Bottom() > 0 && n.Box.Y < window.Height && n.Box.Right() > 0 && n.Box.X < window.Width
+	return inWindow && n.Closest(func(outer *element.Node) bool { return outer.Is(element.Scrolls) && !overlaps(outer.Box, n.Box) }) == nil
 }
 
 // CanBe reports whether a state, or its absence, says anything about an element. Text is neither ticked nor unticked.
@@ -64,9 +90,10 @@ func CanBe(n *element.Node, state step.State) bool {
 	case step.Checked, step.Unchecked:
 		return n.Find(isToggle) != nil || isDrawnToggle(n) || hasRole(n, "button", "option")
 	case step.Enabled, step.Disabled:
-		return IsControl(n) || n.Is(element.Disabled) || n.Tag == "a" || n.Tag == "fieldset" || classed(n, "disabled") || n.Parent != nil && classed(n.Parent, "disabled")
+		isMarked := orAbove(n, 1, func(outer *element.Node) bool { return classed(outer, "disabled") })
+		return IsControl(n) || looksPressable(n) || n.Is(element.Disabled) || n.Tag == "a" || n.Tag == "fieldset" || isMarked
 	case step.Expanded, step.Collapsed:
-		return isDialog(n) || hasRole(n, "menu", "listbox") || isDropdown(n) || n.Find(func(inner *element.Node) bool { return inner.Is(element.Expanded | element.Collapsed) }) != nil
+		return isPopup(n) || isDropdown(n) || n.Find(statesFold) != nil
 	}
 	return true
 }
@@ -75,7 +102,7 @@ func isSelected(n *element.Node) bool {
 	if isToggle(n) {
 		return n.Is(element.Checked)
 	}
-	for outer := n; outer != nil && outer.Text() == n.Text(); outer = outer.Parent {
+	for outer := n; outer != nil && isNamedBy(outer, n); outer = outer.Parent {
 		if outer.Is(element.Selected|element.Checked) || classed(outer, "active", "selected", "current") {
 			return true
 		}
@@ -84,11 +111,22 @@ func isSelected(n *element.Node) bool {
 	return toggle != nil && toggle.Is(element.Checked)
 }
 
+// isNamedBy reports whether some words are all that an element says, or the title of one tab or step among several.
+func isNamedBy(item, text *element.Node) bool {
+	if item.Text() == text.Text() {
+		return true
+	}
+	first := item.Find(func(n *element.Node) bool { return isText(n) && !isCount(n.Value) })
+	holdsItems := item.Find(func(n *element.Node) bool {
+		return n != item && n.Contains(text) && n.Text() != text.Text() && isRepeated(n)
+	}) != nil
+	return first != nil && text.Contains(first) && item.Box.Height < 120 && !holdsItems && !holdsSeveral(item, IsControl) && !hasListRole(item)
+}
+
 // classed reports whether a class names one of the states, as "active", "is-active" and "tab--active" do.
 func classed(n *element.Node, states ...string) bool {
 	for class := range strings.FieldsSeq(n.Class) {
-		parts := splitIdentifier(class)
-		if len(parts) > 0 && !strings.Contains(class, ":") && slices.Contains(states, parts[len(parts)-1]) && !slices.Contains(parts, "not") {
+		if hasWord(lastWord(class), states) && !strings.Contains(class, ":") && !hasWord(class, []string{"not", "no"}) {
 			return true
 		}
 	}

@@ -89,24 +89,34 @@ func isLayoutTable(table *element.Node) bool {
 	return holdsTable || table.Find(IsField) != nil || !holdsSeveral(table, isRow)
 }
 
-// dataRows leaves out a table's header and footer, and the one wide row that says it is empty.
+// dataRows leaves out a table's header and footer, its row of filters, and the one wide row that says it is empty.
 func dataRows(table *element.Node) (rows []*element.Node) {
 	columns := 0
-	nodes := table.Subtree()
-	for i := 1; i < len(nodes); i++ {
-		row := nodes[i]
-		if row.Role != "row" {
+	for nodes := table.Subtree()[1:]; len(nodes) > 0; {
+		row := nodes[0]
+		if !isRow(row) {
+			nodes = nodes[1:]
 			continue
 		}
-		i += row.End - row.Index - 1
-		cells := cellCount(row)
-		if isHeaderRow(row) {
-			columns = cells
-		} else if Shown(row) && row.Parent.Tag != "tfoot" && (cells != 1 || columns <= 1) {
+		nodes = nodes[size(row):]
+		switch {
+		case isHeaderRow(row):
+			columns = cellCount(row)
+		case !Shown(row), row.Parent.Tag == "tfoot", isFilterRow(row):
+		case isPlacedRow(row):
+			if piecesOf(row)[0] == row {
+				rows = append(rows, row)
+			}
+		case columns <= 1 || cellCount(row) != 1:
 			rows = append(rows, row)
 		}
 	}
 	return rows
+}
+
+// isFilterRow reports whether a row has no words, and is grouped with the header.
+func isFilterRow(row *element.Node) bool {
+	return row.Parent.Role == "rowgroup" && row.Text() == "" && isHeaderRow(row.Parent.First())
 }
 
 // headerRowOf returns the row of column headers above a row. Some grids keep it in a table of its own.
@@ -175,7 +185,7 @@ func headerOver(cell *element.Node) *element.Node {
 		return nil
 	}
 	if headers := headerRowOf(row); headers != nil && headers != row {
-		return inColumn(cellsOf(headers), cell)
+		return inColumn(cellsAcross(headers), cell)
 	}
 	return nil
 }

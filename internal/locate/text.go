@@ -69,7 +69,9 @@ func standsAlone(n *element.Node) bool {
 	for text := n.Text(); n.Parent != nil && !isApart(n); n = n.Parent {
 		if n.Parent.Text() != text {
 			isStyledPart := n.Tag == "span" && n.Class != "" && n.Closest(isPressable) == nil
-			return isStyledPart || !runsOn(n.Previous()) && !runsOn(n.Next())
+			before := n.Previous()
+			isNumbered := before != nil && before.Tag != "" && before.Previous() == nil && isCount(before.Text())
+			return isStyledPart || (isNumbered || !runsOn(before)) && !runsOn(n.Next())
 		}
 	}
 	return true

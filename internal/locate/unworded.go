@@ -45,14 +45,14 @@ func endsInArrow(n *element.Node) bool {
 	return n.Find(isArrow) != nil || strings.ContainsAny(n.Text(), "▾▼⌄˅")
 }
 
-// aloneUnderTitle finds a field with no label that is the only one in the section of that name.
+// aloneUnderTitle finds the only field with no label in the section of that name.
 func (s sought) aloneUnderTitle(scope Match) (matches []Match) {
 	if s.role != step.Field && s.role != step.Dropdown && s.use != Choose {
 		return nil
 	}
 	for _, section := range titledSections(scope, s.name) {
-		fields := collect(section, isShownField)
-		if section.Grade == Whole && len(fields) == 1 && fields[0].Node.Label == "" {
+		fields := collect(section, func(n *element.Node) bool { return isShownField(n) && n.Label == "" })
+		if section.Grade == Whole && len(fields) == 1 {
 			matches = append(matches, Match{Node: fields[0].Node, Grade: Hinted, fit: fitOf(fields[0].Node, s.role, s.use)})
 		}
 	}

@@ -116,7 +116,7 @@ func countOn(control *element.Node) string {
 
 // cellsBeside finds a column's value in the table row of the target's neighbour: the Status of John.
 func (p *Page) cellsBeside(scopes []Match, target *step.Target) (cells []Match) {
-	if target.Near == nil || target.Ordinal != 0 || target.Side != step.Beside && target.Side != "" {
+	if target.Near == nil || target.Ordinal != 0 || !isBeside(target.Side) {
 		return nil
 	}
 	for _, neighbour := range p.neighbours(scopes, target.Near) {

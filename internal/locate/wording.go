@@ -49,7 +49,7 @@ func (w phrase) String() string { return w[0].folded }
 func (w phrase) grade(text string) (best Grade) {
 	for _, s := range w {
 		if len(text) <= len(s.folded)+longestName && s.mayBeIn(text) {
-			best = max(best, s.grade(words.Fold(text)))
+			best = max(best, s.gradeRaw(text))
 		}
 	}
 	return best
@@ -58,7 +58,7 @@ func (w phrase) grade(text string) (best Grade) {
 // is reports whether a text is the whole of the name.
 func (w phrase) is(text string) bool {
 	return slices.ContainsFunc(w, func(s spelling) bool {
-		return len(text) <= 2*len(s.folded)+longestTrimming && s.mayBeIn(text) && s.grade(words.Fold(text)) == Whole
+		return len(text) <= 2*len(s.folded)+longestTrimming && s.mayBeIn(text) && s.gradeRaw(text) == Whole
 	})
 }
 
@@ -122,6 +122,14 @@ func (s spelling) mayBeIn(text string) bool {
 		}
 	}
 	return rest == "" && text != ""
+}
+
+// gradeRaw spares the folding of a text that is plainly the name, as thousands in a table may be.
+func (s spelling) gradeRaw(text string) Grade {
+	if text != "" && strings.EqualFold(text, s.folded) {
+		return Whole
+	}
+	return s.grade(words.Fold(text))
 }
 
 func (s spelling) grade(text string) Grade {

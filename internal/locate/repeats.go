@@ -1,0 +1,98 @@
+package locate
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/element"
+)
+
+// isCompound reports whether the element has at least two things in it: texts, controls or pictures.
+// A control that is as wide as a row counts for what it holds.
+func isCompound(n *element.Node) bool {
+	isOneThing := func(part *element.Node) bool {
+		return isPressable(part) && !(part.Is(element.Block) && part.Box.Width > 300)
+	}
+	return holdsSeveral(n, func(inner *element.Node) bool {
+		if inner.Tag == "" {
+			return isText(inner) && inner.Closest(isOneThing) == nil
+		}
+		isLoneIcon := inner.Is(element.Pointer) && inner.Text() == "" && inner.Closest(isOneThing) == nil
+		return isOneThing(inner) || takesInput(inner) || inner.Role == "img" || isLoneIcon
+	})
+}
+
+// isRepeated reports whether the element has a sibling built like it.
+func isRepeated(n *element.Node) bool {
+	if n.Tag == "" || !n.Is(element.Block|element.Spaced) {
+		return false
+	}
+	for _, step := range []func(*element.Node) *element.Node{(*element.Node).Next, (*element.Node).Previous} {
+		for other, tries := step(n), 0; other != nil && tries < 2; other, tries = step(other), tries+1 {
+			if alike(n, other) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// alike reports whether two elements are built the same way.
+func alike(a, b *element.Node) bool {
+	if !sameMarkup(a, b) || !b.Visible() {
+		return false
+	}
+	first, other := a.First(), b.First()
+	switch {
+	case first == nil || other == nil:
+		return first == other
+	case sameLine(a.Box, b.Box) && !beginsAsPartOf(a, b) && !beginsAsPartOf(b, a): // columns of a layout
+		return false
+	}
+	return sameMarkup(first, other) || (first.Tag == "") == (other.Tag == "") && len(a.Children) == len(b.Children) && sharesClasses(a, b)
+}
+
+func sameMarkup(a, b *element.Node) bool { return a.Tag == b.Tag && firstClass(a) == firstClass(b) }
+
+// beginsAsPartOf reports whether an element's first line is marked up as some line of another is.
+func beginsAsPartOf(n, other *element.Node) bool {
+	text := n.Find(isText)
+	if text == nil {
+		return other.Find(isText) == nil
+	}
+	line := lineOf(text)
+	return other.Find(func(part *element.Node) bool { return sameMarkup(part, line) && part.Text() != "" }) != nil
+}
+
+// sharesClasses reports whether two elements have classes, and half of the shorter list is in the other.
+func sharesClasses(a, b *element.Node) bool {
+	mine, theirs := strings.Fields(a.Class), strings.Fields(b.Class)
+	shared := 0
+	for _, class := range mine {
+		shared += count(slices.Contains(theirs, class))
+	}
+	return shared > 0 && 2*shared >= min(len(mine), len(theirs))
+}
+
+func firstClass(n *element.Node) string {
+	class, _, _ := strings.Cut(strings.TrimSpace(n.Class), " ")
+	return class
+}
+
+// isCalledItem reports whether the markup calls the element an item, which it is even when it is the only one.
+func isCalledItem(n *element.Node) bool {
+	return hasWord(lastWord(firstClass(n)), []string{"item", "card", "tile", "entry"})
+}
+
+// isClickableCard reports whether the element is a box with several things in it that is clicked or dragged as one.
+func isClickableCard(n *element.Node) bool {
+	return n.Is(element.Pointer) && n.Is(element.Block) && n.Role == "" && n.Box.Height > 40 && isCompound(n) && n.Find(IsField) == nil
+}
+
+// isPartOfRow reports whether the element is a cell or a line of something that is itself repeated.
+func isPartOfRow(n *element.Node) bool {
+	if n.Box.Height > 100 {
+		return false
+	}
+	return hasNeighbourOnLine(n) && n.Parent.Box.Height < 2*n.Box.Height+30 && (isRepeated(n.Parent) || hasRole(n.Parent, "listitem", "row"))
+}
