@@ -25,7 +25,9 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 	}
 	name, noun := p.aroundNoun(s, traits != guessed)
 	if e, cost := p.namedElement(name, traits); e != nil {
-		return kinds(e, p.coin(noun, step.AnyRole, step.Item), cost+unlikely)
+		n := p.coin(noun, step.AnyRole, step.Item)
+		n.plural = n.plural && !p.tokens[noun.to-1].marked // the "Failed" Jobs
+		return kinds(e, n, cost+unlikely)
 	}
 	return nil
 }
@@ -47,7 +49,7 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if _, isNumber := wholeNumber(strings.TrimPrefix(p.word(s, 1), "#")); isNumber && s.len() == 2 && p.tokens[s.from].plain(thing) {
 		return s.last(), s.first() // order 1042
 	}
-	if tail := s.after(1); p.tokens[s.from].quoted() && tail.len() == 2 && p.mayBeNoun(s, tail.from) && p.mayBeNoun(s, tail.from+1) && !p.tokens[s.to-1].is(abstraction) {
+	if tail := s.after(1); p.tokens[s.from].quoted() && p.isKindAfterName(tail, hasArticle) {
 		return s.first(), tail // the "Export" entity permission
 	}
 	name, noun = s.without(1), s.last()
@@ -65,10 +67,22 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if counted && p.isLabel(name) && kind.names(thing) && !kind.marked {
 		return name, noun // "2 Pending orders"
 	}
-	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo"}, p.phrase(noun)) {
+	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo", "collection", "database", "bucket", "namespace", "package"}, p.phrase(noun)) {
 		return name, noun // apps keep the names of these in lower case
 	}
 	return span{}, noun
+}
+
+// isKindAfterName reports whether the words after a quoted name only say what it is. After "the", they may have capitals.
+func (p *parser) isKindAfterName(s span, hasArticle bool) bool {
+	for at := s.from; at < s.to; at++ {
+		t := p.tokens[at]
+		isProper := hasArticle && t.marked && startsWithLetter(t.word) && !t.is(grammatical|verb|notNoun) && p.noun(span{at, at + 1}) == nil
+		if !isProper && !p.mayBeNoun(s, at) {
+			return false
+		}
+	}
+	return s.len() > 0 && s.len() <= 2 && (s.len() == 2 || p.tokens[s.from].marked) && !p.tokens[s.to-1].is(abstraction)
 }
 
 func (p *parser) mayBeNoun(s span, at int) bool {

@@ -36,6 +36,8 @@ var objections = []objection{
 	}},
 	{"holds more than a name", []doubt{
 		{anElement | filled | listed | entered, 0, holdsClause, "Click the user from step 1"},
+		{anElement | filled | listed | visited, 0, runsOn, "Tick Newsletter and carry on with the form"},
+		{anElement | filled | listed | entered, 0, holdsPath, "Set Country to Chile in Settings->Shop"},
 		{anElement | filled | listed, bare, isGrammar, "I should see myself in the list"},
 		{pressed | chosen | ticked | filled | judged | holder, bare, isAmount, "Select 1 or more teams"},
 	}},
@@ -43,6 +45,7 @@ var objections = []objection{
 		{anElement, 0, isCompared, "Click the cheapest item"},
 		{anElement | listed, common, isRelativeTo, "Click the primary button"},
 		{anElement, 0, hasShape, "Click the round button"},
+		{anElement, 0, isDesignTerm, "Click the call to action"},
 		{anElement, 0, hasQuality, "I should see the updated quantity"},
 		{pressed | visited, 0, isKindOfPage, "Go to the empty project page"},
 		{anElement | listed | filled, 0, holdsSecondThing, "Click the thread with replies"},
@@ -58,6 +61,8 @@ var objections = []objection{
 		{pressed | neighbour, bare | common, isKnownThing, "Open the email"},
 		{pressed | neighbour, 0, actsOnAnyThing, "Click Edit on a row"},
 		{chosen | listed, bare | common, isKindOfChoice, "Select category"},
+		{chosen | listed | ticked | judged, bare, isOnlyKind, "Select option from the dropdown"},
+		{sighted, bare, isSeveral, "March sales are included"},
 		{sighted | judged | neighbour, unnamed, isAnyMember, "The item disappears"},
 	}},
 	{"describes a value and does not give it", []doubt{

@@ -80,10 +80,56 @@ func (m mention) opensClause(at int) bool {
 	return t.is(manner) && t.word != "around" || m.part != sighted && m.p.reports(at, m.span)
 }
 
+// runsOn is true where a name goes on into the rest of the sentence: "France as the country", "menu with options".
+// A label that starts with a verb may well go on so: "Save as a draft", "Save and add another".
+func runsOn(m mention) bool {
+	isCommand := m.first().is(verb|reason) && !m.first().qualifies()
+	isMessage := m.part == sighted && m.bare()
+	for at := m.from + 1; at < m.to-1; at++ {
+		before, t, next := m.p.tokens[at-1], m.p.tokens[at], m.p.tokens[at+1]
+		switch {
+		case t.marked:
+		case t.among("with or") && !before.marked && m.p.noun(span{at - 1, at}) != nil && !isCommand && (!isMessage || !before.is(placeholder)):
+			return true
+		case isCommand || isMessage:
+		case t.word == "and" && next.plain(verb|reason) && at+2 < m.to && !next.names(anyKind), t.word == "and" && m.p.holdsPlace(span{at, m.to}):
+			return true
+		case t.word == "as" && next.plain(determiner), t.word == "via", t.word == "that" && next.among("i i'm you we"):
+			return true
+		}
+	}
+	return false
+}
+
+func holdsPath(m mention) bool {
+	return m.p.has(m.span, preposition) && !m.first().is(verb) && strings.Contains(m.last().word, "->")
+}
+
+// isDesignTerm is true of the words that designers use for a part of a page.
+func isDesignTerm(m mention) bool {
+	phrase := " " + strings.ReplaceAll(m.phrase(), "-", " ") + " "
+	return strings.Contains(phrase, " call to action ") || m.common() && (phrase == " cta " || strings.HasSuffix(phrase, " cta "))
+}
+
+// isOnlyKind is true of "option", "the links" and "all settings", which say only what kind of element is meant.
+func isOnlyKind(m mention) bool {
+	n := m.p.noun(m.span)
+	switch {
+	case !m.common() || m.first().marked:
+		return false
+	case m.part == judged:
+		return n != nil && n.plural
+	case m.part == ticked:
+		return m.first().word == "all" && m.plural()
+	}
+	return n != nil && slices.Contains(roles{step.Option, step.Item, step.Row}, n.roles[0]) || m.phrase() == "value"
+}
+
 // isGrammar is true of words that belong to the sentence: "myself", "rapidly", "I click".
 func isGrammar(m mention) bool {
 	if m.len() == 1 {
-		return m.first().plain(manner) || !m.first().marked && strings.HasSuffix(m.first().word, "self") && m.first().word != "self"
+		isAction := m.lead() == "after" && strings.HasSuffix(m.first().word, "ing") && !m.first().marked // "after resizing"
+		return isAction || m.first().plain(manner) || !m.first().marked && strings.HasSuffix(m.first().word, "self") && m.first().word != "self"
 	}
 	return m.first().word == "i" && m.p.tokens[m.from+1].is(command)
 }
@@ -265,7 +311,7 @@ func isKindOfChoice(m mention) bool {
 		return choice.From.Name.String() == "filter" && (m.last().is(attribute) || m.last().word == "category")
 	}
 	switch {
-	case m.first().word == "required", m.len() > 1 && m.last().is(abstraction):
+	case m.first().word == "required", m.len() > 1 && m.last().is(abstraction), m.len() > 2 && m.last().among("type value"):
 		return true
 	case m.p.caseless || !m.last().is(entity|attribute):
 		return false

@@ -49,6 +49,11 @@ func isKindOfText(m mention) bool {
 	return m.first().names(anyKind) && !isHeading
 }
 
+// isSeveral is true where "are" shows that the words stand for several things, and not for one text.
+func isSeveral(m mention) bool {
+	return m.len() > 1 && m.plural() && !m.last().marked && m.next() == "are" && !m.p.has(m.p.all(), conjunction|separator) && m.p.number(m.span.first()) == nil
+}
+
 // isAboutMessage is true where the words tell what a message is about, and not what it says.
 func isAboutMessage(m mention) bool {
 	isNamed := m.target.Role == step.Message && m.target.Noun != "banner" && m.target.Holding == nil

@@ -94,12 +94,8 @@ func (p *parser) core(s span) []candidate {
 	if same := p.sameElement(s); same != nil {
 		return same
 	}
-	if p.word(s, 0) == "its" && s.len() > 1 && !p.capitalised(s.from) && !p.isKnownField(s.after(1)) {
-		found := slices.DeleteFunc(p.modified(s.after(1), definite), func(c candidate) bool { return !isControl(c.value.Role) })
-		for _, c := range found {
-			c.value.In = &step.Target{Same: true, Role: step.Row, Noun: "row"}
-		}
-		return found
+	if p.word(s, 0) == "its" && s.len() > 1 && !p.capitalised(s.from) && !p.ownsField(s) {
+		return p.inSameRow(s.after(1))
 	}
 	rest, traits := p.afterDeterminer(s)
 	if p.ownsElement(s) {
@@ -114,7 +110,7 @@ func (p *parser) core(s span) []candidate {
 	if traits == every && words.Singular(p.phrase(rest)) == "value" {
 		return []candidate{{value: &element{step.Target{Role: step.Cell, Noun: "cell"}, every}}}
 	}
-	if p.word(rest, 0) == "new" && traits == indefinite && !p.capitalised(rest.from) && p.phrase(rest.after(1)) == "row" {
+	if p.word(rest, 0) == "new" && traits == indefinite && !p.capitalised(rest.from) && p.isToldApart(rest.after(1)) {
 		rest = rest.after(1) // that a row is new cannot be seen, but what it holds can
 	}
 	found := p.modified(rest, traits)
@@ -125,6 +121,26 @@ func (p *parser) core(s span) []candidate {
 		found = append(found, p.head(s, 0)...)
 	}
 	return found
+}
+
+// inSameRow reads what follows "its": a control in the row that was last used, or that row's cell of a column.
+func (p *parser) inSameRow(s span) (found []candidate) {
+	row := &element{Target: step.Target{Same: true, Role: step.Row, Noun: "row"}}
+	for _, c := range p.modified(s, definite) {
+		switch e := c.value; {
+		case isControl(e.Role):
+			e.In = &row.Target
+			found = append(found, c)
+		case e.bare() && (!e.is(plainName) || p.tokens[s.to-1].is(attribute)):
+			found = append(found, candidate{cell(e, row), c.cost})
+		}
+	}
+	return found
+}
+
+// isToldApart is true of a noun whose name or content follows: "row for Ada", "tab named Drafts".
+func (p *parser) isToldApart(s span) bool {
+	return p.phrase(s) == "row" || p.noun(s) != nil && p.following(s).among("named called titled labelled labeled")
 }
 
 // ownsElement is true of "my avatar" and `my comment "Nice"`.
@@ -206,7 +222,7 @@ func (p *parser) modified(s span, traits trait) []candidate {
 
 // leadingOrdinal splits off "second" or "second to last", but not the start of "first name" or "Last seen".
 func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
-	if p.word(s, 1) == "name" || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
+	if p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
 		return 0, s
 	}
 	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) {

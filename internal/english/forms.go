@@ -120,7 +120,7 @@ var macros = map[string]string{
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
 	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal) [content|text|body]|the (content|body|text) of the page",
-	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|base url)",
+	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|(base|site|website|home page) url)",
 	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
 	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +
 		"(dialog|dialogue|alert|prompt|confirmation|confirm|confirmbox|alertbox|popup|pop-up|modal) [box|dialog|popup|window|prompt]",

@@ -40,6 +40,12 @@ func pageForms() commandForms {
 			}
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
+		{pattern: arrived + " <subject>", cost: -margin, build: func(a args) []step.Command {
+			if tab := a.element("subject"); tab.Role == step.Tab && tab.Name != nil && !isRelative(tab.Name.String()) && !a.p.given {
+				return inState(tab, step.Selected, a.polarity())
+			}
+			return nil
+		}},
 		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
 		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})

@@ -138,7 +138,7 @@ func verified(a args) []meaning {
 // standsForItself reports whether words with no verb are a thing to see. "Verify post saves" names a test instead.
 func (p *parser) standsForItself(e *element, s span) bool {
 	switch {
-	case e.Quoted:
+	case e.Quoted, e.Noun != "" && p.noun(s.last()) == nil && e.Name != nil && !e.is(plainName|guessed) && !p.has(s, auxiliary):
 		return true
 	case p.has(s, auxiliary) || e.is(guessed):
 		return false

@@ -21,7 +21,7 @@ func comparingForms() topic {
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
@@ -404,7 +404,7 @@ func cellOfRow(a args) []step.Command {
 	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
 	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
 	plainName = plainName || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
-	isName := row.named() && row.Near == nil && a.isLabel("subject") && p.number(a.span("subject").first()) == nil
+	isName := row.named() && !row.isPage() && row.Near == nil && name.len() <= 2 && a.isLabel("subject") && p.number(a.span("subject").first()) == nil
 	isProperty := p.before(name).is(article) || p.tokens[name.from].plain(attribute) || p.phrase(name) == "role"
 	if isName && isProperty {
 		if p.phrase(name) == "count" {

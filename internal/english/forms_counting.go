@@ -60,7 +60,7 @@ func countingForms() topic {
 			return commands(step.Count{Target: &target, Amount: step.Amount{Op: step.Equals, N: step.Text("0")}})
 		}},
 		{pattern: existing + " <amount> (" + tabs + " [open]|(tab|tabs) open)|<amount> (" + tabs + "|tabs) <be> open", cost: -lastResort, build: windows},
-		{pattern: "a new $window (<be> (open|opened)|<does> (open~|appear~))", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "[a] new $window (<be> (open|opened)|<does> (open~|appear~))", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Windows}, Op: step.AtLeast, Want: step.Text("2")})
 		}},
 	}, orderForms(), positionForms()), pairs: listingForms()}

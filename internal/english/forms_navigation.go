@@ -12,13 +12,13 @@ const address = "[the|a|this] [<page> page at|(application|app|site|website|page
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms()), compounds: []form[meaning]{
-		{pattern: "($actor <be>|i'm|we're) on [the|my] <page> page", build: arriveByName},
+		{pattern: "($actor <be>|i'm|we're) (on|at|in) [the|my] <page> (page|screen)", build: arriveByName},
 	}}
 }
 
 func openingForms() commandForms {
 	const (
-		opens   = "open~ [up]|visit~|load~|launch~|access~|$go (to|into)|navigate~|browse~|goto|(start~|begin~) (at|on|from)"
+		opens   = "open~ [up]|visit~|load~|launch~|access~|$go (to|into)|navigate~|browse~|go~|goto|(start~|begin~) (at|on|from)"
 		browser = "[in (the|a) [new] browser|in chrome]"
 	)
 	open := func(newTab bool) func(args) []step.Command {
@@ -39,7 +39,6 @@ func openingForms() commandForms {
 		{pattern: "view~ [the|my] [shopping] (cart|basket)", build: func(a args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: a.p.value(a.whole.last())}})
 		}},
-		{pattern: "go~ home", build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
@@ -206,7 +205,7 @@ func scrollingForms() commandForms {
 		}},
 		{pattern: "scroll~ " + page + " all the way <edge:direction>", build: scroll},
 		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) (<statement>|<statement:sighted>)", build: scroll},
-		{pattern: "scroll~ [$page] [up|down|left|right|back] (to|to (find|see|view|reach)) <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
+		{pattern: "scroll~ [$page] [up|down|left|right|back] (to|to (find|see|view|reach)|to the (center|centre|middle) of) <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
 			if s := a.span("target"); a.p.tokens[s.from].plain(notNoun) && s.len() == 1 || a.p.word(s, 0) == "more" || a.p.word(s, 1) == "more" && !a.p.isLabel(s) {
 				return nil // "to see more"
 			}

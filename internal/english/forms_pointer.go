@@ -34,11 +34,17 @@ func pointerForms() topic {
 			way[0].options = bestOptions(placed)
 			return []meaning{way}
 		}},
+		{pattern: "($go to|open~) <raw> (via|through) <path>", build: func(a args) []meaning {
+			if a.span("raw").len() > 4 {
+				return nil
+			}
+			return []meaning{arg[meaning](a, "path")}
+		}},
 		{
 			pattern: "[keep|keeps] <action> [repeatedly|again and again] (until|till) <statement>", build: repeatUntil,
 			help: "Click or press until something holds.", examples: examples(`Click Add one until "Count 5" is shown`),
 		},
-		{pattern: "<action> <times> [in a row]", build: repeat, help: "Repeat a click or a key.", examples: examples("Click Add one 3 times", "Press Tab twice")},
+		{pattern: "<action> <times> [in a row|in [quick|rapid] succession]", build: repeat, help: "Repeat a click or a key.", examples: examples("Click Add one 3 times", "Press Tab twice")},
 	}}
 }
 

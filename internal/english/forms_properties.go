@@ -47,7 +47,7 @@ func propertyForms() commandForms {
 			return property(step.Attribute, key, step.Equals)(a)
 		}},
 		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
-		{pattern: has + " [css] class <wanted>", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
+		{pattern: has + " ([css] class <wanted>|<wanted:quoted> [css] class)", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
 			if e := a.element("subject"); e.Role != step.Link && e.Query == nil && !e.Quoted {
 				return nil

@@ -31,6 +31,12 @@ func seeingForms() topic {
 				newClause(a.span("second"), described(e, a.phrase("second"), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
 		}},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
+		{pattern: "(" + viewer + "|" + existing + ") <container> (with|containing|that has) <sighted>", cost: -margin, build: func(a args) []meaning {
+			if inside, isElement := arg[meaning](a, "sighted")[0].options[0].value.(step.Visible); !isElement || !isControl(inside.Target.Role) {
+				return nil
+			}
+			return shownWith(a)
+		}},
 		{pattern: "<shown> (<be> $shown|<does> $appear) [,] (and|then|and then) (disappear~|go~ away|vanish~)", build: func(a args) []meaning {
 			if a.negated() {
 				return nil
@@ -106,6 +112,12 @@ func sightForms() commandForms {
 		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") [either] <shown> or <other:shown>|[either] <shown> or <other:shown> (<be> $shown|<does> $appear)", build: eitherSeen},
 		{pattern: "[[the] (user|member|customer|contact|group)] <name> (<be> $shown|<does> $appear) ([<place>] (as|with) <text>|as <text> <place>)", cost: doubtful, build: listedWith},
+		{pattern: "<container> <be> (marked|flagged|tagged|labelled|labeled) [as|with] <text>", cost: lessLikely, build: func(a args) []step.Command {
+			if !a.element("container").isMember() || !a.isLabel("text") {
+				return nil
+			}
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: a.target("container")})
+		}},
 		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>|the <name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
 		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
 		{
@@ -134,7 +146,7 @@ func sightForms() commandForms {
 		{pattern: "(" + viewer + "|" + existing + ") <row:shown> with [the|a|an] <column:name> [of] <text>", cost: doubtful, build: func(a args) []step.Command {
 			row, column := a.target("row"), a.span("column")
 			apart := !a.p.hasQuotation(column) && (a.p.isLabel(column) != a.isLabel("text") || a.quoted("text"))
-			if row.Role != step.Row || row.Holding == nil || a.negated() || !apart {
+			if row.Role != step.Row || row.Holding == nil || a.p.noun(a.span("text")) != nil || a.negated() || !apart {
 				return nil
 			}
 			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}
@@ -325,7 +337,7 @@ func holdsElement(denied bool) func(args) []step.Command {
 // shownWith reads "the dialog opens with a Name field and a Save button".
 func shownWith(a args) []meaning {
 	container := a.element("container")
-	if !isContainer(container.Role) || a.negated() {
+	if !isContainer(container.Role) && !container.isMember() || a.negated() {
 		return nil
 	}
 	all := meaning{newClause(a.span("container"), step.Visible{Target: &container.Target})}

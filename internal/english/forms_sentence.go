@@ -95,6 +95,12 @@ func voiceForms() []form[meaning] {
 			}
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
 		}},
+		{pattern: "<action> to (see|reveal|show|display|bring up) <sighted>", build: func(a args) []meaning {
+			if !a.p.hasQuotation(a.span("sighted")) || purposeful(a) == nil {
+				return nil
+			}
+			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
+		}},
 		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
 		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
 		{pattern: "[the] <keys> [key] <be> pressed", cost: -lastResort, build: passive(func(a args) step.Command { return step.Press{Keys: arg[[]string](a, "keys")} })},

@@ -25,7 +25,7 @@ func loginForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: logIn + " (as|with|using) " + user + " " + pass, build: logInAs,
+			pattern: "(" + logIn + "|submit~ the (login|log-in|sign-in|sign in) form) (as|with|using) " + user + " " + pass, build: logInAs,
 			help:     "Fill in the page's login form and submit it. Valid credentials are the environment's.",
 			examples: examples("Log in as ada with password tea-time-42", "Sign in with ada / tea-time-42", "Log in with valid credentials", "Log out"),
 		},
@@ -47,7 +47,7 @@ func loginForms() commandForms {
 			build:   always(step.LogIn{User: step.Var("username"), Password: step.Var("password")}),
 			cost:    unlikely,
 		},
-		{pattern: "((log~|sign~) (out|off)|logout|log-out|signout|sign-out) [(of|from) $page]", build: always(step.LogOut{})},
+		{pattern: "((log~|sign~) (out|off)|logout|log-out|signout|sign-out) [(of|from) ($page|[the|my] account|<word>)]", build: always(step.LogOut{})},
 	}
 }
 

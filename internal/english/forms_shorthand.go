@@ -57,7 +57,7 @@ func shorthandForms() topic {
 			return commands(step.Click{Target: &step.Target{Name: slices.Concat(step.Text("continue to "), a.value("name"))}})
 		}},
 		{
-			pattern: "(accept~|reject~|decline~) [all] [the] (cookies|cookie (banner|consent|notice|popup|dialog|policy))", cost: -lessLikely, build: answerCookies,
+			pattern: "[$click [on] the button to] (accept~|reject~|decline~) [all] [the] (cookies|cookie (banner|consent|notice|popup|dialog|policy))", cost: -lessLikely, build: answerCookies,
 			help:     "Click the cookie banner's Accept, Reject or Decline control.",
 			examples: examples("Accept cookies"),
 		},
@@ -170,7 +170,7 @@ func filterBy(a args) []step.Command {
 
 func answerCookies(a args) (clicks []step.Command) {
 	verbs := []string{"reject", "decline"}
-	if a.p.tokens[a.whole.from].startsWith("accept") {
+	if strings.Contains(a.p.phrase(a.whole), "accept") {
 		verbs = []string{"accept"}
 	}
 	banner := &step.Target{Name: step.Text("cookie"), Role: step.Message, Noun: "banner"}

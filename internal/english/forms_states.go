@@ -43,12 +43,6 @@ func stateForms() commandForms {
 			return inState(a.element("subject"), step.Enabled, a.polarity())
 		}},
 		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
-		{pattern: "$actor <be> on <subject>", build: func(a args) []step.Command {
-			if a.target("subject").Role != step.Tab || a.target("subject").Name == nil || a.p.given {
-				return nil
-			}
-			return in(step.Selected)(a)
-		}},
 		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
 		{pattern: "<subject> <be> [shown as] (completed|complete|done)", cost: -unlikely, build: func(a args) []step.Command {
 			if e := a.element("subject"); !slices.Contains([]string{"task", "todo", "item"}, e.Noun) || !e.picked() || a.p.isLabel(a.whole.last()) {

@@ -73,7 +73,7 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
-		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|raise~|lower~|bump~ [up]|alter~|amend~|reset~|slide~|correct~|switch~ the|toggle~ the) " + contents + " [my] {<field> ([back|up|down|over] to|to be|to read|to say|so [that] it (says|reads)) <value>} [<place>]", build: func(a args) []step.Command {
+		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|raise~|lower~|bump~ [up]|alter~|amend~|reset~|slide~|correct~|switch~ the|toggle~ the) " + contents + " [my|your] {<field> [in place|inline] ([back|up|down|over] to|to be|to read|to say|so [that] it (says|reads)) <value>} [<place>]", build: func(a args) []step.Command {
 			value := a.span("value")
 			if word := a.p.tokens[value.from]; !word.marked && (word.word == "read" || word.word == "say") && value.len() > 1 && a.p.isLabel(value.after(1)) {
 				return nil
@@ -84,6 +84,15 @@ func fillingForms() commandForms {
 				return nil // "Set my preferences to hide the buttons"
 			}
 			return orChoice(fill(a))
+		}},
+		{pattern: "(set~|change~) [both] {<field>} to <value>", cost: -lessLikely, build: func(a args) []step.Command {
+			if e := a.element("field"); !a.p.has(span{a.whole.from, a.span("value").from}, conjunction) || e.In != nil || e.Near != nil || strings.Contains(e.Name.String(), " and ") {
+				return nil
+			}
+			return fill(a)
+		}},
+		{pattern: "rename~ it to <value>", build: func(a args) []step.Command {
+			return commands(step.Fill{Target: &step.Target{Same: true}, Value: a.value("value")})
 		}},
 		{pattern: "switch~ <field> [over|back] to <value>", cost: doubtful, build: func(a args) []step.Command {
 			if !a.isLabel("value") || a.holds("field", grammatical) || a.phrase("field") == "back" {
@@ -241,7 +250,7 @@ func submittingForms() commandForms {
 			help:     "Type into the search box and submit it.",
 			examples: examples("Search for blue mugs", `Search for "mug" in the Filter field`),
 		},
-		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|search~ [for|with|by|using] [the|a] <what:word> <value:quoted> [(in|using) <field>]|search~ (with|by|using|for) [the] (keyword|term|text|name|query|word) <value:quoted>|search~ (with|using) <value:quoted>|use~ <field> to search for <value>|search~ [the] <what:page> for <value>", build: search},
+		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|search~ [for|with|by|using] ([the|a|an] <what:word>|(the|a|an) <what:word> <kind:word>) <value:quoted> [(in|using) <field>]|search~ (with|by|using|for) [the] (keyword|term|text|name|query|word) <value:quoted>|search~ (with|using) <value:quoted>|use~ <field> to search for <value>|search~ [the] <what:page> for <value>", build: search},
 		{pattern: "search~ <value>", cost: lastResort, build: func(a args) []step.Command {
 			if s := a.span("value"); a.p.has(s, grammatical|predicate|verb) || a.p.noun(s.last()) != nil || a.p.tokens[s.to-1].names(entity|attribute|abstraction) || s.len() > 3 {
 				return nil

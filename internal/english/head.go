@@ -120,7 +120,7 @@ func endsNoLabel(word string) bool {
 func (p *parser) isList(s span) bool {
 	isPlural := func(at int) bool {
 		n := p.noun(span{at, at + 1})
-		return n != nil && n.plural && !p.tokens[at].marked && isControl(n.roles[0])
+		return n != nil && n.plural && (!p.tokens[at].marked || at > s.from && isKindOnly(n)) && isControl(n.roles[0])
 	}
 	return p.has(s, conjunction) && (isPlural(s.from) || isPlural(s.to-1))
 }
@@ -175,6 +175,9 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 		return nil
 	}
 	name := s.without(size)
+	if n.roles[0] == step.Button && name.len() > 1 && p.isLabel(name) && p.written(name.last()) == "submit" && !p.before(name.last()).plain(conjunction) {
+		name = name.without(1) // the Sign up submit button
+	}
 	if found := p.partOf(name, n, traits); found != nil {
 		return found
 	}
@@ -315,7 +318,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 		}
 	}
 	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
-		!p.has(name, grammatical|placeholder|depiction) && p.noun(name.last()) == nil
+		(!p.has(name, grammatical|placeholder|depiction) || p.number(name) != nil) && p.noun(name.last()) == nil
 	if e, cost := p.namedElement(name, traits); e != nil && !e.is(spansPlace) && (p.tokens[name.from].marked || lowerCase || p.tokens[name.from-1].word == "to") {
 		if len(found) > 0 {
 			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3

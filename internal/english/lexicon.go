@@ -51,6 +51,7 @@ const (
 	manner       // says how to act
 	aboutValue   // judges a value, and is never a status
 	colour       // of the appearances
+	month        // of the year
 	software     // a program that is not the app
 	surroundings // a part of the tester's own machine
 )
@@ -61,7 +62,7 @@ const grammatical = determiner | pronoun | preposition | conjunction | separator
 const anyKind = entity | attribute | abstraction
 
 // openClass is the classes that say what a word is about, and nothing of where it can stand.
-const openClass = anyKind | shape | filler | titleNoun | unspoken | software | surroundings
+const openClass = anyKind | month | shape | filler | titleNoun | unspoken | software | surroundings
 
 var classes = sync.OnceValue(func() map[string]wordClass {
 	all := make(map[string]wordClass, 2048)
@@ -119,7 +120,8 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(reason, `open close show hide expand collapse reveal display view save submit send continue proceed confirm apply finish complete start
 		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select choose navigate
 		trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place
-		bring enter exit leave copy paste undo redo get reply mark insert join register`)
+		bring enter exit leave copy paste undo redo get reply mark insert join register advance reach agree allow approve reject decline change
+		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)

@@ -43,6 +43,7 @@ var openClasses = []struct {
 	{manner, `carefully continuously gently quickly rapidly repeatedly simultaneously slowly around`},
 	{aboutValue, `accurate back calculated changed consistent correct different displayed filled highlighted kept maintained populated preserved reflected reset retained right
 		saved set shown sorted there unchanged unaffected updated wrong`},
+	{month, `january february march april june july august september october november december`},
 	{software, `chrome chromium devtools excel finder firefox gmail iterm notepad outlook postman powershell safari spotify spotlight vscode`},
 	{surroundings, `airplane backend bluetooth browser calculator camera clipboard computer console database db desktop dock emulator incognito internet javascript keyboard
 		laptop microphone mouse network offline printer simulator taskbar terminal tools vpn wi-fi wifi`},

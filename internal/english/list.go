@@ -139,6 +139,9 @@ func (l list) splitCost(s span) int {
 	if l.item.next != nil || l.p.has(s, separator) || l.p.hasQuotation(s) {
 		return 0
 	}
+	if l.item.name == "field" && l.p.isKnownField(l.p.withoutArticle(s).first()) {
+		return -unlikely // "password and confirmation"
+	}
 	return unlikely
 }
 
@@ -224,6 +227,9 @@ func (l list) wellFormed(m meaning) bool {
 	if l.item.next != nil || l.item.slot == nil || (p.hasQuotation(whole) && (marked == len(m) || m[0].mood() != acts)) {
 		return true
 	}
+	if l.item.name == "field" && p.tokens[m[0].from].is(article) && marked == 1 {
+		marked = 0 // the password and confirmation
+	}
 	plainItems := marked == 0 && (m[0].mood() != acts || whole.len() <= 2*len(m))
 	return joined && (marked == len(m) || plainItems)
 }
@@ -257,7 +263,7 @@ func (p *parser) sharedNoun(s span) (span, *noun) {
 		return start.after(1), nil // the categories Food and Bills
 	}
 	for size := min(2, start.len()-3); size > 0; size-- {
-		if n := p.noun(span{s.to - size, s.to}); n != nil && n.plural && !p.tokens[s.to-1].marked {
+		if n := p.noun(span{s.to - size, s.to}); n != nil && n.plural && (!p.tokens[s.to-1].marked || isKindOnly(n)) {
 			return start.without(size), n
 		}
 		if n := p.noun(span{start.from, start.from + size}); n != nil && n.plural && !p.capitalised(start.from) {
@@ -268,6 +274,11 @@ func (p *parser) sharedNoun(s span) (span, *noun) {
 		}
 	}
 	return s, nil
+}
+
+// isKindOnly reports whether a noun names a kind of control even when it has a capital: "Orders and Refunds Tabs".
+func isKindOnly(n *noun) bool {
+	return slices.Contains(roles{step.Tab, step.Button, step.Checkbox}, n.roles[0])
 }
 
 // namesPlace reports whether s has a preposition with an article or a quotation after it.

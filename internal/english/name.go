@@ -138,7 +138,7 @@ func (p *parser) opensManner(s span) bool {
 	case t.word == "leaving", t.word == "followed" && next.word == "by":
 		return true
 	}
-	return p.phrase(s) == "in it" || t.is(preposition) && next.word == "that" && p.sameElement(s.after(1)) != nil
+	return p.phrase(s) == "in it" || p.phrase(s) == "in place" && s.to < len(p.tokens) || t.is(preposition) && next.word == "that" && p.sameElement(s.after(1)) != nil
 }
 
 // describesLook is true of "the red" and "big green", and false of the names in "click blue mug" and "the blue tag".
@@ -216,7 +216,9 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 		switch t := p.tokens[at]; {
 		case !t.marked && p.ties[t.word] != 0 && t.word != "with" && at+1 < s.to:
 			return 0, false
-		case p.reports(at, s), t.word == "to" && at+2 < s.to && !p.tokens[s.from].is(verb) && p.purpose(span{at + 1, s.to}) != nil:
+		case t.word == "times" && p.number(span{at - 1, at}) != nil:
+			return 0, false
+		case p.reports(at, s), p.phrase(span{at, s.to}) == "in place", t.word == "to" && at+2 < s.to && !p.tokens[s.from].is(verb) && p.purpose(span{at + 1, s.to}) != nil:
 			cost += lastResort
 		case p.opensPlace(at, s):
 			cost += doubtful + unlikely

@@ -241,7 +241,7 @@ var directionWords = synonyms[string]{
 
 var edgeWords = synonyms[string]{
 	{"up", "top, very top, start, beginning"},
-	{"down", "bottom, very bottom, end, very end"},
+	{"down", "bottom, very bottom, base, foot, end, very end"},
 	{"left", "far left, left edge, left end"},
 	{"right", "far right, right edge, right end"},
 }

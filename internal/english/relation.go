@@ -76,6 +76,9 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 			if head.is(plural) && p.has(s, conjunction) {
 				return nil // a list
 			}
+			if other.is(plural) && other.Role == step.Tab && other.Name == nil && side != "" {
+				other = other.with(func(e *element) { e.Ordinal, e.traits = outermost(side), e.traits&^plural }) // to the right of the tabs
+			}
 			if !p.mayBeNeighbour(other, s) {
 				return nil
 			}
@@ -89,6 +92,14 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 		add(p.as("container", s), func(container *element) []candidate { return contained(head, container, word) })
 	}
 	return found
+}
+
+// outermost is the ordinal of the member of a set that lies furthest to one side.
+func outermost(side step.Side) int {
+	if side == step.LeftOf || side == step.Above {
+		return 1
+	}
+	return -1
 }
 
 // mayBeNeighbour reports whether the words of s pick out an element that another can lie next to.
@@ -200,6 +211,10 @@ func belonging(head, owner *element, word string) (found []candidate) {
 			return nil
 		}
 		return contained(head, row, "in")
+	}
+	isAspect := head.is(plainName) && owner.is(plainName) && classes()[head.lastWord()]&abstraction != 0 // the state of the reader
+	if isAspect && head.bare() {
+		return nil
 	}
 	if isRow && head.bare() {
 		found = append(found, candidate{value: cell(head, row)})

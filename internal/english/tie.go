@@ -151,7 +151,7 @@ func (p *parser) possessed(s span) (found []candidate) {
 		if !strings.HasSuffix(word, "'s") || owner.len() == 0 {
 			continue
 		}
-		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) && !(p.lowerCase && owner.len() == 1 && classes()[strings.TrimSuffix(word, "'s")] == 0) || p.has(owner, grammatical) {
+		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) && !((p.lowerCase || p.isLabel(span{at + 1, s.to})) && owner.len() == 1 && classes()[strings.TrimSuffix(word, "'s")] == 0) || p.has(owner, grammatical) {
 			continue
 		}
 		e, cost := p.namedElement(owner, 0)

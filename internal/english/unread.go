@@ -25,6 +25,9 @@ func (p *parser) explain() *step.Unread {
 	if last := p.tokens[s.to-1]; (last.word == "enabled" || last.word == "disabled") && (strings.Contains(p.phrase(s), "toggle") || strings.Contains(p.phrase(s), "switch")) {
 		return &step.Unread{Span: last.bytes, Message: "of a switch this can mean two things: say on, off, clickable or greyed out", Hint: "for example: The Dark mode switch is on"}
 	}
+	if unread := p.bareValue(s); unread != nil {
+		return unread
+	}
 	unread := &step.Unread{Span: p.bytes(s), Hint: p.nearestExample(s)}
 	quote := func(s span) string { return "“" + words.Clip(p.raw(p.bytes(s)), 60) + "”" }
 	if at := slices.IndexFunc(p.in(s), func(t token) bool { return t.plain(vague|appearance) && t.word != "every" && t.word != "each" }); at >= 0 {
@@ -46,6 +49,19 @@ func (p *parser) explain() *step.Unread {
 	}
 	unread.Message = fmt.Sprintf("cannot read %s as an action or a check", quote(s))
 	return unread
+}
+
+// bareValue explains "Title: Dune", which may ask to type or to check.
+func (p *parser) bareValue(s span) *step.Unread {
+	at := s.from + slices.IndexFunc(p.in(s), func(t token) bool { return t.word == ":" })
+	if at <= s.from || at > s.from+3 || at == s.to-1 || p.has(s, command) {
+		return nil
+	}
+	name, value := p.raw(p.bytes(span{s.from, at})), p.raw(p.bytes(span{at + 1, s.to}))
+	return &step.Unread{
+		Span: p.bytes(s), Message: "this can mean two things: say whether to type the value or to check it",
+		Hint: fmt.Sprintf("write: Set %s to %s, or: %[1]s should be %[2]s", name, value),
+	}
 }
 
 // deniesKind reports whether s says that some kind of thing is not there.
@@ -131,7 +147,8 @@ var allExamples = sync.OnceValue(func() (all []example) {
 
 // nearestExample is the example that shares most with s, its verb above all.
 func (p *parser) nearestExample(s span) string {
-	nearest, most := `Click the "Save" button`, 0
+	const fewest = 2 // more than one stray word must be shared
+	nearest, most := `Click the "Save" button, or: Verify that "Saved" is shown`, fewest
 	if p.has(s, copula|modal) || strings.Contains(macros["verify"], p.word(s, 0)+"~") {
 		nearest = `Verify that "Saved" is shown`
 	}
