@@ -18,7 +18,17 @@ type Drop struct {
 	X, Y float64
 }
 
-const dragMoves = 6
+const (
+	dragMoves = 6
+	dragStart = 8 // pixels that begin a drag while the pointer is still on its element
+)
+
+// dragging is a drag under way.
+type dragging struct {
+	world
+	at   point
+	data *input.DragData // once the browser's own drag and drop has taken over
+}
 
 // Drag drags an element with the mouse, or by the browser's own drag and drop if the page uses that.
 func (s *Session) Drag(ctx context.Context, n *element.Node, drop Drop) error {
@@ -31,50 +41,82 @@ func (s *Session) Drag(ctx context.Context, n *element.Node, drop Drop) error {
 	s.update(func() { t.drag = nil })
 	cdp.Send(t.link, input.SetInterceptDrags, input.SetInterceptDragsParams{Enabled: true})
 	defer cdp.Send(t.link, input.SetInterceptDrags, input.SetInterceptDragsParams{})
-	t.mouse("mouseMoved", from, input.DispatchMouseEventParams{})
-	t.mouse("mousePressed", from, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1})
-	to := point{from.x + drop.X, from.y + drop.Y}
+	d := &dragging{world: w, at: from}
+	way := point{drop.X, drop.Y}
 	if drop.On != nil {
-		_, at, err := s.callOn(ctx, drop.On, "spot", drop.X, drop.Y)
-		if err != nil {
-			t.mouse("mouseReleased", from, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, ClickCount: 1})
-			return err
-		}
-		frame := drop.On.Closest(func(outer *element.Node) bool { return outer.Handle.Frame != drop.On.Handle.Frame })
-		if to = (point{at.X, at.Y}); frame != nil {
-			to = point{frame.Box.X + at.X, frame.Box.Y + at.Y}
-		}
+		way = point{middle(drop.On.Box).x - middle(n.Box).x, middle(drop.On.Box).y - middle(n.Box).y}
 	}
-	return w.dragTo(ctx, from, to)
+	// The drag begins before its goal is scrolled to, which may take the element out of sight.
+	err = d.begin(ctx, way)
+	to := point{from.x + drop.X, from.y + drop.Y}
+	if err == nil && drop.On != nil {
+		to, err = s.dropPoint(ctx, drop)
+	}
+	if err == nil {
+		err = d.carry(ctx, to)
+	}
+	if err != nil {
+		d.release()
+		return errors.New("the drag was cut short: " + err.Error())
+	}
+	return w.deliver(ctx, d.release())
 }
 
-func (w world) dragTo(ctx context.Context, from, to point) error {
-	s, t := w.tab.session, w.tab
-	var data *input.DragData
-	dragEvent := func(kind input.DispatchDragEventType, at point) *cdp.Pending {
-		return cdp.Send(t.link, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: at.x, Y: at.y, Data: data})
+func middle(box element.Box) point { return point{box.X + box.Width/2, box.Y + box.Height/2} }
+
+func (s *Session) dropPoint(ctx context.Context, drop Drop) (point, error) {
+	_, at, err := s.callOn(ctx, drop.On, "spot", drop.X, drop.Y)
+	if frame := drop.On.Closest(func(outer *element.Node) bool { return outer.Handle.Frame != drop.On.Handle.Frame }); frame != nil {
+		return point{frame.Box.X + at.X, frame.Box.Y + at.Y}, err
 	}
-	// A short first move starts the drag while still on the element, and the goal is passed over twice.
-	first := min(1, 8/math.Max(1, math.Hypot(to.x-from.x, to.y-from.y)))
-	for i := range dragMoves + 2 {
-		share := max(first, min(1, float64(i)/dragMoves))
-		at := point{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share}
-		var moved *cdp.Pending
-		if data != nil {
-			moved = dragEvent("dragOver", at)
-		} else {
-			moved = t.mouse("mouseMoved", at, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, Buttons: 1})
-		}
-		if err := errors.Join(t.wait(ctx, moved), w.run(ctx, nil, invocation("nextFrame"))); err != nil {
-			return errors.New("the drag was cut short: " + err.Error())
-		}
-		if begun := locked(s, func() *input.DragData { return t.drag }); data == nil && begun != nil {
-			data = begun
-			dragEvent("dragEnter", at)
+	return point{at.X, at.Y}, err
+}
+
+// begin presses, holds and makes a short first move.
+func (d *dragging) begin(ctx context.Context, way point) error {
+	d.tab.mouse("mouseMoved", d.at, input.DispatchMouseEventParams{})
+	pressed := d.tab.mouse("mousePressed", d.at, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1})
+	if err := errors.Join(d.tab.wait(ctx, pressed), d.run(ctx, nil, invocation("holdStill"))); err != nil {
+		return err
+	}
+	share := min(1, dragStart/math.Max(1, math.Hypot(way.x, way.y)))
+	return d.move(ctx, point{d.at.x + way.x*share, d.at.y + way.y*share})
+}
+
+// carry moves to the goal in a few steps, and passes over it twice.
+func (d *dragging) carry(ctx context.Context, to point) error {
+	from := d.at
+	for i := 1; i <= dragMoves+1; i++ {
+		share := min(1, float64(i)/dragMoves)
+		if err := d.move(ctx, point{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share}); err != nil {
+			return err
 		}
 	}
-	if data != nil {
-		return w.deliver(ctx, dragEvent("drop", to))
+	return nil
+}
+
+func (d *dragging) move(ctx context.Context, to point) error {
+	var moved *cdp.Pending
+	if d.at = to; d.data != nil {
+		moved = d.send("dragOver")
+	} else {
+		moved = d.tab.mouse("mouseMoved", to, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, Buttons: 1})
 	}
-	return w.deliver(ctx, t.mouse("mouseReleased", to, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, ClickCount: 1}))
+	err := errors.Join(d.tab.wait(ctx, moved), d.run(ctx, nil, invocation("nextFrame")))
+	if begun := locked(d.tab.session, func() *input.DragData { return d.tab.drag }); d.data == nil && begun != nil {
+		d.data = begun
+		d.send("dragEnter")
+	}
+	return err
+}
+
+func (d *dragging) release() *cdp.Pending {
+	if d.data != nil {
+		return d.send("drop")
+	}
+	return d.tab.mouse("mouseReleased", d.at, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, ClickCount: 1})
+}
+
+func (d *dragging) send(kind input.DispatchDragEventType) *cdp.Pending {
+	return cdp.Send(d.tab.link, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: d.at.x, Y: d.at.y, Data: d.data})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"sayso/internal/cdp"
 	"sayso/internal/element"
 )
 
@@ -27,7 +28,7 @@ func (s *Session) Fill(ctx context.Context, n *element.Node, text string, add bo
 	case text == "":
 		return w.deliver(ctx, w.tab.chord("Delete"))
 	case how.Entry == "keys":
-		return w.deliver(ctx, w.tab.typeKeys(ctx, text))
+		return w.typeSlowly(ctx, nil, text)
 	case how.Entry == "masked":
 		return w.retype(ctx, text)
 	}
@@ -71,19 +72,25 @@ func (w world) paste(ctx context.Context, text string) error {
 	return w.deliver(ctx, w.tab.chord(string(last)))
 }
 
-// retype empties the focused field and types key by key. A mask moves the caret a moment after the focus and each key.
+// retype empties the focused field and types key by key.
 func (w world) retype(ctx context.Context, text string) error {
+	return w.typeSlowly(ctx, [][]string{{"End"}, {"Control", "a"}, {"Delete"}}, text)
+}
+
+// typeSlowly presses some chords and then types, a frame apart. Masks move the caret or the focus just after each key.
+func (w world) typeSlowly(ctx context.Context, chords [][]string, text string) (err error) {
 	t := w.tab
-	pause := func() error { return w.run(ctx, nil, invocation("nextFrame")) }
-	err := pause()
-	for _, keys := range [][]string{{"Control", "a"}, {"Delete"}} {
+	take := func(key *cdp.Pending) error {
+		return errors.Join(t.wait(ctx, key), w.run(ctx, nil, invocation("nextFrame")))
+	}
+	for _, keys := range chords {
 		if err == nil {
-			err = errors.Join(t.wait(ctx, t.chord(keys...)), pause())
+			err = take(t.chord(keys...))
 		}
 	}
 	for _, r := range text {
 		if err == nil {
-			err = errors.Join(t.wait(ctx, t.typeKeys(ctx, string(r))), pause())
+			err = take(t.typeKeys(ctx, string(r)))
 		}
 	}
 	return exceptStale(exceptDialog(err))

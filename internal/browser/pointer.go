@@ -58,19 +58,24 @@ func (s *Session) Click(ctx context.Context, n *element.Node, button string, cou
 	return w.deliver(ctx, last)
 }
 
+// How many pixels from an element a blank spot must be. What reacts to a resting pointer often has wide edges.
+const (
+	clickClearance = 6
+	restClearance  = 80
+)
+
 // ClickOutside clicks a blank spot near an element. With onlyAround, the spot must be on one of its own containers.
 func (s *Session) ClickOutside(ctx context.Context, n *element.Node, onlyAround bool) error {
-	_, at, err := s.pointBy(ctx, n, "outside", onlyAround)
+	_, at, err := s.pointBy(ctx, n, "outside", onlyAround, clickClearance)
 	if err != nil {
 		return err
 	}
 	return s.ClickAt(ctx, at.x, at.y, "left", 1)
 }
 
-// Retreat moves the pointer to a blank spot near an element. With onlyIfOn, it does so only if the pointer rests
-// on the floating box that the element is in. It is no action: what the last one set off still counts.
-func (s *Session) Retreat(ctx context.Context, n *element.Node, onlyIfOn bool) error {
-	w, at, err := s.pointBy(ctx, n, "retreat", onlyIfOn)
+// Retreat moves the pointer to a blank spot near an element. It is no action: what the last one set off still counts.
+func (s *Session) Retreat(ctx context.Context, n *element.Node) error {
+	w, at, err := s.pointBy(ctx, n, "outside", false, restClearance)
 	if err != nil {
 		return err
 	}
@@ -98,20 +103,23 @@ func (t *tab) mouse(kind input.DispatchMouseEventType, at point, event input.Dis
 func (w world) deliver(ctx context.Context, last *cdp.Pending) error {
 	s, t := w.tab.session, w.tab
 	err := t.wait(ctx, last)
-	var missed Obstacle
+	var receipt struct {
+		Problem  Obstacle `json:"problem"`
+		Deferred bool     `json:"deferred"`
+	}
 	switch {
 	case err != nil:
 	case locked(s, t.pending): // the answer would wait for the next document
 		cdp.Send(w.link, runtime.Evaluate, w.params(invocation("disarm")))
 	default:
-		err = w.run(ctx, &missed, invocation("disarm"))
+		err = w.run(ctx, &receipt, invocation("disarm"))
 	}
 	if _, frozen := errors.AsType[*Dialog](err); frozen {
 		cdp.Send(w.link, runtime.Evaluate, w.params(invocation("disarm")))
 		return nil
 	}
-	if err == nil && missed != "" {
-		return missed
+	if s.deferred = receipt.Deferred; err == nil && receipt.Problem != "" {
+		return receipt.Problem
 	}
 	return exceptStale(staleIfRefused(err))
 }

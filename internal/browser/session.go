@@ -31,6 +31,7 @@ type Session struct {
 	id       proto.BrowserContextID
 	settings config.Settings
 	lastLook look
+	deferred bool // the page set a timer on the last typing
 
 	mu        sync.Mutex
 	changed   chan struct{} // closed and replaced whenever an event has changed what follows

@@ -72,14 +72,32 @@ func (s *Session) openChooser(ctx context.Context, w world, n *element.Node) (ch
 
 // sendFiles hands over the files' bytes, as a remote browser cannot read this machine's paths.
 func (w world) sendFiles(ctx context.Context, input dom.SetFileInputFilesParams) error {
-	var files []map[string]any
-	for _, path := range input.Files {
+	files, err := readFiles(input.Files)
+	if err != nil {
+		return err
+	}
+	return w.runOn(ctx, input.BackendNodeID, "giveFiles", files)
+}
+
+// DropFiles drops files on an element. It returns Refused if the page does not take them.
+func (s *Session) DropFiles(ctx context.Context, n *element.Node, paths []string) error {
+	files, err := readFiles(paths)
+	if err != nil {
+		return err
+	}
+	s.mark(s.tab())
+	_, _, err = s.callOn(ctx, n, "dropFiles", files)
+	return exceptDialog(err)
+}
+
+func readFiles(paths []string) (files []map[string]any, err error) {
+	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		kind, _, _ := mime.ParseMediaType(mime.TypeByExtension(filepath.Ext(path)))
 		files = append(files, map[string]any{"name": filepath.Base(path), "type": kind, "data": data})
 	}
-	return w.runOn(ctx, input.BackendNodeID, "giveFiles", files)
+	return files, nil
 }

@@ -101,6 +101,9 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 				return err
 			}
 		}
+		if s.outrunsPage(v, best) {
+			return missing("the page is still busy", "")
+		}
 		best.sets = slices.ContainsFunc(options, best.alsoChooses)
 		picked, s.listed.alternative = best.option, slices.ContainsFunc(options[best.rank+1:], best.sameList)
 		return s.actOn(ctx, v, best, limit)
@@ -147,11 +150,20 @@ func (s *Session) weigh(v view, options []option) (choices []*choice) {
 
 func (s *Session) find(v view, c *choice) locate.Found {
 	found := v.Find(c.target, c.use)
+	if _, fills := c.command.(step.Fill); fills && len(found.Best) == 0 {
+		found = editorOver(v, c.target, found)
+	}
+	if group := s.splitDate(v, c, found); group != nil {
+		return locate.Found{Best: []locate.Match{*group}, All: []locate.Match{*group}}
+	}
 	selection, selects := c.command.(step.Select)
 	switch {
 	case !selects || len(found.Best) > 0:
 		return found
 	case selection.From == nil:
+		if day := dayOnShow(v, s.text(selection.Option.Name)); len(day) > 0 {
+			return locate.Found{Best: day, All: day}
+		}
 		return v.SelectsOffering(selection.Option)
 	}
 	if group := v.Find(selection.From, locate.Contain); len(group.Best) > 0 { // of radio buttons, say

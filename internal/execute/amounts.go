@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -23,7 +24,20 @@ func compareOrdered(a, b string) (int, error) {
 	if !okFirst || !okSecond {
 		return 0, fmt.Errorf("%q and %q are not one number each", words.Clip(a, 60), words.Clip(b, 60))
 	}
+	if unitA, unitB := bytesPerUnit(a), bytesPerUnit(b); unitA != nil && unitB != nil {
+		first, second = first.Mul(first, unitA), second.Mul(second, unitB)
+	}
 	return first.Cmp(second), nil
+}
+
+// bytesPerUnit is the worth of the unit that a file's size ends in, or nil if the text is no such size.
+func bytesPerUnit(text string) *big.Rat {
+	unit := strings.TrimLeft(words.Fold(text), "0123456789., ")
+	unit = strings.NewReplacer("bytes", "b", "byte", "b", "ib", "b").Replace(unit)
+	if power := slices.Index([]string{"b", "kb", "mb", "gb", "tb"}, unit); power >= 0 {
+		return new(big.Rat).SetInt64(1 << (10 * power))
+	}
+	return nil
 }
 
 var amount = sync.OnceValue(func() *regexp.Regexp {

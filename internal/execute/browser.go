@@ -15,6 +15,8 @@ type Browser interface {
 	Settled(ctx context.Context, untilChange bool) (bool, error)
 	Unsettled() string
 	Writing() bool
+	Work() browser.Work
+	Flaw(ctx context.Context, n *element.Node) (string, error)
 	Changed(ctx context.Context) error
 	URL() string
 	Document() browser.Document
@@ -29,7 +31,7 @@ type Browser interface {
 	Click(ctx context.Context, n *element.Node, button string, count int, modifiers []string) error
 	ClickAt(ctx context.Context, x, y float64, button string, count int) error
 	ClickOutside(ctx context.Context, n *element.Node, onlyAround bool) error
-	Retreat(ctx context.Context, n *element.Node, onlyIfOn bool) error
+	Retreat(ctx context.Context, n *element.Node) error
 	Hover(ctx context.Context, n *element.Node) error
 	Drag(ctx context.Context, n *element.Node, drop browser.Drop) error
 	Reveal(ctx context.Context, n *element.Node) error
@@ -39,6 +41,7 @@ type Browser interface {
 	Fill(ctx context.Context, n *element.Node, text string, add bool) error
 	Choose(ctx context.Context, n *element.Node, option int, selected bool) error
 	Upload(ctx context.Context, n *element.Node, paths []string) error
+	DropFiles(ctx context.Context, n *element.Node, paths []string) error
 	Press(ctx context.Context, keys []string) error
 	Type(ctx context.Context, text string) error
 	Answer(ctx context.Context, dialog *browser.Dialog, accept bool) error

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -26,44 +27,69 @@ var errNotOffered = errors.New("the option is not offered")
 
 // choose picks an option from whatever offers it.
 func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate.Match, limit time.Duration) error {
-	n := from.Node
+	n, wanted := from.Node, s.text(c.Option.Name)
 	switch {
-	case n.Tag == "select":
+	case n.Tag == "select", len(n.Options) > 0:
 		return s.chooseNative(ctx, v, c, n)
+	case isSplitDate(n, wanted):
+		return s.fillDateParts(ctx, n, wanted, limit)
 	case c.From == nil:
-		return s.pick(ctx, v, c, n, limit)
+		return s.pick(ctx, v, c, n, nil, limit)
 	case n.Is(element.Editable) && (nativeLayouts[n.Type] != "" || n.Type == "range"):
-		return s.enter(ctx, v, step.Fill{Target: c.From, Value: c.Option.Name}, n, s.text(c.Option.Name))
+		return s.enter(ctx, v, step.Fill{Target: c.From, Value: c.Option.Name}, n, wanted)
+	}
+	if remover := locate.TagRemover(n, wanted); c.Remove && remover != nil {
+		return s.clickOn(ctx, v, remover)
 	}
 	if offered := v.Offered(from, c.Option); len(offered.Best) > 0 {
 		m, err := s.only(v, c.Option, locate.Pick, offered)
 		if err != nil {
 			return err
 		}
-		return s.pick(ctx, v, c, m.Node, limit)
+		return s.pick(ctx, v, c, m.Node, n, limit)
 	}
-	if day, ok := dayIn(s.text(c.Option.Name)); ok && !locate.IsControl(n) && len(v.Months(from)) > 0 {
-		return s.pickDay(ctx, day, n, limit)
+	if isOpenList := n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer); isOpenList || !locate.IsControl(n) {
+		return s.chooseInGroup(ctx, v, c, from, limit)
 	}
-	if !locate.IsControl(n) || n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer) { // a group, with its control inside
-		inner := v.FindIn([]locate.Match{from}, &step.Target{Role: step.Dropdown}, locate.Choose)
-		if len(inner.Best) != 1 || inner.Best[0].Node == n {
-			return s.noOption(v, c, nil)
-		}
-		return s.choose(ctx, v, c, inner.Best[0], limit)
+	if err := s.openList(ctx, v, c, n); err != nil {
+		return err
 	}
+	return s.pickFromOpen(ctx, c, n, limit)
+}
+
+// chooseInGroup picks by whatever control lies in a part of the page: a calendar, a dropdown, or a pair of + and −.
+func (s *Session) chooseInGroup(ctx context.Context, v view, c step.Select, group locate.Match, limit time.Duration) error {
+	wanted := s.text(c.Option.Name)
+	if day, ok := dayIn(wanted); ok && len(v.Months(group)) > 0 {
+		return s.pickDay(ctx, day, group.Node, limit)
+	}
+	if inner := v.FindIn([]locate.Match{group}, &step.Target{Role: step.Dropdown}, locate.Choose).Best; len(inner) == 1 && inner[0].Node != group.Node {
+		return s.choose(ctx, v, c, inner[0], limit)
+	}
+	if number, err := strconv.Atoi(wanted); err == nil && locate.StepperIn(group) != nil {
+		return s.stepTo(ctx, number, locate.StepperIn(group).Node, limit)
+	}
+	return s.noOption(v, c, nil)
+}
+
+// openList opens a dropdown, unless it is still open from an earlier choice.
+func (s *Session) openList(ctx context.Context, v view, c step.Select, control *element.Node) error {
 	picked := v.Node(s.listed.picked)
-	stillOpen := s.listed.control == n.Handle && !n.Is(element.Collapsed) && (picked != nil && picked.Visible() || s.listed.picked.ID == 0)
-	if !stillOpen {
-		s.listed = listing{closed: v.Tree, alternative: s.listed.alternative}
+	showsOptions := s.listed.picked.ID == 0 || picked != nil && picked.Visible()
+	if s.listed.control == control.Handle && !control.Is(element.Collapsed) && showsOptions {
+		return nil
 	}
-	if !n.Is(element.Expanded) && !stillOpen {
-		if err := s.click(ctx, v, step.Click{Target: c.From}, n); err != nil {
+	s.listed = listing{closed: v.Tree, alternative: s.listed.alternative}
+	if s.typing.field != nil && s.typing.field.Handle == control.Handle {
+		s.typing.unpicked = false
+	}
+	if !control.Is(element.Expanded) {
+		if err := s.click(ctx, v, step.Click{Target: c.From}, control); err != nil {
 			return err
 		}
 	}
-	s.listed.control = n.Handle
-	return s.pickFromOpen(ctx, c, n, limit)
+	s.listed.control = control.Handle
+	return nil
 }
 
 // pickFromOpen picks from a list that has just been opened, typing the option's name if it is not among those shown.
@@ -73,22 +99,24 @@ func (s *Session) pickFromOpen(ctx context.Context, c step.Select, control *elem
 		v.Before = s.listed.closed
 		found := v.Opened(control, c.Option)
 		field := focused(v)
+		canFilter := !typed && field != nil && locate.InState(field, step.Editable) && field.Is(element.Editable)
 		switch {
-		case len(found.Best) > 0 && (typed || found.Best[0].Grade >= locate.Piece || field == nil || !field.Is(element.Editable)):
+		case len(found.Best) > 0 && (found.Best[0].Grade >= locate.Piece || !canFilter):
 			m, err := s.only(v, c.Option, locate.Pick, found)
 			if err != nil {
 				return err
 			}
-			return s.pick(ctx, v, c, m.Node, limit)
-		case !v.settled:
+			return s.pick(ctx, v, c, m.Node, v.Node(control.Handle), limit)
 		case isDay(s.text(c.Option.Name)) && len(v.PoppedUpMonths()) > 0:
 			day, _ := dayIn(s.text(c.Option.Name))
 			return s.pickDay(ctx, day, control, limit)
-		case !typed && field != nil && field.Is(element.Editable) && !field.Is(element.ReadOnly):
+		case !v.settled:
+		case canFilter:
 			typed = true
 			if err := s.enter(ctx, v, step.Fill{Value: c.Option.Name}, field, s.text(c.Option.Name)); err != nil {
 				return err
 			}
+			s.typing.unpicked = false
 			return errUnsettled
 		case scrolls < mostScreens: // a long list may draw only the options in sight
 			list := v.Root().Find(func(n *element.Node) bool { return n.Is(element.Scrolls) && v.Fresh(n) })
@@ -100,7 +128,8 @@ func (s *Session) pickFromOpen(ctx context.Context, c step.Select, control *elem
 	})
 }
 
-func (s *Session) pick(ctx context.Context, v view, c step.Select, n *element.Node, limit time.Duration) error {
+// pick clicks an option of a control, which is nil if the step names none.
+func (s *Session) pick(ctx context.Context, v view, c step.Select, n, control *element.Node, limit time.Duration) error {
 	if n.Tag == "input" || n.Role == "radio" || n.Role == "checkbox" {
 		return s.tick(ctx, v, step.Tick{Target: c.Option, Off: c.Remove}, n, limit)
 	}
@@ -109,15 +138,24 @@ func (s *Session) pick(ctx context.Context, v view, c step.Select, n *element.No
 		return s.chooseNative(ctx, v, c, list)
 	}
 	// In a list of several choices, a click on one that is chosen would take it back.
-	if chosen := n.Is(element.Selected | element.Checked); list != nil && chosen != c.Remove && !n.Is(element.Focused) && n.Is(element.Checked) || c.Remove && !chosen && list != nil {
+	if several := list != nil || locate.TakesSeveral(control); several && isChosen(n, control) != c.Remove {
 		s.done(step.Visible{Target: c.Option}, n)
-		return nil
+	} else if err := s.click(ctx, v, step.Click{Target: c.Option}, n); err != nil {
+		return err
 	}
-	err := s.click(ctx, v, step.Click{Target: c.Option}, n)
-	if err == nil && c.From != nil {
+	if c.From != nil {
 		s.listed.picked = n.Handle
 	}
-	return err
+	return nil
+}
+
+// isChosen reports whether an option is among a list's choices. Some lists mark the one under the cursor as selected,
+// so that counts only if the list's control shows the option too.
+func isChosen(option, control *element.Node) bool {
+	if option.Is(element.Checked) || !locate.InState(option, step.Selected) {
+		return option.Is(element.Checked)
+	}
+	return control == nil || control.Role == "listbox" || words.Contains(locate.ShownChoices(control), words.Tidy(option.Text()))
 }
 
 func (s *Session) chooseNative(ctx context.Context, v view, c step.Select, n *element.Node) error {
@@ -133,6 +171,10 @@ func (s *Session) chooseNative(ctx context.Context, v view, c step.Select, n *el
 		return result.Fail(result.Ambiguous, "%s has %d options that fit %s", locate.Describe(n), len(matches), c.Option)
 	case n.Options[matches[0]].Disabled:
 		return blocked(n, fmt.Sprintf("has the option %q disabled", n.Options[matches[0]].Text))
+	}
+	if n.Tag == "input" { // with a list of suggestions
+		value := n.Options[matches[0]].Value
+		return s.enter(ctx, v, step.Fill{Target: c.From, Value: step.Text(value)}, n, value)
 	}
 	exact := step.Select{Option: &step.Target{Name: step.Text(n.Options[matches[0]].Text), Quoted: true}, From: c.From, Remove: c.Remove}
 	if exact.From == nil {

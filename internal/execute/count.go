@@ -46,7 +46,7 @@ func (s *Session) judgeCount(v view, c step.Count) verdict {
 	judged.holds, judged.err = compareText(c.Amount.Op, judged.actual, wanted, false)
 	judged.holds = judged.holds != c.Not
 	judged.failure = func() *result.Failure {
-		failure := s.mismatch(c.Target, "the count is %d", len(matches))
+		failure := s.mismatch(c.Target, "counted %d, and expected %s%s", len(matches), either(c.Not, "other than ", ""), c.Amount)
 		failure.Sought, failure.Expected, failure.Actual = sought(c), c.Amount.String(), judged.actual
 		for _, m := range matches[:min(len(matches), 5)] {
 			failure.Nearest, failure.Boxes = append(failure.Nearest, words.Clip(m.Text(), 80)), append(failure.Boxes, m.Node.Box)

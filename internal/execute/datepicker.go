@@ -76,12 +76,10 @@ func (s *Session) confirmDay(ctx context.Context, day time.Time, owner *element.
 		if field == nil || !locate.IsField(field) {
 			return nil
 		}
-		if months := v.PoppedUpMonths(); len(months) > 0 && !confirmed {
-			if buttons := v.Called(locate.Match{Node: months[0].Popup()}, "ok", "apply", "done"); len(buttons) == 1 && !months[0].Popup().Contains(field) {
-				err := s.clickOn(ctx, v, buttons[0].Node)
-				confirmed = err == nil
-				return either(confirmed, errUnsettled, err)
-			}
+		if button := okButtonOf(s.since(v, s.listed.closed), field); button != nil && !confirmed {
+			err := s.clickOn(ctx, v, button)
+			confirmed = err == nil
+			return either(confirmed, errUnsettled, err)
 		}
 		if !mentionsDay(locate.Content(locate.Match{Node: field}), day) {
 			return blocked(field, "did not take "+day.Format("2 January 2006"))
@@ -95,4 +93,18 @@ func mentionsDay(text string, day time.Time) bool {
 	return slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), func(digits string) bool {
 		return digits == day.Format("2") || digits == day.Format("02")
 	})
+}
+
+// dayOnShow finds a date among the days of the calendars on the page.
+func dayOnShow(v view, text string) (days []locate.Match) {
+	day, ok := dayIn(text)
+	if !ok {
+		return nil
+	}
+	for _, month := range v.Months(locate.Match{Node: v.Root()}) {
+		if month.Until(day) == 0 {
+			days = append(days, locate.Match{Node: month.Days[day.Day()-1], Grade: locate.Piece})
+		}
+	}
+	return days
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"sayso/internal/element"
@@ -23,6 +24,9 @@ func (s *Session) vetDenial(v view, check step.Check) error {
 	}
 	if !looksAtContent(check) {
 		return nil
+	}
+	if s.stillLoading(v) {
+		return missing("the page is still loading", "")
 	}
 	if isBlank(v.Tree) && s.wentBlank() {
 		return notYet(func() *result.Failure {
@@ -47,6 +51,15 @@ func looksAtContent(check step.Check) bool {
 	return false
 }
 
+// stillLoading reports whether a sign of loading that the last action brought up deserves more time.
+// One may stay for good, so it gets half the wait. A test that has checked for it is looking at the wait itself.
+func (s *Session) stillLoading(v view) bool {
+	if s.sawWork || time.Since(s.actedAt) > s.Settings.Timeout/2 || !v.Loading() {
+		return false
+	}
+	return s.before == nil || s.page.Document().Serial != s.actedOn || !s.reading(s.before).Loading()
+}
+
 func isBlank(tree *element.Tree) bool {
 	return tree.Root().Text() == "" && tree.Root().Find(func(n *element.Node) bool {
 		return n.Visible() && (locate.IsControl(n) || slices.Contains([]string{"img", "canvas", "video", "embed", "iframe"}, n.Tag))
@@ -63,7 +76,7 @@ func (s *Session) unquotedWords(check step.Check) string {
 	var name step.Value
 	switch c := check.(type) {
 	case step.See:
-		if strings.Contains(s.step.Text, " "+c.Text.String()) && !strings.ContainsAny(s.step.Text, "\"'`“") {
+		if c.Unquoted {
 			name = c.Text
 		}
 	case step.Visible:
@@ -116,7 +129,6 @@ func (s *Session) wasListed(text string) bool {
 		if holder == nil || holder.Closest(func(n *element.Node) bool { return n.Role == "listitem" || n.Role == "row" }) == nil {
 			return false
 		}
-		messages := s.reading(tree).Find(&step.Target{Role: step.Message}, locate.Read).All
-		return !slices.ContainsFunc(messages, func(m locate.Match) bool { return m.Node.Contains(holder) })
+		return !inMessage(s.reading(tree), holder)
 	})
 }

@@ -28,6 +28,7 @@ func (s *Session) echoesInput(judged verdict) bool {
 
 // noteEarly sees each check that passed. One on a settled page has the last word on what the action did.
 func (s *Session) noteEarly(v view, check step.Check) {
+	s.sawWork = s.sawWork || !check.Negated() && isPassingState(check)
 	if v.settled {
 		s.early = nil
 	} else if !isPassingState(check) && s.awaitsAnswer() {

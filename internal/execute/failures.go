@@ -12,6 +12,7 @@ import (
 	"sayso/internal/locate"
 	"sayso/internal/result"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // fail marks a step as failed, and the attempt too if this is its first failure.
@@ -35,6 +36,9 @@ func (s *Session) fail(ctx context.Context, out *result.Step, err error) {
 	}
 }
 
+// mostWordsWhileLoading tells a page that has yet to load from one with a spinner in a corner.
+const mostWordsWhileLoading = 60
+
 // addContext says what about the page may be the real cause of a failure.
 func (s *Session) addContext(ctx context.Context, failure *result.Failure) {
 	failure.URL = s.page.URL()
@@ -46,6 +50,10 @@ func (s *Session) addContext(ctx context.Context, failure *result.Failure) {
 		if failure.Next = "Check the address, and the app's log."; document.Status >= 500 {
 			failure.Kind = result.Environment
 		}
+	}
+	if s.seen != nil && s.reading(s.seen).Loading() && len(words.Split(s.seen.Root().Text())) < mostWordsWhileLoading {
+		failure.Message += "; the page was still loading"
+		failure.Next = `If the app is just slow, raise --timeout or end the step with "within 30 seconds".`
 	}
 	if windows := s.page.Windows(ctx); len(windows) > 1 && !windows[len(windows)-1].Current {
 		failure.Next = `Another tab has opened. To go on there, first say: Switch to the new tab`
@@ -88,10 +96,7 @@ func (s *Session) explainMissing(v view, c *choice) *result.Failure {
 	failure := result.Fail(result.NotFound, "no %s", wanted)
 	failure.Words, failure.Sought = s.wordsOf(lost), "a visible "+wanted
 	nearest, ofKind := v.Nearest(lost, use)
-	failure.Found = fmt.Sprintf("%d of that kind, none that fits", ofKind)
-	if ofKind == 0 {
-		failure.Found = "none of that kind"
-	}
+	failure.Found = either(ofKind == 0, "nothing of that kind on the page", "others of that kind, but none with those words")
 	for _, n := range nearest {
 		failure.Nearest, failure.Boxes = append(failure.Nearest, locate.Describe(n)), append(failure.Boxes, n.Box)
 	}

@@ -5,9 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"sayso/internal/element"
 	"sayso/internal/locate"
-	"sayso/internal/result"
 	"sayso/internal/step"
 )
 
@@ -98,29 +96,4 @@ func (s *Session) submit(ctx context.Context, v view, form locate.Match) error {
 		return ambiguous(&step.Target{Name: step.Text("submit"), Role: step.Button}, locate.Found{Best: buttons})
 	}
 	return missing("the form has no submit button", "Name the control to click.")
-}
-
-func (s *Session) upload(ctx context.Context, v view, c step.Upload, n *element.Node) error {
-	var paths []string
-	for _, name := range c.Files {
-		path, err := s.findFile(s.text(name))
-		if err != nil {
-			return result.Fail(result.Environment, "%v", err)
-		}
-		paths = append(paths, path)
-	}
-	if n == nil {
-		var inputs locate.Found
-		for _, candidate := range v.Nodes {
-			if candidate.Type == "file" && (v.Dialog() == nil || v.Dialog().Contains(candidate)) {
-				inputs.Best = append(inputs.Best, locate.Match{Node: candidate, Grade: locate.Whole})
-			}
-		}
-		m, err := s.only(v, &step.Target{Name: step.Text("file"), Role: step.Field}, locate.Upload, inputs)
-		if err != nil {
-			return err
-		}
-		n = m.Node
-	}
-	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error { return s.page.Upload(ctx, n, paths) })
 }

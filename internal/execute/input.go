@@ -18,6 +18,9 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if v.dialog != nil {
 		return errUnsettled // the dialog is in the way, and watch deals with it
 	}
+	if err := s.restoreHasty(ctx, v, command); err != nil {
+		return err
+	}
 	if err := s.leaveTyped(ctx, v, command, n); err != nil {
 		return err
 	}
@@ -41,6 +44,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if err != nil {
 		return err
 	}
+	s.deferred = s.deferred && !s.settled || s.page.Work().Deferred
 	s.acted(v.Tree, began, document)
 	s.acknowledge(document)
 	_, s.pointing = command.(step.Hover)
@@ -61,7 +65,7 @@ func (s *Session) usable(ctx context.Context, command step.Command, n *element.N
 		return nil
 	case locate.InState(n, step.Disabled):
 		return blocked(n, "is disabled")
-	case n.Is(element.Transparent) && n.Tag != "input" && n.Tag != "select":
+	case n.Is(element.Transparent) && !worksUnseen(n):
 		// Some controls fade in under the pointer. One that does not cannot be seen, and so not used.
 		if s.page.Hover(ctx, n) == nil {
 			s.settled = false
@@ -69,6 +73,11 @@ func (s *Session) usable(ctx context.Context, command step.Command, n *element.N
 		return blocked(n, "cannot be seen")
 	}
 	return nil
+}
+
+// worksUnseen reports whether a control is commonly see-through until it is used, or lies over its own styling.
+func worksUnseen(n *element.Node) bool {
+	return n.Tag == "input" || n.Tag == "select" || n.Role == "spinbutton"
 }
 
 // announce asks the hook, once however often the input has to be tried.

@@ -88,6 +88,7 @@ func (s *Session) leave(ctx context.Context, command step.Command, move func() e
 	}
 	s.acted(before, began, document)
 	s.done(command)
+	s.hasty = haste{}
 	s.opened = s.page.Document().Serial
 	return err
 }

@@ -43,7 +43,7 @@ func (s *Session) uncover(ctx context.Context, v view, n *element.Node, covered 
 		s.done(step.ClickOutside{}, field)
 	case v.settled && !s.retreated: // a toast or a tooltip stays for as long as the pointer does
 		s.retreated, s.settled = true, false
-		return s.page.Retreat(ctx, n, false)
+		return s.page.Retreat(ctx, n)
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func (s *Session) fieldWithPopup(v view, covered *element.Node) *element.Node {
 	hangsOver := func(n *element.Node) bool {
 		return n.Is(element.Floating) && since.Fresh(n) && !n.Contains(covered) && touches(n.Box, field.Box) && touches(n.Box, covered.Box)
 	}
-	if field == nil || !field.Is(element.Focused) || !slices.ContainsFunc(v.Nodes, hangsOver) {
+	if field == nil || !slices.ContainsFunc(v.Nodes, hangsOver) {
 		return nil
 	}
 	return field
@@ -76,14 +76,29 @@ func touches(a, b element.Box) bool {
 	return a.X < b.Right()+gap && b.X < a.Right()+gap && a.Y < b.Bottom()+gap && b.Y < a.Bottom()+gap
 }
 
-// letGo moves the pointer off a toast that a check wants gone, as it does not go while the pointer rests on it.
+// letGo moves the pointer off a toast that a check waits to go, as it stays while the pointer rests on it.
+// It never does so for a mere denial, which would then hold of any menu that the pointer keeps open.
 func (s *Session) letGo(ctx context.Context, v view, judged verdict) {
-	if !v.settled || s.pointing || s.retreated || v.dialog != nil || !judged.check.Negated() || len(judged.nodes) == 0 {
+	if !v.settled || s.pointing || s.retreated || v.dialog != nil || len(judged.nodes) == 0 {
 		return
 	}
-	if n := judged.nodes[0]; floats(n) {
-		s.retreated = s.page.Retreat(ctx, n, true) == nil
+	if n := judged.nodes[0]; judged.check.Negated() && floats(n) && (awaitsGoing(judged.check) || inMessage(v.Page, n)) {
+		s.retreated = s.page.Retreat(ctx, n.Closest(isFloating)) == nil
 	}
+}
+
+func awaitsGoing(check step.Check) bool {
+	switch c := check.(type) {
+	case step.See:
+		return c.Gone
+	case step.Visible:
+		return c.Gone
+	}
+	return false
+}
+
+func inMessage(page *locate.Page, n *element.Node) bool {
+	return slices.ContainsFunc(page.Find(&step.Target{Role: step.Message}, locate.Read).All, func(m locate.Match) bool { return m.Node.Contains(n) })
 }
 
 func exceptObstacle(err error) error {

@@ -107,12 +107,7 @@ func firstOutOfOrder(values []string, descending bool) int {
 		order, _ := compareOrdered(a, b)
 		return order
 	}
-	wordsAround := func(value string) string { return strings.Trim(words.Fold(value), "0123456789.,- ") }
-	if slices.ContainsFunc(values, func(value string) bool {
-		_, notDate := parseMoment(value)
-		_, notOrdered := compareOrdered(value, values[0])
-		return notOrdered != nil || notDate != nil && words.Singular(wordsAround(value)) != words.Singular(wordsAround(values[0]))
-	}) {
+	if slices.ContainsFunc(values, func(value string) bool { return !onOneScale(value, values[0]) }) {
 		compare = func(a, b string) int { return strings.Compare(words.Fold(a), words.Fold(b)) }
 	}
 	for i := 1; i < len(values); i++ {
@@ -121,4 +116,14 @@ func firstOutOfOrder(values []string, descending bool) int {
 		}
 	}
 	return 0
+}
+
+// onOneScale reports whether two values are both dates, both sizes, or numbers with the same words around them.
+func onOneScale(a, b string) bool {
+	if _, err := compareOrdered(a, b); err != nil {
+		return false
+	}
+	unit := func(value string) string { return words.Singular(strings.Trim(words.Fold(value), "0123456789.,- ")) }
+	_, notDate := parseMoment(a)
+	return notDate == nil || unit(a) == unit(b) || bytesPerUnit(a) != nil && bytesPerUnit(b) != nil
 }

@@ -28,8 +28,8 @@ func (s *Session) clickOn(ctx context.Context, v view, n *element.Node) error {
 }
 
 func (s *Session) clickOutside(ctx context.Context, v view, c step.ClickOutside, n *element.Node) error {
-	if n == nil && !v.settled {
-		return errUnsettled
+	if !v.settled {
+		return errUnsettled // what is still sliding in has no outside yet
 	}
 	if n == nil {
 		n = cmp.Or(openPopup(v), v.Dialog(), focused(v), v.Root())
@@ -45,6 +45,6 @@ func openPopup(v view) *element.Node {
 }
 
 // floats reports whether an element lies in a box that is positioned over other content.
-func floats(n *element.Node) bool {
-	return n.Closest(func(outer *element.Node) bool { return outer.Is(element.Floating) }) != nil
-}
+func floats(n *element.Node) bool { return n.Closest(isFloating) != nil }
+
+func isFloating(n *element.Node) bool { return n.Is(element.Floating) }

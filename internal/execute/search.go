@@ -53,13 +53,34 @@ func (s *Session) editCell(ctx context.Context, v view, choices []*choice, tried
 		if _, fills := c.command.(step.Fill); !fills || c.target == nil || tried.clicks == 2 {
 			continue
 		}
-		if cells := v.FindValue(c.target).Best; len(cells) == 1 && isPlainGridCell(cells[0].Node) {
+		if cells := cellsMeant(v, c.target); len(cells) == 1 && isPlainGridCell(cells[0].Node) {
 			err := s.click(ctx, v, step.Click{Target: c.target, Double: tried.clicks == 1}, cells[0].Node)
 			tried.clicks++
 			return err == nil
 		}
 	}
 	return false
+}
+
+// editorOver finds the field that has opened in the cell that a target names.
+func editorOver(v view, target *step.Target, otherwise locate.Found) locate.Found {
+	field := focused(v)
+	if field == nil || !locate.IsField(field) || target.In == nil && target.Near == nil {
+		return otherwise
+	}
+	if cells := cellsMeant(v, target); len(cells) == 1 && cells[0].Node.Contains(field) {
+		cells[0].Node, cells[0].Target = field, target
+		return locate.Found{Best: cells, All: cells}
+	}
+	return otherwise
+}
+
+// cellsMeant reads a field's name as that of a column.
+func cellsMeant(v view, field *step.Target) []locate.Match {
+	if field.In == nil {
+		return v.FindValue(field).Best
+	}
+	return v.Find(&step.Target{Role: step.Cell, Column: field.Name, In: field.In}, locate.Read).Best
 }
 
 func isPlainGridCell(n *element.Node) bool {

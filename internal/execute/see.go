@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sayso/internal/element"
 	"sayso/internal/locate"
@@ -42,13 +44,31 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.In, judged.subject.found) }
 		return judged
 	default:
-		judged.holds = times > 0 || flashed
+		judged.holds = times > 0 && !onlyDenied(scopes, c.In, text) || times == 0 && flashed
 	}
 	if holder := textHolder(scopes, text, times); holder != nil {
 		judged.nodes = append([]*element.Node{holder}, judged.nodes...)
 	}
 	judged.failure = func() *result.Failure { return s.notSeen(v, c, scopes, times) }
 	return judged
+}
+
+// onlyDenied reports whether a word that is written as standing alone, such as "Paid", shows only as in "Not paid".
+func onlyDenied(scopes []locate.Match, in *step.Target, text string) bool {
+	if first, _ := utf8.DecodeRuneInString(text); !unicode.IsUpper(first) || strings.Count(text, " ") > 1 {
+		return false
+	}
+	for _, scope := range scopes {
+		whole := textIn(scope, in)
+		if !strings.Contains(whole, "ot ") && !strings.Contains(whole, "OT ") {
+			return false
+		}
+		denied := timesOnOneLine(whole, "not "+text) + timesOnOneLine(whole, "not yet "+text)
+		if words.Count(whole, text) > denied {
+			return false
+		}
+	}
+	return true
 }
 
 // timesIn counts the showings of a text in the page or a container.
@@ -136,6 +156,8 @@ func (s *Session) notSeen(v view, c step.See, scopes []locate.Match, times int) 
 	case c.Times != nil:
 		failure.Message = fmt.Sprintf("%q is %s %d times", text, place, times)
 		failure.Expected, failure.Actual = c.Times.String(), strconv.Itoa(times)
+	case !c.Not && times > 0:
+		failure.Message, failure.Expected = fmt.Sprintf("%q is %s only after the word \"not\"", text, place), text
 	case c.Not && times == 0:
 		failure.Message, failure.Sought = fmt.Sprintf("%q showed for a moment after the last action", text), "no such text"
 		failure.Next = fmt.Sprintf("If it may show and then go, write: %s should disappear", c.Text.Quoted())

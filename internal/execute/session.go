@@ -68,25 +68,29 @@ type Session struct {
 
 // history is what earlier steps did, which later ones are read against.
 type history struct {
-	seen    *element.Tree // the latest look, or nil if there has been an action since
-	before  *element.Tree // the page before the last action, or nil if that is not known
-	settled bool          // since the last action
-	actedAt time.Time
-	actedOn int // the serial of the document that the last action began on
-	last    element.Handle
-	filled  element.Handle
-	listed  listing
-	typing  typing
-	past    past
+	seen     *element.Tree // the latest look, or nil if there has been an action since
+	before   *element.Tree // the page before the last action, or nil if that is not known
+	settled  bool          // since the last action
+	actedAt  time.Time
+	actedOn  int // the serial of the document that the last action began on
+	last     element.Handle
+	filled   element.Handle
+	deferred bool // the page has put off dealing with typed text, and has not settled since
+	hasty    haste
+	listed   listing
+	typing   typing
+	past     past
 	sinceAction
 	errorPages
 }
 
 // sinceAction is what each action starts afresh.
 type sinceAction struct {
-	pointing  bool // the action was to put the pointer where it is
-	retreated bool // the pointer has been moved out of the way
-	borneOut  bool // a check has seen something that the action brought about
+	pointing  bool      // the action was to put the pointer where it is
+	retreated bool      // the pointer has been moved out of the way
+	borneOut  bool      // a check has seen something that the action brought about
+	sawWork   bool      // a check has seen a sign of work going on
+	heldBack  time.Time // when the next action began to wait for this one
 	approved  Action
 	sighted   []string // the texts that checks have seen
 	early     []earlyCheck

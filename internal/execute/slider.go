@@ -2,7 +2,9 @@ package execute
 
 import (
 	"context"
-	"slices"
+	"math"
+	"strconv"
+	"time"
 
 	"sayso/internal/element"
 	"sayso/internal/locate"
@@ -10,33 +12,93 @@ import (
 	"sayso/internal/step"
 )
 
-const mostSliderSteps = 1000
+const mostSliderMoves = 200
 
-// slide moves a scripted slider with the arrow keys, which every accessible one takes.
+// slide moves a scripted slider with the keys that every accessible one takes.
 func (s *Session) slide(ctx context.Context, v view, c step.Fill, n *element.Node, text string) error {
-	wanted, ok := amountIn(text)
+	amount, ok := amountIn(text)
 	if !ok {
 		return result.Fail(result.Blocked, "%s takes a number, not %q", locate.Describe(n), text)
 	}
+	wanted, _ := amount.Float64()
 	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
 		if err := s.page.Focus(ctx, n); err != nil {
 			return err
 		}
-		var passed []string
-		for range mostSliderSteps {
-			shown, err := s.page.Property(ctx, n, "attribute", "aria-valuenow")
-			if err != nil || shown == nil || slices.Contains(passed, *shown) {
-				break
-			}
-			now, _ := amountIn(*shown)
-			if now.Cmp(wanted) == 0 {
-				return nil
-			}
-			passed = append(passed, *shown)
-			if err := s.page.Press(ctx, []string{map[int]string{-1: "ArrowRight", 1: "ArrowLeft"}[now.Cmp(wanted)]}); err != nil {
-				return err
+		now, err := s.sliderValue(ctx, n)
+		for _, keys := range [][2]string{{"PageUp", "PageDown"}, {"ArrowRight", "ArrowLeft"}} {
+			if err == nil {
+				now, err = s.slideBy(ctx, n, keys, now, wanted)
 			}
 		}
-		return result.Fail(result.Blocked, "%s does not stop at %s", locate.Describe(n), text)
+		if err == nil && math.Abs(now-wanted) > tiny {
+			return result.Fail(result.Blocked, "%s does not stop at %s; it went to %g", locate.Describe(n), text, now)
+		}
+		return err
 	})
 }
+
+// tiny is what rounding may leave between two equal numbers.
+const tiny = 1e-9
+
+// slideBy goes as near to a value as one pair of keys can take a slider. The first press shows how far each goes.
+func (s *Session) slideBy(ctx context.Context, n *element.Node, keys [2]string, now, wanted float64) (float64, error) {
+	for presses, moves := 1, 0; presses > 0 && math.Abs(now-wanted) > tiny && moves < mostSliderMoves; moves++ {
+		key := keys[either(wanted > now, 0, 1)]
+		for range presses {
+			if err := s.page.Press(ctx, []string{key}); err != nil {
+				return now, err
+			}
+		}
+		next, err := s.sliderValue(ctx, n)
+		if err != nil || next == now {
+			return now, err
+		}
+		stride := math.Abs(next-now) / float64(presses)
+		now, presses = next, min(int(math.Abs(wanted-next)/stride+tiny), mostSliderMoves)
+	}
+	return now, nil
+}
+
+func (s *Session) sliderValue(ctx context.Context, n *element.Node) (float64, error) {
+	shown, err := s.page.Property(ctx, n, "attribute", "aria-valuenow")
+	if err != nil {
+		return 0, err
+	}
+	if shown != nil {
+		if value, err := strconv.ParseFloat(*shown, 64); err == nil {
+			return value, nil
+		}
+	}
+	return 0, result.Fail(result.Blocked, "%s does not say what its value is", locate.Describe(n))
+}
+
+// stepTo clicks the + or the − beside a number until it is the wanted one.
+func (s *Session) stepTo(ctx context.Context, wanted int, box *element.Node, limit time.Duration) error {
+	var last *locate.Stepper
+	for arrived := false; !arrived; {
+		err := s.watch(ctx, wait{within: limit, settled: true}, func(v view) error {
+			var stepper *locate.Stepper
+			if now := v.Node(box.Handle); now != nil {
+				stepper = locate.StepperIn(locate.Match{Node: now})
+			}
+			if stepper == nil || last != nil && distance(stepper.Value, wanted) >= distance(last.Value, wanted) {
+				return blocked(box, "does not stop at "+strconv.Itoa(wanted))
+			}
+			if arrived = stepper.Value == wanted; arrived {
+				return s.leaveAsItIs(v, step.Visible{Target: plainTarget(stepper.More)}, stepper.More)
+			}
+			err := s.clickOn(ctx, v, either(wanted > stepper.Value, stepper.More, stepper.Less))
+			if err == nil {
+				last = stepper
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }

@@ -43,13 +43,15 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 		// "Dark mode is enabled" is about the setting, not about whether its switch can be used.
 		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
 	}
-	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !locate.CanBe(n, c.State) || locate.InState(n, c.State) == c.Not })
+	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !bearsOut(n, c) })
 	judged.holds = at < 0
 	judged.failure = func() *result.Failure {
 		n := judged.nodes[at]
 		failure := s.mismatch(c.Target, "%s is %s%s", locate.Describe(n), map[bool]string{false: "not "}[c.Not], c.State)
 		if !locate.CanBe(n, c.State) {
 			failure.Message = fmt.Sprintf("%s is not something that can be %s", locate.Describe(n), c.State)
+		} else if isMixed(n) {
+			failure.Message = locate.Describe(n) + " is half ticked"
 		} else if c.State == step.Empty && !c.Not {
 			failure.Found = strconv.Quote(words.Clip(locate.Content(locate.Match{Node: n}), 200))
 		}
@@ -57,6 +59,13 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 		return failure
 	}
 	return judged
+}
+
+func bearsOut(n *element.Node, c step.Is) bool {
+	if isMixed(n) && (c.State == step.Checked || c.State == step.Unchecked) {
+		return false
+	}
+	return locate.CanBe(n, c.State) && locate.InState(n, c.State) != c.Not
 }
 
 // stateSubject finds the subject of a state when it is not the kind of control that usually has that state.

@@ -35,7 +35,7 @@ func (s *Session) set(ctx context.Context, v view, c step.Fill, m locate.Match, 
 		return err
 	case inEditedCell:
 		return s.pressKey(ctx, "Enter")
-	case s.typing.unpicked && locate.Suggests(s.typing.field):
+	case s.typing.unpicked && s.typing.field.Handle == n.Handle && locate.Suggests(s.typing.field):
 		return s.keepTyped(ctx, limit)
 	}
 	return nil
@@ -93,12 +93,27 @@ func (s *Session) keepTyped(ctx context.Context, limit time.Duration) error {
 		} else if len(found) == 1 {
 			return s.click(ctx, v, step.Click{Target: option}, found[0].Node)
 		}
+		if confirm := okButtonOf(s.since(v, typed.before), field); confirm != nil {
+			return s.clickOn(ctx, v, confirm)
+		}
 		offered, left, s.settled = v.OptionNames(), true, false
 		if err := s.page.Blur(ctx, field); err != nil {
 			return err
 		}
 		return errUnsettled
 	})
+}
+
+// okButtonOf returns the button with which a picker that has opened under a field wants its value confirmed.
+func okButtonOf(page *locate.Page, field *element.Node) *element.Node {
+	for _, n := range page.Nodes {
+		if n.Is(element.Floating) && page.Fresh(n) && !n.Contains(field) && touches(n.Box, field.Box) {
+			if buttons := page.Called(locate.Match{Node: n}, "ok", "apply", "done"); len(buttons) == 1 {
+				return buttons[0].Node
+			}
+		}
+	}
+	return nil
 }
 
 // stillShows reports whether a field holds the typed text, or has made a tag of it.

@@ -13,7 +13,7 @@ import (
 
 // tick sets a checkbox, and sees that it took.
 func (s *Session) tick(ctx context.Context, v view, c step.Tick, n *element.Node, limit time.Duration) error {
-	if locate.InState(n, step.Checked) != c.Off {
+	if isSet(n, !c.Off) {
 		return s.leaveAsItIs(v, c, n)
 	}
 	if c.Off && n.Role == "radio" {
@@ -27,12 +27,22 @@ func (s *Session) tick(ctx context.Context, v view, c step.Tick, n *element.Node
 	return s.watch(ctx, wait{within: limit}, func(v view) error {
 		// A box that has gone, or was reused for another row, has had its effect.
 		now := v.Node(n.Handle)
-		if now == nil || locate.Name(now) != locate.Name(n) || askedAbout(v, now) || locate.InState(now, step.Checked) != c.Off {
+		if now == nil || locate.Name(now) != locate.Name(n) || askedAbout(v, now) || isSet(now, !c.Off) {
 			return nil
+		}
+		if isMixed(n) && !isMixed(now) { // the first click on a half-ticked box may go either way
+			return s.tick(ctx, v, c, now, limit)
 		}
 		return blocked(now, "did not change when it was clicked")
 	})
 }
+
+func isSet(box *element.Node, ticked bool) bool {
+	return locate.InState(box, step.Checked) == ticked && !isMixed(box)
+}
+
+// isMixed reports whether a box is half ticked, as "select all" is over some ticked rows.
+func isMixed(box *element.Node) bool { return box.Value == "mixed" && !locate.IsField(box) }
 
 // leaveAsItIs passes a step whose element is already as the step wants it, once the page has settled.
 func (s *Session) leaveAsItIs(v view, command step.Command, n *element.Node) error {
@@ -63,7 +73,7 @@ func (s *Session) tickAll(ctx context.Context, c step.TickAll, limit time.Durati
 				begun = true
 				s.done(c, nodesOf(found.All)...)
 			}
-			next := slices.IndexFunc(found.All, func(m locate.Match) bool { return locate.InState(m.Node, step.Checked) == c.Off })
+			next := slices.IndexFunc(found.All, func(m locate.Match) bool { return !isSet(m.Node, !c.Off) })
 			if finished = next < 0; finished {
 				return nil
 			}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
 
 	"sayso/internal/browser"
 	"sayso/internal/element"
@@ -25,6 +26,8 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		return nil
 	case n == nil:
 		return s.typeAtFocus(ctx, v, c, text)
+	case isSplitDate(n, text):
+		return s.fillDateParts(ctx, n, text, limit)
 	case n.Type == "file":
 		return s.upload(ctx, v, step.Upload{Files: []step.Value{c.Value}, Target: c.Target}, n)
 	case n.Role == "slider" && n.Tag != "input":
@@ -40,6 +43,9 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 	case n.Is(element.ReadOnly) && isDay(text):
 		return s.choose(ctx, v, step.Select{Option: &step.Target{Name: c.Value, Quoted: true}, From: c.Target}, locate.Match{Node: n}, limit)
 	case n.Is(element.ReadOnly):
+		if v.settled && !n.Is(element.Focused) && s.page.Focus(ctx, n) == nil { // some are so only until then, to keep autofill out
+			s.settled = false
+		}
 		return blocked(n, "is read-only")
 	}
 	return s.enter(ctx, v, c, n, text)
@@ -58,7 +64,7 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 	if n.Type == "password" {
 		s.Secrets.Add(text)
 	}
-	text, err := nativeValue(n.Type, text)
+	text, err := nativeValue(n.Type, withoutUnit(n, text))
 	if err != nil {
 		return result.Fail(result.Blocked, "%s: %v", locate.Describe(n), err)
 	}
@@ -71,9 +77,23 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 	})
 	if err == nil {
 		s.filled, s.typing = n.Handle, typing{field: n, value: c.Value, before: v.Tree, unpicked: text != "" && n.Type != "password"}
+		s.noteHasty(v, c, n)
 		s.past.typed = append(s.past.typed, text)
 	}
 	return err
+}
+
+// withoutUnit takes off a number the unit that is printed beside its field: "14 days", "$20".
+func withoutUnit(n *element.Node, text string) string {
+	if n.Type != "number" {
+		return text
+	}
+	number := strings.TrimFunc(text, func(r rune) bool { return !unicode.IsDigit(r) && r != '-' && r != '.' })
+	unit := words.Fold(strings.Replace(text, number, "", 1))
+	printed := func(other *element.Node) bool {
+		return other.Tag == "" && other.Visible() && touches(other.Box, n.Box) && strings.Contains(words.Fold(other.Value), words.Singular(unit))
+	}
+	return either(number != "" && number != text && n.Tree.Root().Find(printed) != nil, number, text)
 }
 
 // typeAtFocus types where the focus is, which must be somewhere that takes text.
@@ -91,7 +111,7 @@ func (s *Session) typeAtFocus(ctx context.Context, v view, c step.Fill, text str
 	case field.Type == "password":
 		s.Secrets.Add(text)
 	}
-	s.filled = field.Handle
+	s.filled, s.hasty.fills = field.Handle, nil
 	return s.input(ctx, v, c, field, func(ctx context.Context, _ *element.Node) error { return s.page.Type(ctx, text) })
 }
 

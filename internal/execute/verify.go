@@ -86,6 +86,8 @@ func (s *Session) pass(ctx context.Context, v view, verdicts []verdict) error {
 			}
 		} else if !v.settled && (judged.unsure || wasTrue[i] || s.echoesInput(judged)) {
 			return errUnsettled
+		} else if err := s.vetSight(ctx, v, judged); err != nil {
+			return err
 		}
 	}
 	for i, judged := range verdicts {

@@ -2,8 +2,11 @@ package locate
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"sayso/internal/element"
+	"sayso/internal/words"
 )
 
 // Suggests reports whether a field offers choices for what is typed, of which it may want one picked.
@@ -12,12 +15,80 @@ func Suggests(field *element.Node) bool {
 	if field.Tag != "input" || field.Type != "text" || isSearchBox(field) && saysSearch(field) {
 		return false
 	}
-	return field.Role == "combobox" || field.Is(element.HasPopup) || marked(field, "autocomplete", "typeahead", "autosuggest", "combobox")
+	if field.Role == "combobox" || field.Is(element.HasPopup) {
+		return true
+	}
+	return marked(field, suggestingMarks...) || marked(field.Parent, suggestingMarks...)
 }
+
+var suggestingMarks = []string{"autocomplete", "typeahead", "autosuggest", "combobox", "picker"}
 
 // saysSearch reports whether a field is called a search, as opposed to having a class or a hint with that word.
 func saysSearch(field *element.Node) bool {
 	return field.Role == "searchbox" || field.FieldName == "q" || saysAny(splitIdentifier(Name(field)), "search")
+}
+
+// TakesSeveral reports whether a scripted dropdown, which may be nil, is marked as allowing several choices.
+func TakesSeveral(control *element.Node) bool {
+	if control == nil {
+		return false
+	}
+	widget := widgetAround(control)
+	return control.Closest(func(outer *element.Node) bool {
+		return (widget.Contains(outer) || outer == widget.Parent) && marked(outer, "multiple", "multi", "multiselect")
+	}) != nil
+}
+
+// ShownChoices is the text that a scripted dropdown shows of its choices.
+func ShownChoices(control *element.Node) string { return widgetAround(control).Text() }
+
+// TagRemover returns the × on the tag by which a dropdown shows one of its choices, or nil.
+func TagRemover(control *element.Node, choice string) *element.Node {
+	widget := widgetAround(control)
+	label := widget.Find(func(n *element.Node) bool { return isText(n) && words.Equal(n.Value, choice) })
+	if label == nil {
+		return nil
+	}
+	for tag := label.Parent; tag != widget && !tag.Contains(control) && !hasRole(tag, "listbox", "menu"); tag = tag.Parent {
+		if remover := tag.Find(isRemover); remover != nil {
+			return remover
+		}
+	}
+	return nil
+}
+
+func isRemover(n *element.Node) bool {
+	removes := marked(n, "remove", "close", "delete") || saysAny(splitIdentifier(n.AriaLabel+" "+n.Title), "remove", "close", "delete")
+	return n.Tag != "" && n.Visible() && (removes || n.Text() == "×")
+}
+
+// Stepper is a number between a − and a +.
+type Stepper struct {
+	Node, Less, More *element.Node
+	Value            int
+}
+
+// StepperIn returns the one stepper in a part of the page, or nil.
+func StepperIn(scope Match) *Stepper {
+	less := collect(scope, func(n *element.Node) bool { return steps(n, "-−–", "minus", "decrease", "decrement") })
+	more := collect(scope, func(n *element.Node) bool { return steps(n, "+", "plus", "increase", "increment") })
+	if len(less) != 1 || len(more) != 1 {
+		return nil
+	}
+	box := less[0].Node.Closest(func(outer *element.Node) bool { return outer.Contains(more[0].Node) })
+	for _, n := range box.Subtree() {
+		if value, err := strconv.Atoi(strings.TrimSpace(n.Value)); err == nil && n.Visible() {
+			return &Stepper{box, less[0].Node, more[0].Node, value}
+		}
+	}
+	return nil
+}
+
+func steps(n *element.Node, signs string, names ...string) bool {
+	if !IsControl(n) || IsField(n) || !n.Visible() {
+		return false
+	}
+	return n.Text() != "" && strings.Trim(n.Text(), signs) == "" || saysAny(splitIdentifier(n.AriaLabel+" "+n.Title+" "+n.Class), names...)
 }
 
 // VirtualList returns the page's one scrolling list that draws only the rows in sight, or nil.

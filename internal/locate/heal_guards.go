@@ -125,10 +125,13 @@ func (c *Comparison) corroborated(index int) bool {
 	})
 }
 
-// mayBeASlot reports whether a button's kept id may only name its place, which now holds another action. It does not
+// mayBeASlot reports whether a button's or a link's kept id may only name its place, which now holds another action. It does not
 // if it spells out what the button is for, or if the words around the button changed too, as in a translation.
 func (c *Comparison) mayBeASlot(index int) bool {
 	old, now := c.recorded, c.candidates[index]
+	if c.Signals[index][otherHref] > 0 && c.Signals[index][likeMeaning] == 0 {
+		return true // it has other words, and leads elsewhere
+	}
 	if old.Role != "button" || old.Type == "submit" || now.letters == "" || c.Signals[index][sameHref] == 1 {
 		return false
 	}

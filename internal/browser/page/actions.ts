@@ -1,12 +1,15 @@
 // The calls that prepare or carry out input.
 import { aim, through, type Aim } from "./aim";
-import { blankSpot, restsOn } from "./blank";
+import { blankSpot } from "./blank";
 import { elementOf, focusedElement } from "./dom";
-import { choose, giveFiles, prepare } from "./fields";
+import { choose, dropFiles, giveFiles, prepare } from "./fields";
 import { gripOf } from "./grip";
 import { arm, disarm } from "./guard";
 import { nextFrame, scroll } from "./scroll";
+import { flawOf } from "./sight";
+import { timersPending } from "./signals";
 
+const longestHold = 600; // ms
 const stale = { problem: "stale" };
 
 /** Makes a call that takes an element into one that takes its handle. */
@@ -26,13 +29,20 @@ export const actions = {
     return point;
   }),
 
+  dropFiles: byHandle(dropFiles),
+
   grab: byHandle((element) => aim(gripOf(element))),
 
   through: byHandle(through),
 
   outside: byHandle(blankSpot),
 
-  retreat: byHandle((element, onlyIfOn: boolean): Aim => (onlyIfOn && !restsOn(element) ? { problem: "not under the pointer" } : blankSpot(element, false))),
+  flaw: byHandle((element) => ({ value: flawOf(element) })),
+
+  /** Some lists begin a drag only after the press has been held for a moment. */
+  async holdStill() {
+    for (const end = performance.now() + longestHold; timersPending() && performance.now() < end; ) await nextFrame();
+  },
 
   /** A point of an element, off its middle by a fraction of its size, whatever a drag has put over it. */
   spot: byHandle((element, across: number, down: number): Aim => {

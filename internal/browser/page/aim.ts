@@ -1,5 +1,6 @@
 // Finds the point at which an element can be hit, scrolling to it if need be.
 import { skip, timeLeft } from "./animations";
+import { cutsAll } from "./clip";
 import { describe, elementAt, encloses, parentOf } from "./dom";
 
 /** A point, or why there is none yet. */
@@ -15,7 +16,8 @@ const spots = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.
 /** What to point at for an element: itself, or the label of a control that is styled away. */
 export function face(element: HTMLElement): HTMLElement {
   const box = element.getBoundingClientRect();
-  if (box.width > 2 && box.height > 2 && box.right > 0 && element.checkVisibility({ visibilityProperty: true })) return element;
+  const drawn = box.width > 2 && box.height > 2 && box.right > 0 && element.checkVisibility({ visibilityProperty: true });
+  if (drawn && !(element.localName === "input" && cutsAll(getComputedStyle(element)))) return element;
   const label = [...((element as HTMLInputElement).labels ?? [])].find((candidate) => candidate.checkVisibility());
   return label ?? (element.matches("input") ? (element.parentElement ?? element) : element);
 }

@@ -1,16 +1,15 @@
 // Finds a spot where the pointer sets nothing off.
 import type { Aim } from "./aim";
-import { elementAt, encloses, parentOf } from "./dom";
+import { elementAt, encloses, fillsWindow, parentOf } from "./dom";
 
 const control = "a[href],button,input,select,textarea,label,summary,iframe,canvas,video,[contenteditable],[onclick],[role=button],[role=option]";
 const gridStep = 24; // px
-const margin = 6;
 
 /**
- * The nearest blank spot outside an element. One on the element's own surroundings comes first, as that
+ * The nearest blank spot that is some pixels clear of an element. One on the element's own surroundings comes first, as that
  * keeps the click in the same dialog. With onlyAround, no other will do.
  */
-export function blankSpot(element: HTMLElement, onlyAround: boolean): Aim {
+export function blankSpot(element: HTMLElement, onlyAround: boolean, margin: number): Aim {
   const box = element.getBoundingClientRect();
   const isBackdrop = fillsWindow(element); // a dialog's outermost element often is its backdrop too
   let elsewhere: Aim | undefined;
@@ -34,23 +33,11 @@ function pointsByDistance(box: DOMRect): { x: number; y: number; distance: numbe
 }
 
 function isBlank(hit: Element, element: Element): boolean {
+  if (hit === element) return true; // its backdrop, as the point is outside its box
   if (fillsWindow(hit) && !hit.matches("iframe,canvas,video")) return true;
   if (hit.closest(control) || getComputedStyle(hit).cursor === "pointer") return false;
   for (let outer: Element | null = hit; outer && !encloses(outer, element); outer = parentOf(outer)) {
     if (/absolute|fixed/.test(getComputedStyle(outer).position)) return false; // the padding of a pop-up
   }
   return true;
-}
-
-function fillsWindow(element: Element): boolean {
-  const { width, height } = element.getBoundingClientRect();
-  return width > 0.95 * innerWidth && height > 0.95 * innerHeight;
-}
-
-/** Whether the pointer rests on the floating box that an element is in. */
-export function restsOn(element: Element): boolean {
-  for (let outer: Element | null = element; outer; outer = parentOf(outer)) {
-    if (getComputedStyle(outer).position === "fixed") return outer.matches(":hover");
-  }
-  return false;
 }

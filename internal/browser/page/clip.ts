@@ -29,15 +29,19 @@ export function shows(box: Clip, clip: Clip): boolean {
 }
 
 /** The clip for an element's content, given its overflow. What can be scrolled to is not cut away. */
-export function inside(box: Clip, clip: Clip, overflow: string): Clip {
+export function inside(element: Element, box: Clip, clip: Clip, overflow: string): Clip {
   if (box.right - box.left <= 1 || box.bottom - box.top <= 1 || !shows(box, clip)) return nowhere;
   const [across, down = across] = overflow.split(" ");
-  const axis = (mode: string, low: "left" | "top", high: "right" | "bottom"): Partial<Clip> => {
+  const axis = (mode: string, low: "left" | "top", high: "right" | "bottom", room: number): Partial<Clip> => {
     if (mode === "visible") return {};
-    if (mode === "auto" || mode === "scroll") return { [low]: -Infinity, [high]: Infinity };
+    if (mode === "auto" || mode === "scroll") return { [low]: box[low] - room, [high]: box[high] + room };
     return { [low]: Math.max(box[low], clip[low]), [high]: Math.min(box[high], clip[high]) };
   };
-  return { ...clip, ...axis(across, "left", "right"), ...axis(down, "top", "bottom") };
+  return {
+    ...clip,
+    ...axis(across, "left", "right", element.scrollWidth - element.clientWidth),
+    ...axis(down, "top", "bottom", element.scrollHeight - element.clientHeight),
+  };
 }
 
 /** Whether the clip or clip-path property leaves nothing. */

@@ -67,3 +67,8 @@ export function queuedTasks(): Promise<boolean> {
     setTimeout(resolve, 100, false); // a page that is never idle starves background tasks
   });
 }
+
+export function fillsWindow(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return width > 0.95 * innerWidth && height > 0.95 * innerHeight;
+}

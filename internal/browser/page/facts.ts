@@ -99,6 +99,7 @@ function addAria(element: Element, name: string, value: string, fact: Fact): voi
   else if (name === "aria-label" && value.trim()) fact.aria ??= value;
   else if (name === "aria-labelledby") fact.aria = referencedText(element, value) || fact.aria;
   else if (name === "aria-errormessage" || name === "aria-describedby") fact.error = referencedText(element, value, true) || fact.error;
+  else if (name === "aria-checked" && value === "mixed") fact.v = value;
   else if (name === "aria-valuenow") fact.v ??= value;
 }
 
@@ -111,7 +112,7 @@ export function makeEditor(element: HTMLElement, fact: Fact): void {
 function referencedText(element: Element, ids: string, shownOnly = false): string {
   const root = element.getRootNode() as Document;
   const parts = ids.split(/\s+/).map((id) => root.getElementById(id));
-  return parts.map((part) => (part && (!shownOnly || part.checkVisibility()) ? labelText(part) : "")).join(" ").trim().slice(0, 300);
+  return parts.map((part) => (part && (!shownOnly || part.checkVisibility()) ? part.ariaLabel || labelText(part) : "")).join(" ").trim().slice(0, 300);
 }
 
 /** The words of a label, without those of a control inside it. */
@@ -163,6 +164,7 @@ function addInputFacts(input: HTMLInputElement, fact: Fact): void {
   fact.role = inputRoles[type] ?? "textbox";
   if (type === "checkbox" || type === "radio") {
     if (input.checked) fact.f |= Flag.Checked;
+    if (input.indeterminate) fact.v = "mixed";
     fact.choice = input.getAttribute("value") ?? undefined;
   } else if (type === "file") {
     fact.v = [...input.files!].map((file) => file.name).join(", ");
@@ -171,16 +173,19 @@ function addInputFacts(input: HTMLInputElement, fact: Fact): void {
   } else {
     fact.f |= Flag.Editable;
     fact.v = type === "password" && value ? "••••" : value;
+    if (input.list) fact.options = optionsOf(input.list);
   }
 }
 
 function addSelectFacts(select: HTMLSelectElement, fact: Fact): void {
   fact.role = select.multiple || select.size > 1 ? "listbox" : "combobox";
   if (select.multiple) fact.f |= Flag.Multiple;
-  fact.options = [...select.options].map((option) => ({
-    text: option.label, value: option.value, selected: option.selected, disabled: option.disabled,
-  }));
+  fact.options = optionsOf(select);
   fact.v = [...select.selectedOptions].map((option) => option.label).join(", ");
+}
+
+function optionsOf(list: HTMLSelectElement | HTMLDataListElement): Fact["options"] {
+  return [...list.options].map(({ label, value, selected, disabled }) => ({ text: label || (list.localName === "select" ? "" : value), value, selected, disabled }));
 }
 
 function addFieldFacts(field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement, fact: Fact): void {

@@ -1,6 +1,6 @@
 // Prepares fields for typing, and sets the values that cannot be typed.
 import { encloses, focusedElement } from "./dom";
-import { isMasked } from "./masks";
+import { isMasked, isOneOfBoxes } from "./masks";
 
 /** How Go should enter the text. */
 export type Entry = "insert" | "keys" | "masked" | "editor" | "done";
@@ -26,9 +26,10 @@ export function prepare(element: HTMLElement, text: string, append: boolean): { 
   if (taker instanceof HTMLInputElement || taker instanceof HTMLTextAreaElement) {
     taker.select();
     if (append) getSelection()!.modify("move", "forward", "documentboundary");
-    if (taker.maxLength === 1 && text.length > 1) return { entry: "keys" }; // one box of a row of them
+    if (text.length > 1 && isOneOfBoxes(taker, text.length)) return { entry: "keys" };
     return isMasked(taker) && !append ? { entry: "masked" } : { entry: "insert", taker };
   }
+  if (element.role === "spinbutton") return { entry: "keys" }; // one part of a date, which each key changes
   getSelection()!.selectAllChildren(element);
   if (append) getSelection()!.collapseToEnd();
   return { entry: "editor" };
@@ -53,12 +54,30 @@ export function choose(select: HTMLSelectElement, index: number, selected: boole
   announce(select);
 }
 
-/** Gives a file input files whose bytes came over the wire, for a browser on another machine. */
-export function giveFiles(input: HTMLInputElement, files: { name: string; type: string; data: string }[]): void {
+/** A file whose bytes came over the wire, in base64. */
+interface SentFile {
+  name: string;
+  type: string;
+  data: string;
+}
+
+function transferOf(files: SentFile[]): DataTransfer {
   const transfer = new DataTransfer();
   for (const { name, type, data } of files) {
     transfer.items.add(new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name, { type }));
   }
-  input.files = transfer.files;
+  return transfer;
+}
+
+/** Fills a file input for a browser on another machine. */
+export function giveFiles(input: HTMLInputElement, files: SentFile[]): void {
+  input.files = transferOf(files).files;
   announce(input);
+}
+
+/** Drops files on an element. A page that takes them cancels the event. */
+export function dropFiles(zone: HTMLElement, files: SentFile[]): { problem?: string } {
+  const init = { dataTransfer: transferOf(files), bubbles: true, cancelable: true, composed: true };
+  const ignored = ["dragenter", "dragover", "drop"].map((type) => zone.dispatchEvent(new DragEvent(type, init)));
+  return ignored[2] ? { problem: "refused" } : {};
 }

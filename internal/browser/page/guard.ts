@@ -3,6 +3,7 @@ import { face, reaches } from "./aim";
 import { inputHandled } from "./changes";
 import { describe, encloses, focusedElement } from "./dom";
 import { garbled } from "./masks";
+import { timersPending } from "./signals";
 
 interface Guard {
   element: HTMLElement;
@@ -11,6 +12,7 @@ interface Guard {
   reason: string;
   /** What a field should hold afterwards, if that is known. */
   text: string;
+  hadTimers: boolean;
   released?: boolean;
   /** The element once the page has handled the press, if it is still there. */
   pressed?: { box: DOMRect; text: string | null };
@@ -19,18 +21,26 @@ interface Guard {
 let guard: Guard | undefined;
 
 export function arm(element: HTMLElement, kind: Guard["kind"], text = ""): void {
-  guard = { element, kind, text, state: "waiting", reason: "not reached by the input" };
+  guard = { element, kind, text, hadTimers: kind === "text" && timersPending(), state: "waiting", reason: "not reached by the input" };
   listen(); // document.open() erases a window's listeners
 }
 
-/** Returns "" if the input arrived, or why it may be sent again. */
-export async function disarm(): Promise<string> {
+/** What became of some input. With no problem it arrived, and with one it may be sent again. */
+interface Receipt {
+  problem?: string;
+  /** The page has put off dealing with the text. */
+  deferred?: boolean;
+}
+
+export async function disarm(): Promise<Receipt> {
   const ended = guard;
   guard = undefined;
   await inputHandled();
-  if (!ended) return "";
-  if (ended.state !== "arrived") return ended.reason;
-  return ended.element === focusedElement() && garbled(ended.element as HTMLInputElement, ended.text) ? "garbled" : "";
+  if (!ended) return {};
+  if (ended.state !== "arrived") return { problem: ended.reason };
+  if (ended.kind === "pointer") return {};
+  if (ended.element === focusedElement() && garbled(ended.element as HTMLInputElement, ended.text)) return { problem: "garbled" };
+  return { deferred: !ended.hadTimers && timersPending() };
 }
 
 function judgePointer(event: Event, hit: Element, current: Guard): void {

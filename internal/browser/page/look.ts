@@ -196,12 +196,13 @@ function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: F
   const hand = style.cursor === "pointer";
   if (hand && !outer.hand) fact.f |= Flag.Pointer;
   if (overflow !== "visible" && fact.d > 0 && display !== "inline" && display !== "contents") {
-    clip = inside(box, clip, overflow);
+    clip = inside(element, box, clip, overflow);
     if (clip === nowhere && !(fact.f & Flag.Hidden)) fact.f |= Flag.Clipped;
     const overflows = element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
     if (overflows && /auto|scroll/.test(overflow)) fact.f |= Flag.Scrolls;
   }
-  const positionedClip = position === "static" ? outer.positionedClip : clip;
+  const holdsPositioned = position !== "static" || (clip !== outer.positionedClip && style.transform !== "none");
+  const positionedClip = holdsPositioned ? clip : outer.positionedClip;
   return { depth: outer.depth + 1, flags: fact.f & inherited, clip, positionedClip, hand };
 }
 
