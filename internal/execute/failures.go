@@ -134,9 +134,11 @@ func ambiguous(target *step.Target, found locate.Found) *result.Failure {
 	}
 	failure := result.Fail(result.Ambiguous, "%d elements fit %s equally well", len(found.Best), target)
 	failure.Words = target.Name.String()
+	var listed []*element.Node
 	for _, m := range found.Best[:min(len(found.Best), mostListed)] {
-		failure.Nearest, failure.Boxes = append(failure.Nearest, locate.Describe(m.Node)), append(failure.Boxes, m.Node.Box)
+		listed, failure.Boxes = append(listed, m.Node), append(failure.Boxes, m.Node.Box)
 	}
+	failure.Nearest = locate.DescribeEach(listed)
 	failure.Next = "Say which, by its row, section or place."
 	if example := locate.TargetFor(found.Best[0].Node); example != nil {
 		failure.Next = fmt.Sprintf("Say which, as in: %s", example)

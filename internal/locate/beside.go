@@ -62,7 +62,9 @@ func wholeLabel(label *element.Node) *element.Node {
 // valueNode returns the neighbour of a label that holds its value, or nil.
 func valueNode(label *element.Node) *element.Node {
 	isValue := func(n *element.Node) bool {
-		return Shown(n) && !isButton(n) && (hasWords(n.Text()) || n.Find(takesInput) != nil)
+		button := n.Find(isButton)
+		isOnlyButton := button != nil && button.Text() == n.Text() && !isDropdown(button) && !endsInArrow(button)
+		return Shown(n) && (hasWords(n.Text()) && !isOnlyButton || n.Find(takesInput) != nil)
 	}
 	if blank := blankValue(label); blank != nil {
 		return blank

@@ -10,7 +10,7 @@ import (
 )
 
 // columns finds a column of a table, as its cells, or of a board, as a section. With no name it finds every header.
-func (p *Page) columns(scope Match, target *step.Target) []Match {
+func (p *Page) columns(scope Match, target *step.Target, use Use) []Match {
 	name := slices.Concat(target.Column, target.Name)
 	if len(name) == 0 && target.Ordinal == 0 {
 		if headers := collect(scope, isWordedHeader); len(headers) > 0 {
@@ -20,10 +20,23 @@ func (p *Page) columns(scope Match, target *step.Target) []Match {
 	byHeader := *target
 	byHeader.Column, byHeader.Name = name, nil
 	cells := slices.DeleteFunc(p.cells(scope, &byHeader), func(m Match) bool { return !isCell(m.Node) || headerOver(m.Node) == nil })
-	if len(cells) > 0 || isTable(scope.Node) {
+	switch {
+	case len(cells) > 0 && use == Click:
+		return sortControls(columnHeaders(cells))
+	case len(cells) > 0 || isTable(scope.Node):
 		return cells
 	}
-	return p.sections(scope, &step.Target{Name: name, Role: step.Column})
+	return slices.DeleteFunc(p.sections(scope, &step.Target{Name: name, Role: step.Column}), func(m Match) bool {
+		return !orAbove(m.Node, 3, hasNeighbourOnLine) || m.title != nil && m.title.Closest(isLabelTag) != nil
+	})
+}
+
+// sortControls narrows each header to the link or button that has its words.
+func sortControls(headers []Match) []Match {
+	for i, m := range headers {
+		headers[i].Node = cmp.Or(m.Node.Find(func(n *element.Node) bool { return IsControl(n) && hasWords(n.Text()) }), m.Node)
+	}
+	return headers
 }
 
 func isWordedHeader(n *element.Node) bool {

@@ -21,7 +21,7 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 	}
 	switch role := target.Role; {
 	case role == step.Column:
-		return p.columns(scope, target)
+		return p.columns(scope, target, use)
 	case containerTests[role] == nil:
 		return p.sections(scope, target)
 	}

@@ -29,10 +29,19 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 			matches = append(matches, m)
 		}
 	}
-	matches = withoutWrappers(distinct(matches))
+	matches = inZone(withoutWrappers(distinct(matches)), scope, target.Zone)
 	switch {
+	case len(matches) == 0 && s.role == step.Heading && !target.Quoted && slices.Contains(dataKindNouns, p.text(target.Name)):
+		matches = p.best(p.unnamed(scope, &step.Target{Role: step.Heading}, use), &step.Target{Role: step.Heading}, use) // "the post title"
+		matches = graded(Implied, matches)
 	case len(matches) == 0:
 		matches = s.unworded(scope)
+	case use != Click && all(matches, func(m Match) bool { return m.fit == lastResort }):
+		if likelier := s.unworded(scope); len(likelier) > 0 {
+			matches = likelier
+		} else {
+			matches = graded(Implied, matches)
+		}
 	case use == Click && all(matches, isFieldInPassing), s.role == step.Icon && all(matches, isWorded):
 		// "Click Search" means the magnifier, and not the box that says "Search users".
 		if icons := slices.DeleteFunc(s.hinted(scope), func(m Match) bool { return IsField(m.Node) || m.fit < suitable }); len(icons) > 0 {
@@ -42,7 +51,7 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 		matches, doubt = p.unlessNameless(scope, s, matches)
 	}
 	if use == Fill && target.Role != step.Dropdown {
-		matches = withoutQualifiers(matches)
+		matches = withoutQualifiers(matches, target.Role)
 	}
 	if use == Choose || use == Click || use == Expand {
 		for i, m := range matches {
@@ -63,19 +72,25 @@ func isFieldInPassing(m Match) bool {
 	return m.Node.Is(element.Editable) && !isDropdown(m.Node) && m.fit == tolerable && (m.Grade == Part || m.Node.Value != "")
 }
 
-// withoutQualifiers drops a select that shares its label and line with the field after it, as an operator or a unit does.
-func withoutQualifiers(matches []Match) (kept []Match) {
+// withoutQualifiers drops a dropdown that shares its label and line with the field after it, as an operator or a prefix does.
+func withoutQualifiers(matches []Match, role step.Role) (kept []Match) {
 	for i, m := range matches {
-		if i+1 == len(matches) || !qualifies(m, matches[i+1]) {
+		if i+1 == len(matches) || !qualifies(m, matches[i+1], role) {
 			kept = append(kept, m)
 		}
 	}
 	return kept
 }
 
-func qualifies(list, field Match) bool {
-	sharesLabel := field.source == nearby && field.Grade == list.Grade && sameLine(list.Node.Box, field.Node.Box)
-	return !list.Node.Is(element.Editable) && isDropdown(list.Node) && field.Node.Is(element.Editable) && sharesLabel
+func qualifies(list, field Match, role step.Role) bool {
+	sharesLabel := field.source <= nearby && field.Grade == list.Grade && sameLine(list.Node.Box, field.Node.Box)
+	if !sharesLabel || list.Node.Is(element.Editable) || !isDropdown(list.Node) || !field.Node.Is(element.Editable) {
+		return false
+	}
+	isOperator := func(o element.Option) bool {
+		return slices.Contains([]string{"contains", "equals", "exact", "like", "is", "="}, words.Fold(o.Text))
+	}
+	return role == step.Field || !namesItself(field.Node) || slices.ContainsFunc(list.Node.Options, isOperator)
 }
 
 // unnamed finds all of a kind: "the checkbox", "the third link".
@@ -134,6 +149,8 @@ func (s sought) gradeName(n *element.Node, candidate name) Grade {
 	}
 	switch {
 	case grade == None:
+	case grade == Part && candidate.source == shared && !s.name.isGistOf(candidate.text):
+		return None
 	case grade == Part && !s.takesPart(n, candidate):
 		return None
 	case candidate.source == nearby && s.role == step.AnyRole && (s.use == Click || s.use == Read) && isToggle(n) && repeatedRowOf(n) != nil:

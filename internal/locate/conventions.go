@@ -20,6 +20,8 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 		matches = accountMenus(scope)
 	case synonymous("remove", name) && isChip(scope):
 		matches = withoutWrappers(collect(scope, func(n *element.Node) bool { return n != scope.Node && usable(n) && isCloser(n) }))
+	case squash(name) == "emailaddress" && s.use != Fill:
+		matches = innermost(scope, func(n *element.Node) bool { return isEmailAddress(n.Text()) })
 	case slices.Contains(pageSizeNames, name):
 		matches = withoutWrappers(collect(scope, isPageSizeChoice))
 	default:
@@ -36,6 +38,11 @@ var (
 	pageSizeNames    = []string{"page size", "per page", "rows per page", "items per page", "results per page", "entries per page"}
 	accountMenuNames = []string{"user menu", "account menu", "profile menu", "avatar menu", "user dropdown"}
 )
+
+func isEmailAddress(text string) bool {
+	user, host, _ := strings.Cut(text, "@")
+	return user != "" && strings.Contains(host, ".") && !strings.ContainsAny(text, " \n")
+}
 
 // isChip reports whether a container is a small tag, which its cross removes.
 func isChip(m Match) bool { return m.Target != nil && m.Node.Box.Width < 300 && m.Node.Box.Height < 50 }

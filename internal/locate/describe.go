@@ -42,6 +42,27 @@ func Describe(n *element.Node) string {
 	return described
 }
 
+// DescribeEach describes some elements, and tells those that would read the same apart by the words before them.
+func DescribeEach(nodes []*element.Node) []string {
+	plain := make([]string, len(nodes))
+	for i, n := range nodes {
+		plain[i] = Describe(n)
+	}
+	told := slices.Clone(plain)
+	for i, n := range nodes {
+		if slices.Index(plain, plain[i]) == i && !slices.Contains(plain[i+1:], plain[i]) {
+			continue
+		}
+		for _, before := range slices.Backward(n.Tree.Nodes[:n.Index]) {
+			if isText(before) && !words.Equal(before.Value, Name(n)) {
+				told[i] += fmt.Sprintf(", after %q", words.Clip(before.Value, 30))
+				break
+			}
+		}
+	}
+	return told
+}
+
 func kindAndName(n *element.Node) string {
 	role := RoleOf(n)
 	kind, name := string(role), Name(n)
@@ -87,16 +108,24 @@ func placesOf(n *element.Node) (places []*step.Target) {
 	return places
 }
 
-// rowWords is a row's name, or where that is a bare number, the first words after it, which say more to a reader.
+// rowWords is a row's name, or where that is a bare number, the first words after it that its neighbours lack.
 func rowWords(row *element.Node) string {
 	name := RowName(row)
 	if !isNumeral(strings.Trim(name, "#.")) {
 		return name
 	}
-	if text := row.Find(func(n *element.Node) bool { return isText(n) && !hasDigit(n.Value) && n.Closest(isButton) == nil }); text != nil {
-		return words.Tidy(lineWithin(text, row).Text())
+	isElsewhere := func(text string) bool {
+		return slices.ContainsFunc(row.Parent.Children[:min(50, len(row.Parent.Children))], func(other *element.Node) bool {
+			return other != row && strings.Contains(other.Text(), text)
+		})
 	}
-	return name
+	text := row.Find(func(n *element.Node) bool {
+		return isText(n) && !hasDigit(n.Value) && n.Closest(isButton) == nil && !isElsewhere(n.Text())
+	})
+	if text == nil {
+		return name
+	}
+	return words.Tidy(lineWithin(text, row).Text())
 }
 
 // isRecord reports whether a person would call a repeated thing a row: it is not a header, a bar of links or tabs,
@@ -105,7 +134,10 @@ func isRecord(row *element.Node) bool {
 	switch {
 	case isHeaderRow(row), isLinkBar(row.Parent), row.Box.Height > 400:
 		return false
-	case isRow(row), hasRole(row, "listitem", "article"):
+	case isRow(row):
+		table := row.Closest(isTable)
+		return table == nil || !isLayoutTable(table)
+	case hasRole(row, "listitem", "article"):
 		return true
 	}
 	if row.Box.Height > 120 && beginsWithTitle(row) {

@@ -10,7 +10,7 @@ type fit int
 
 const (
 	unfit      fit = iota
-	lastResort     // a heading, as something to click
+	lastResort     // a heading as something to click, or a link as something to choose from
 	plain          // text that gives no sign of being a control
 	tolerable
 	suitable
@@ -54,7 +54,7 @@ func fitForUse(n *element.Node, use Use) fit {
 	case Fill:
 		return firstOf(rung{field, suitable}, rung{isToggle(n) || n.Role == "radiogroup" || isDropdown(n) || n.Type == "file", tolerable})
 	case Choose:
-		return firstOf(rung{n.Tag == "select" || hasRole(n, "combobox", "radiogroup"), stated}, rung{isDropdown(n), suitable},
+		return firstOf(rung{n.Tag == "select" || hasRole(n, "combobox", "radiogroup"), stated}, rung{isDropdown(n), suitable}, rung{onlyLeadsAway(n), lastResort},
 			rung{control && !isToggle(n), tolerable})
 	case Pick:
 		return firstOf(rung{hasRole(n, "option", "radio", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"), stated},
@@ -94,13 +94,13 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		return firstOf(rung{hasRole(n, "radio", "menuitemradio"), stated}, rung{isToggle(n), tolerable})
 	case step.Dropdown:
 		return firstOf(rung{n.Role == "listbox" && n.Tag != "select", suitable}, rung{isDropdown(n), stated},
-			rung{n.Is(element.Expanded | element.Collapsed), suitable}, rung{IsControl(n) && !isToggle(n), tolerable})
+			rung{statesFold(n), suitable}, rung{onlyLeadsAway(n), lastResort}, rung{IsControl(n) && !isToggle(n), tolerable})
 	case step.Slider:
 		return firstOf(rung{n.Role == "slider", stated}, rung{isDrawnSlider(n), stated})
 	case step.Option:
 		return firstOf(rung{hasRole(n, "option", "radio"), stated}, rung{IsField(n), unfit}, rung{IsControl(n), tolerable}, rung{text, plain})
 	case step.Tab:
-		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && inTabs(n), suitable}, rung{clickable || n.Role == "radio", tolerable}, rung{text, plain})
+		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && inTabs(n), suitable}, rung{n.Type == "submit" && n.Tag == "input", unfit}, rung{clickable || n.Role == "radio", tolerable}, rung{text, plain})
 	case step.MenuItem:
 		return firstOf(rung{hasRole(n, "menuitem", "menuitemradio", "menuitemcheckbox"), stated}, rung{clickable, suitable}, rung{text, plain})
 	case step.Heading:
@@ -134,3 +134,6 @@ func looksPressable(n *element.Node) bool {
 	}
 	return n.Role == "" && (IsControl(n) || classed(n, "button", "btn"))
 }
+
+// onlyLeadsAway reports whether the element is a link that gives no sign of opening a list.
+func onlyLeadsAway(n *element.Node) bool { return leadsSomewhere(n) && !statesFold(n) }

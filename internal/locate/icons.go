@@ -22,7 +22,7 @@ var iconWords = [][]string{
 	{"filter", "funnel"},
 	{"minus", "-", "➖"},
 	{"menu", "hamburger", "burger", "bar", "☰"},
-	{"more", "ellipsis", "kebab", "meatballs", "dot", "dots", "three dots", "three dot", "overflow", "⋮", "⋯", "..."},
+	{"more", "ellipsis", "kebab", "meatballs", "dot", "dots", "three dots", "three dot", "overflow", "actions", "⋮", "⋯", "..."},
 	{"cart", "shopping cart", "basket", "trolley", "🛒"},
 	{"notification", "bell", "🔔"},
 	{"profile", "avatar", "account", "user", "person"},
@@ -102,7 +102,7 @@ func (s sought) hinted(scope Match) (matches []Match) {
 
 func hintsAt(n *element.Node, wanted phrase) bool {
 	switch {
-	case n.Label != "":
+	case hasOwnLabel(n):
 		return false
 	case IsField(n):
 		return wanted.coveredBy(withoutFieldEndings(hints(n)))

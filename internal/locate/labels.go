@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -88,7 +89,7 @@ func isCalledLabel(n *element.Node) bool {
 
 // mayLabel rules out long prose, and the heading over a field that says for itself what it is.
 func mayLabel(label, control *element.Node) bool {
-	return len(firstLine(label.Text())) <= 120 && (label.Role != "heading" || control.Tag != "input" || !namesItself(control))
+	return len(firstLine(label.Text())) <= 120 && !spansControls(label) && (label.Role != "heading" || control.Tag != "input" || !namesItself(control))
 }
 
 func namesItself(n *element.Node) bool {
@@ -155,6 +156,8 @@ func labelAfter(n *element.Node) *element.Node {
 		switch {
 		case (takesInput(next) || next.Role == "button") && usable(next):
 			return nil
+		case isCell(next) && isSelectAll(n):
+			return nil
 		case isText(next):
 			if label := labelAround(next, n); sameLine(box, next.Box) && !labelsAnother(label, n) {
 				return label
@@ -178,7 +181,7 @@ func labelBefore(n *element.Node) (inside, before *element.Node) {
 			if isText(previous) {
 				inside = labelAround(previous, n)
 			}
-		case takesInput(previous) && previous.Visible() && !inToolbar(previous) && !isPrefixOf(previous, n):
+		case takesInput(previous) && previous.Visible() && !inToolbar(previous):
 			return inside, nil
 		case !isText(previous), isLineNumber(previous), inToolbar(previous), previous.Closest(inOtherControl) != nil:
 		default:
@@ -189,13 +192,6 @@ func labelBefore(n *element.Node) (inside, before *element.Node) {
 		}
 	}
 	return inside, nil
-}
-
-// isPrefixOf reports whether a dropdown only qualifies the bare field after it, as a country code does, and so shares its label.
-func isPrefixOf(list, field *element.Node) bool {
-	gap := field.Box.X - list.Box.Right()
-	isBare := field.Is(element.Editable) && !namesItself(field)
-	return isBare && !list.Is(element.Editable) && !isToggle(list) && sameLine(list.Box, field.Box) && gap < 300
 }
 
 // isLineNumber reports whether some text is a number in the margin of an editor.
@@ -234,3 +230,48 @@ func isLabelTag(n *element.Node) bool { return n.Tag == "label" }
 func isText(n *element.Node) bool { return n.Tag == "" && n.Visible() && hasWords(n.Value) }
 
 func inToolbar(n *element.Node) bool { return orAbove(n, 5, isToolbar) }
+
+// labelsToggle reports whether some words are the label of a checkbox or a radio button outside any row.
+func labelsToggle(n *element.Node) bool {
+	label := n.Closest(isLabelTag)
+	return label != nil && label.Control != nil && isToggle(label.Control) && !inRole(n, "row", "listitem")
+}
+
+// lineLabel returns the words that lead up to a field past the other controls on its line, or that stand over that line:
+// "Subject [contains] [____]", "( ) reassign to [____]".
+func lineLabel(field *element.Node) string {
+	box, first := boxOf(field), field
+	var start, end *element.Node
+	for _, n := range slices.Backward(field.Tree.Nodes[max(0, field.Index-labelReach):field.Index]) {
+		isWords := isText(n) && n.Closest(func(outer *element.Node) bool { return IsField(outer) || isPressable(outer) }) == nil
+		isInput := takesInput(n) && n.Visible() && !n.Contains(field)
+		if !isWords && !isInput {
+			continue
+		}
+		if !sameLine(n.Box, box) || isInput && end != nil {
+			break
+		}
+		if isInput {
+			first = n
+		} else if start, end = n, cmp.Or(end, n); n.Closest(isLabelTag) != nil {
+			break
+		}
+	}
+	if end != nil {
+		return field.Tree.Text(start, end)
+	}
+	if _, over := labelBefore(first); first != field && over != nil && isCalledLabel(over) {
+		return firstLine(over.Text())
+	}
+	return ""
+}
+
+// hasOwnLabel reports whether a field has a label tied to it that names it, and is not a sentence of advice.
+func hasOwnLabel(n *element.Node) bool {
+	return n.Label != "" && (!IsField(n) || !isProseOrNothing(n.Label))
+}
+
+// isProseOrNothing reports whether a would-be label is blank, or is a sentence of advice.
+func isProseOrNothing(label string) bool {
+	return !hasWords(label) || strings.HasSuffix(label, ".") && strings.Count(label, " ") >= 4
+}

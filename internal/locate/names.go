@@ -13,7 +13,8 @@ import (
 type source int
 
 const (
-	nearby source = iota
+	shared source = iota // the label of its line, which stands by another control
+	nearby
 	tooltip
 	own
 )
@@ -26,7 +27,8 @@ type name struct {
 // Name is what a person would call the element.
 func Name(n *element.Node) string {
 	for _, candidate := range names(n) {
-		if text := words.Tidy(candidate.text); bare(words.Fold(text)) != "" {
+		isBorrowed := candidate.source == shared && namesItself(n)
+		if text := words.Tidy(candidate.text); bare(words.Fold(text)) != "" && !isBorrowed {
 			return strings.TrimRight(text, ":* ")
 		}
 	}
@@ -38,7 +40,7 @@ func names(n *element.Node) nameList {
 	list := make(nameList, 0, 4)
 	list.add(own, n.Label)
 	if !takesValue(n) || isToggle(n) {
-		list.add(own, wordsIn(n))
+		list.add(sourceOfText(n), wordsIn(n))
 	}
 	list.add(own, n.AriaLabel)
 	if n.Placeholder != "" && isSearchBox(n) { // the words beside a search box are seldom about it
@@ -46,6 +48,9 @@ func names(n *element.Node) nameList {
 	}
 	if goesByNearbyLabel(n) {
 		list.add(nearby, nearbyLabels(n)...)
+		if IsField(n) {
+			list.add(shared, lineLabel(n))
+		}
 	}
 	if n.Label != "" && (n.Type == "date" || n.Type == "time") { // "the Added date"
 		list.add(nearby, n.Label+" "+n.Type)
@@ -59,7 +64,7 @@ func names(n *element.Node) nameList {
 	}
 	switch {
 	case !takesValue(n):
-		list.add(own, n.Text())
+		list.add(sourceOfText(n), n.Text())
 		for _, inner := range n.Subtree()[1:min(16, size(n))] {
 			if !inner.Is(element.Hidden) && !isPressable(inner) {
 				list.add(tooltip, inner.AriaLabel, inner.Alt, inner.Title)
@@ -69,6 +74,17 @@ func names(n *element.Node) nameList {
 		list.add(tooltip, n.Text()) // a dropdown often shows its name, or "Choose one", in place of a label
 	}
 	return list
+}
+
+// sourceOfText says how much the words on a control name it. On a labelled dropdown they are only its value.
+func sourceOfText(n *element.Node) source {
+	if isToggle(n) || !isDropdown(n) && n.Label == "" {
+		return own
+	}
+	if title := groupTitle(n); n.Label != "" || title != nil && isCalledLabel(title) {
+		return tooltip
+	}
+	return own
 }
 
 // goesByNearbyLabel reports whether the element is named by the text near it. A menu in the site's furniture

@@ -31,14 +31,18 @@ type qualifiedName struct {
 
 func cutQualifiers(name string) (cuts []qualifiedName) {
 	parts := strings.Fields(name)
-	if len(parts) < 2 || len(parts) > 6 {
-		return nil
-	}
 	join := func(parts []string) string { return strings.Join(parts, " ") }
-	last := len(parts) - 1
-	cuts = []qualifiedName{{join(parts[:last]), parts[last], true}, {join(parts[1:]), parts[0], false}}
-	if len(parts) > 2 {
+	switch last := len(parts) - 1; {
+	case last == 0 && strings.HasPrefix(name, "#"):
+		return []qualifiedName{{core: name[1:]}}
+	case last < 1 || last > 5:
+		return nil
+	case last > 1:
 		cuts = append(cuts, qualifiedName{join(parts[2:]), join(parts[:2]), false})
+		fallthrough
+	default:
+		rest := strings.TrimPrefix(join(parts[1:]), "#") // a page may show the number with or without its sign
+		cuts = slices.Insert(cuts, 0, qualifiedName{join(parts[:last]), parts[last], true}, qualifiedName{rest, parts[0], false})
 	}
 	return slices.DeleteFunc(cuts, func(cut qualifiedName) bool {
 		said := words.Split(cut.added)
@@ -77,9 +81,11 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 	kind, n := words.Singular(words.Fold(cut.added)), m.Node
 	isNumbered, isCommonNoun := hasDigit(cut.core), cut.added == strings.ToLower(cut.added)
 	namesKind := slices.Contains(pageKindNouns, kind) || slices.Contains(dataKindNouns, kind)
-	switch {
+	switch core := (phrase{spell(cut.core)}); {
+	case cut.added == "": // "#3" is the 3 that begins a row
+		row := repeatedRowOf(n)
+		return isNumbered && row != nil && goesBy(row, core)
 	case isRowRole(m.Target.Role):
-		core := phrase{spell(cut.core)}
 		if cell := cellHolding(n, core); cell != nil && covers(wordsOver(cell), cut.added) {
 			return true
 		}

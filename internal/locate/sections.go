@@ -84,7 +84,7 @@ func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 		row, control := repeatedRowOf(n), n.Closest(isPressable)
 		leadsAway := control != nil && !control.Is(element.Expanded) && (row == nil || isLinkBar(row.Parent))
 		switch {
-		case leadsAway, n.Role == "columnheader" && role == step.Column:
+		case leadsAway, labelsToggle(n), n.Role == "columnheader" && role == step.Column:
 		case n.Closest(isTitle) != nil && row == nil:
 			matches = append(matches, under(n.Closest(isTitle), Whole, stated))
 		case row != nil && row.Text() != n.Text():
@@ -105,27 +105,50 @@ func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 // under returns what a title heads: from its bar up to the next title of its rank.
 func under(title *element.Node, grade Grade, suits fit) Match {
 	m := Match{Node: title, Grade: grade, fit: suits, title: title}
-	holdsNextTitle := func(part *element.Node) bool {
-		return part.Find(func(n *element.Node) bool { return endsSection(n, title) }) != nil
-	}
 	for outer := range title.Ancestors() {
-		if isOwnSection(outer) && firstTextIn(outer, title) && !isTitleTable(outer, title) && (title.Role != "heading" || !holdsNextTitle(outer)) {
+		if isHeadedBy(outer, title) {
 			m.Node = outer
 			return m
 		}
-		if outer.Parent == nil || !isTitleBar(outer, title) || holdsNextTitle(outer) {
+		if outer.Parent == nil || !isTitleBar(outer, title) || nextTitleIn(outer, title) != nil {
 			break
 		}
 		m.Node = outer
 	}
-	m.end = m.Node.End
-	for next := m.Node.Next(); next != nil && !holdsNextTitle(next) && !isPageEdge(next, "footer"); next = next.Next() {
-		m.end = next.End
-	}
+	m.end = endAfter(m.Node, title)
 	if holder := m.Node.Parent; holder != nil && holder.Parent != nil && m.end >= holder.End-1 && firstTextIn(holder, title) {
 		m.Node, m.end = holder, 0
 	}
 	return m
+}
+
+// isHeadedBy reports whether an element is a section of its own, all of which stands under the title.
+func isHeadedBy(n, title *element.Node) bool {
+	if !isOwnSection(n) || !firstTextIn(n, title) || isTitleTable(n, title) {
+		return false
+	}
+	return title.Role != "heading" || nextTitleIn(n, title) == nil
+}
+
+// endAfter returns the index at which what follows a title's bar stops being about it.
+func endAfter(bar, title *element.Node) int {
+	end := bar.End
+	for next := bar.Next(); next != nil && !isPageEdge(next, "footer"); next = next.Next() {
+		following := nextTitleIn(next, title)
+		switch {
+		case following == nil:
+			end = next.End
+		case bar != title && next == bar.Next() && firstTextIn(bar.Parent, title) && !firstTextIn(next, following): // a panel's body
+			return following.Index
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+func nextTitleIn(part, title *element.Node) *element.Node {
+	return part.Find(func(n *element.Node) bool { return endsSection(n, title) })
 }
 
 // endsSection reports whether the element is another title, of the same rank or a higher one.

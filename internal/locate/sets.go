@@ -152,15 +152,15 @@ func setsIn(scope Match) (sets []set) {
 			sets = append(sets, set{n, dataRows(n), true})
 		} else if hasListRole(n) {
 			sets = append(sets, set{n, listItems(n), true})
-		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil && scope.title == nil); len(members) > 0 && !scope.isHeadedBy(members[0]) {
+		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil && scope.title == nil); len(members) > 0 && !scope.hasTitleIn(members[0]) {
 			sets = append(sets, set{n, members, members[0].Role == "article"})
 		}
 	}
 	return sets
 }
 
-// isHeadedBy reports whether the element holds a section's own title, and so is not one of the things in that section.
-func (m Match) isHeadedBy(n *element.Node) bool { return m.title != nil && n.Contains(m.title) }
+// hasTitleIn reports whether the element holds a section's own title, and so is not one of the things in that section.
+func (m Match) hasTitleIn(n *element.Node) bool { return m.title != nil && n.Contains(m.title) }
 
 func hasListRole(n *element.Node) bool {
 	return hasRole(n, "list", "listbox", "tree", "feed", "menu", "tablist")
@@ -186,7 +186,7 @@ func isCalledList(n *element.Node) bool {
 // isLinkBar reports whether a list is for getting about: menus, tabs, filters, pages.
 func isLinkBar(n *element.Node) bool {
 	if n.Closest(func(outer *element.Node) bool {
-		return isChrome(outer) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar")
+		return isChrome(outer) || outer.Parent != nil && isSidebar(outer) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar")
 	}) != nil {
 		return true
 	}

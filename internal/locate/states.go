@@ -123,10 +123,13 @@ func isNamedBy(item, text *element.Node) bool {
 	return first != nil && text.Contains(first) && item.Box.Height < 120 && !holdsItems && !holdsSeveral(item, IsControl) && !hasListRole(item)
 }
 
+// Words that deny a state, or make a class such as "fill-current" a matter of colour.
+var notOfState = []string{"not", "no", "fill", "stroke"}
+
 // classed reports whether a class names one of the states, as "active", "is-active" and "tab--active" do.
 func classed(n *element.Node, states ...string) bool {
 	for class := range strings.FieldsSeq(n.Class) {
-		if hasWord(lastWord(class), states) && !strings.Contains(class, ":") && !hasWord(class, []string{"not", "no"}) {
+		if hasWord(lastWord(class), states) && !strings.Contains(class, ":") && !hasWord(class, notOfState) {
 			return true
 		}
 	}

@@ -43,24 +43,39 @@ func destination(link *element.Node) string {
 	return link.Href
 }
 
-// flankContent reports whether a control is repeated above and below all that it acts on,
-// as Save is around a long form and a pager is around a table.
+// flankContent reports whether a control is repeated above and below all that it acts on:
+// Save around a long form, and a pager or the bulk actions around a table.
 func flankContent(top, bottom *element.Node) bool {
-	if !isPressable(top) || !looksTheSame(top, bottom) || leadsSomewhere(top) || top.Box.Bottom() > bottom.Box.Y {
+	if !IsControl(top) || !looksTheSame(top, bottom) || leadsSomewhere(top) || top.Box.Bottom() > bottom.Box.Y {
 		return false
 	}
-	holder, inPager := commonAncestor(top, bottom), top.Closest(isPager) != nil
-	if !inPager && (top.Type != "submit" || top.Closest(isFormTag) != holder.Closest(isFormTag)) {
-		return false
+	holder := commonAncestor(top, bottom)
+	flank := func(isContent func(*element.Node) bool) bool {
+		content := collect(Match{Node: holder}, func(n *element.Node) bool { return n.Visible() && isContent(n) })
+		return len(content) > 0 && all(content, func(m Match) bool { return top.End <= m.Node.Index && m.Node.Index < bottom.Index })
 	}
-	content := collect(Match{Node: holder}, func(n *element.Node) bool {
-		if inPager {
-			return n.Visible() && (isTable(n) || n.Role == "list") && n.Closest(isPager) == nil && !n.Contains(top)
+	switch form := top.Closest(isFormTag); {
+	case form != bottom.Closest(isFormTag):
+		return false
+	case isTable(holder):
+		return isSelectAll(top) && bottom.Closest(func(n *element.Node) bool { return n.Tag == "tfoot" }) != nil
+	case top.Closest(isPager) != nil && bottom.Closest(isPager) != nil:
+		return flank(func(n *element.Node) bool { return isStatedSet(n) && n.Closest(isPager) == nil && !n.Contains(top) })
+	case top.Type == "submit" && flank(takesInput):
+		return true
+	}
+	return barOf(top).Text() == barOf(bottom).Text() && isCompound(barOf(top)) && flank(isTable)
+}
+
+// barOf is the few controls that one stands among.
+func barOf(n *element.Node) *element.Node {
+	for outer := range n.Ancestors() {
+		if outer.Box.Height > n.Box.Height+40 || isCompound(n) && !IsControl(n) {
+			break
 		}
-		return n.Visible() && takesInput(n)
-	})
-	liesBetween := func(m Match) bool { return top.Index < m.Node.Index && m.Node.Index < bottom.Index }
-	return len(content) > 0 && all(content, liesBetween)
+		n = outer
+	}
+	return n
 }
 
 func looksTheSame(a, b *element.Node) bool {

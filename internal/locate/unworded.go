@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +12,7 @@ import (
 
 // unworded finds a control that does not have the name in any words of its own.
 func (s sought) unworded(scope Match) []Match {
-	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneUnderTitle} {
+	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneOnLine, s.aloneUnderTitle} {
 		if matches := find(scope); len(matches) > 0 {
 			return withoutWrappers(matches)
 		}
@@ -45,13 +46,32 @@ func endsInArrow(n *element.Node) bool {
 	return n.Find(isArrow) != nil || strings.ContainsAny(n.Text(), "▾▼⌄˅")
 }
 
+// aloneOnLine finds a checkbox by the words that begin its row of a form, when it has other words of its own:
+// Membership [x] Anyone can register.
+func (s sought) aloneOnLine(scope Match) (matches []Match) {
+	if s.use != Tick {
+		return nil
+	}
+	for _, label := range wholeAnchors(scope, s.name) {
+		row := cmp.Or(label.Node.Closest(isRow), RowOf(label.Node))
+		if row == nil || !firstTextIn(row, label.Node) || row.Box.Height > 120 {
+			continue
+		}
+		if toggles := collect(Match{Node: row}, isToggle); len(toggles) == 1 && usable(toggles[0].Node) && fitOf(toggles[0].Node, s.role, Tick) != unfit {
+			matches = append(matches, toggles[0])
+		}
+	}
+	return graded(Hinted, matches)
+}
+
 // aloneUnderTitle finds the only field with no label in the section of that name.
 func (s sought) aloneUnderTitle(scope Match) (matches []Match) {
 	if s.role != step.Field && s.role != step.Dropdown && s.use != Choose {
 		return nil
 	}
 	for _, section := range titledSections(scope, s.name) {
-		fields := collect(section, func(n *element.Node) bool { return isShownField(n) && n.Label == "" })
+		fields := collect(section, func(n *element.Node) bool { return isShownField(n) && !hasOwnLabel(n) })
+		fields = preferring(fields, func(m Match) bool { return isProseOrNothing(Name(m.Node)) })
 		if section.Grade == Whole && len(fields) == 1 {
 			matches = append(matches, Match{Node: fields[0].Node, Grade: Hinted, fit: fitOf(fields[0].Node, s.role, s.use)})
 		}
