@@ -190,7 +190,13 @@ var polarities = map[step.Polarity][]choice{
 
 // purpose reads why an action is taken, where that asks for nothing more: "open the branch list".
 func (p *parser) purpose(s span) []choice {
-	if s.len() == 0 || !p.tokens[s.from].is(reason) || p.capitalised(s.from) || p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal) || slices.ContainsFunc(p.in(s), func(t token) bool { return t.among("each every") }) {
+	if s.len() == 0 || !p.tokens[s.from].is(reason) {
+		return nil
+	}
+	asksMore := p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal) ||
+		slices.ContainsFunc(p.in(s), func(t token) bool { return t.among("each every") })
+	endsLabel := p.capitalised(s.from) && !p.has(s, determiner) // "Proceed to Pay"
+	if asksMore || endsLabel {
 		return nil
 	}
 	return only(true, 0)

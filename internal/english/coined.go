@@ -78,7 +78,7 @@ func (p *parser) isKindAfterName(s span, hasArticle bool) bool {
 	for at := s.from; at < s.to; at++ {
 		t := p.tokens[at]
 		isProper := hasArticle && t.marked && startsWithLetter(t.word) && !t.is(grammatical|verb|notNoun) && p.noun(span{at, at + 1}) == nil
-		if !isProper && !p.mayBeNoun(s, at) {
+		if !isProper && !t.plain(attribute) && !p.mayBeNoun(s, at) {
 			return false
 		}
 	}

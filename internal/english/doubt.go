@@ -58,8 +58,10 @@ var objections = []objection{
 		{judged, bare | common, isAppearance, "The background is dark"},
 	}},
 	{"does not say which one is meant", []doubt{
-		{pressed | neighbour, bare | common, isKnownThing, "Open the email"},
+		{pressed | neighbour | holder, common, isKnownThing, "Open the email"},
 		{pressed | neighbour, 0, actsOnAnyThing, "Click Edit on a row"},
+		{anElement, 0, belongsToKind, "Click the author's avatar"},
+		{judged, bare, isActor, "The user resets to factory defaults"},
 		{chosen | listed, bare | common, isKindOfChoice, "Select category"},
 		{chosen | listed | ticked | judged, bare, isOnlyKind, "Select option from the dropdown"},
 		{sighted, bare, isSeveral, "March sales are included"},

@@ -120,7 +120,7 @@ func isOnlyKind(m mention) bool {
 	case m.part == judged:
 		return n != nil && n.plural
 	case m.part == ticked:
-		return m.first().word == "all" && m.plural()
+		return m.first().word == "all" && m.len() > 1
 	}
 	return n != nil && slices.Contains(roles{step.Option, step.Item, step.Row}, n.roles[0]) || m.phrase() == "value"
 }
@@ -303,7 +303,24 @@ func isAppearance(m mention) bool {
 func isKnownThing(m mention) bool {
 	isPlace := m.last().among("account blog board chat")
 	isThing := m.len() == 1 && m.lead() == "the" && m.heads(entity)
+	if m.part == holder {
+		return isThing && m.target.Role == step.Row && !m.p.following(m.span).among("row line record") // "the status of the order"
+	}
+	if !m.bare() {
+		return false
+	}
 	return isThing && !isPlace && (!m.plural() || m.part == neighbour)
+}
+
+// belongsToKind is true of "the author's avatar", which does not say whose.
+func belongsToKind(m mention) bool {
+	owner, owns := strings.CutSuffix(m.first().word, "'s")
+	return owns && !m.first().marked && m.determined() && classes()[owner]&entity != 0
+}
+
+// isActor is true where the one who acts has been taken for an element.
+func isActor(m mention) bool {
+	return m.len() == 1 && m.common() && m.first().among("user admin visitor customer") && m.p.following(m.span).startsWith("reset chang updat switch go return")
 }
 
 func isKindOfChoice(m mention) bool {

@@ -58,7 +58,8 @@ func isSeveral(m mention) bool {
 func isAboutMessage(m mention) bool {
 	isNamed := m.target.Role == step.Message && m.target.Noun != "banner" && m.target.Holding == nil
 	isSort := m.len() == 1 && m.last().among("cookie success error warning info validation welcome confirmation toast alert flash status")
-	return isNamed && !isSort && (m.lead() == "a" || m.lead() == "an")
+	isKind := m.lead() == "the" && m.first().plain(sorting)
+	return isNamed && !isSort && (m.lead() == "a" || m.lead() == "an" || isKind)
 }
 
 // repeatsField is true where the value only says again what the field is for.

@@ -76,7 +76,9 @@ func sightedForms() commandForms {
 			return seen(a)
 		}},
 		{pattern: "[the] <page> (page|screen)", cost: -lastResort, build: func(a args) []step.Command { return commands(step.At{Page: a.value("page")}) }},
-		{pattern: "[the|a] download [to (finish|complete)]", cost: -lastResort, build: always(step.Downloaded{})},
+		{pattern: "[the|a] download [(named|called|of) <file>] [to (finish|complete)]", cost: -lastResort, build: func(a args) []step.Command {
+			return commands(step.Downloaded{Name: a.value("file")})
+		}},
 		{pattern: "<source> as <wanted:quoted>", build: compare(step.Equals)},
 		{pattern: "<amount> <counted>", cost: -lessLikely, build: count},
 		{pattern: "no <shown>", cost: -lastResort, build: none},

@@ -54,6 +54,12 @@ func choosingForms() topic {
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "($pick [on|the value]|(opt~|go~) for) {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
+		{pattern: "$pick [the] <option:quotation> <known:name>", cost: doubtful + unlikely, build: func(a args) []step.Command {
+			if s := a.span("known"); !a.p.namesList(s) || !a.p.tokens[s.to-1].names(attribute) && a.p.word(s.last(), 0) != "method" {
+				return nil
+			}
+			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("known")}})
+		}},
 		{pattern: "$pick <from:quotation> to <option:quotation>", build: chooseFrom(false)},
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
 			from, _ := a.p.namedElement(a.span("known"), 0)

@@ -79,8 +79,8 @@ func comparingForms() topic {
 			return compare(step.Shows)(a)
 		}},
 		{pattern: "<subject> <does> ($have|$show) [the|a|an] <name> [of] <wanted>", cost: unlikely, build: cellOfRow},
-		{pattern: "<source> (<does> $have [the] (name|title)|<be> (named|called|titled)) <wanted:quoted>", cost: doubtful, build: func(a args) []step.Command {
-			if target := arg[subject](a, "source").Target; target == nil || target.Role != step.Item || target.Ordinal == 0 {
+		{pattern: "<source> (<does> ($have|$show) [the] (name|title|description|subject|caption|price)|<be> (named|called|titled)) <wanted:quoted>", cost: doubtful, build: func(a args) []step.Command {
+			if target := arg[subject](a, "source").Target; target == nil || target.Role != step.Item || target.Ordinal == 0 && target.Holding == nil {
 				return nil
 			}
 			return compare(step.Contains)(a)

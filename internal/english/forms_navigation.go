@@ -48,7 +48,10 @@ func openingForms() commandForms {
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
 		{pattern: "($go (to|into)|goto|visit~|(jump~|get~ back|go~ on|move~ on) to) <target>", cost: lessLikely, build: func(a args) []step.Command {
-			if e := a.element("target"); e.Role == step.List && e.Name != nil && !e.is(plainName) {
+			if e := a.element("target"); e.Role == step.List && e.Name != nil {
+				if e.is(plainName) && strings.Contains(e.Name.String(), " ") {
+					return nil
+				}
 				return commands(step.Click{Target: &e.as(step.Link, "link").Target}) // "the Orders list"
 			}
 			e := a.element("target")
@@ -99,8 +102,11 @@ func arrive(a args) []step.Command {
 
 func followLink(a args) []step.Command {
 	name := a.span("page")
+	if a.p.isQuotation(name.first()) {
+		name = name.first()
+	}
 	e, _ := a.p.namedElement(name, 0)
-	if !a.p.isLabel(name) && name.len() > 2 {
+	if e == nil || !a.p.isLabel(name) && name.len() > 2 {
 		return nil
 	}
 	if e.In = a.target("container"); e.In != nil && e.In.Noun == "" {

@@ -25,6 +25,13 @@ func openAndCloseForms() commandForms {
 			help:     "Close a dialog, banner or message. Accept or cancel a dialog, the browser's own included.",
 			examples: examples("Close the cookie banner", "Dismiss the dialog", "Accept the confirmation", `Type "Taxes" into the prompt and accept it`),
 		},
+		{pattern: "(close~|dismiss~) <container> (with|using|via) <target:clicked>", build: func(a args) []step.Command {
+			if !a.element("container").isA(step.Dialog, step.Message) {
+				return nil
+			}
+			return commands(step.Click{Target: within(a.target("target"), &element{Target: step.Target{In: a.target("container")}})})
+		}},
+		{pattern: "(close~|dismiss~) $dialog (with|using|via) [the] (escape|esc) [key]", cost: -lastResort, build: always(step.Press{Keys: []string{"Escape"}})},
 		{pattern: "(confirm~ [it|$dialog] with|answer~|say~|reply~) <name>", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
 			switch click := (step.Click{Target: &step.Target{Name: a.value("name")}}); a.p.unquoted(a.span("name")) {
 			case "yes", "ok":

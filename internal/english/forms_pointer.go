@@ -92,7 +92,7 @@ func clickingForms() commandForms {
 			row := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("row"), In: a.target("container")}
 			return commands(step.Click{Target: &step.Target{Name: a.value("control"), In: row}})
 		}},
-		{pattern: "$click [on] <target> <gloss>", cost: -lessLikely, build: func(a args) []step.Command {
+		{pattern: "($click [on]|$pick) <target> <gloss>", cost: -lessLikely, build: func(a args) []step.Command {
 			if a.target("target").Role != step.Icon && a.target("gloss").Role != step.Icon {
 				return nil
 			}

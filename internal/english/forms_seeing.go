@@ -30,6 +30,7 @@ func seeingForms() topic {
 			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.phrase("state"), arg[step.State](a, "state"), a.polarity())...),
 				newClause(a.span("second"), described(e, a.phrase("second"), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
 		}},
+		{pattern: "<statement> [,] but not <shown>", cost: unlikely, build: butNot},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
 		{pattern: "(" + viewer + "|" + existing + ") <container> (with|containing|that has) <sighted>", cost: -margin, build: func(a args) []meaning {
 			if inside, isElement := arg[meaning](a, "sighted")[0].options[0].value.(step.Visible); !isElement || !isControl(inside.Target.Role) {
@@ -83,8 +84,9 @@ func sightForms() commandForms {
 		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
 		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
+		{pattern: "{<shown>} <be> back [again]", cost: -lessLikely, build: seen},
 		{pattern: "{<shown>} <does> $appear [<place>]", build: func(a args) []step.Command {
-			if e := a.element("shown"); e.is(guessed) && e.is(indefinite) && a.span("shown").len() == 3 && strings.HasPrefix(a.p.word(a.whole.last(), 0), "exist") {
+			if e := a.element("shown"); e.is(guessed) && e.is(indefinite) && !a.p.tokens[a.span("shown").to-2].among("named called") && strings.HasPrefix(a.p.word(a.whole.last(), 0), "exist") {
 				return nil // `a user "ada" exists` sets up data
 			}
 			return seen(a)
@@ -349,6 +351,20 @@ func shownWith(a args) []meaning {
 		all = append(all, clause{span: c.span, options: bestOptions(placed)})
 	}
 	return []meaning{all}
+}
+
+// butNot reads "Kettle and Mug are listed, but not Toaster". What is denied is sought in the same place.
+func butNot(a args) []meaning {
+	seen, e := arg[meaning](a, "statement"), a.element("shown")
+	last, isText := seen[len(seen)-1].options[0].value.(step.See)
+	if !isText || last.Not || last.Times != nil || e.In != nil {
+		return nil
+	}
+	denial := newClause(a.span("shown"), sighting(e.with(func(e *element) { e.In = last.In }), step.Polarity{Not: true})...)
+	if denial.options == nil {
+		return nil
+	}
+	return []meaning{append(slices.Clone(seen), denial)}
 }
 
 func contrast(a args) []meaning {

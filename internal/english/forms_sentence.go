@@ -76,6 +76,7 @@ func voiceForms() []form[meaning] {
 			}
 			return nil
 		}},
+		{pattern: "[either] <action> or <other:action>", build: eitherAction},
 		{pattern: "(find~|locate~) and <action>", build: inner("action")},
 		{pattern: "$click to <action>", build: func(a args) []meaning {
 			if !slices.Contains([]string{"expand", "collapse", "open", "close", "dismiss", "select"}, a.p.word(a.span("action"), 0)) {
@@ -110,12 +111,21 @@ func voiceForms() []form[meaning] {
 	}
 }
 
+// eitherAction reads `Press Enter or click "Send"` as two ways to do one thing, of which the page takes one.
+func eitherAction(a args) []meaning {
+	one, other := arg[meaning](a, "action"), arg[meaning](a, "other")
+	if len(one) > 1 || len(other) > 1 || !a.p.tokens[a.span("other").from].plain(command) {
+		return nil
+	}
+	return []meaning{{newClause(a.whole, slices.Concat(one[0].commands(), other[0].commands())...)}}
+}
+
 // withoutInput reads "Click Save without entering a name", whose second half asks that nothing be done.
 func withoutInput(a args) []meaning {
 	action := arg[meaning](a, "action")
 	switch action[len(action)-1].options[0].value.(type) {
 	case step.Click, step.Submit, step.Press:
-		if !a.holds("raw", separator|command|modal|copula|subordinator) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
+		if !a.holds("raw", separator|command|modal|copula|subordinator|predicate) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
 			return []meaning{action}
 		}
 	}
@@ -139,7 +149,7 @@ func purposeful(a args) []meaning {
 	switch c := action[len(action)-1].options[0].value.(type) {
 	case step.Press, step.Scroll:
 	case step.Click, step.Hover, step.Expand:
-		if target := targetOf(c); target.Name == nil && target.Holding == nil && target.Ordinal == 0 && target.Query == nil && !target.Same {
+		if e := (&element{Target: *targetOf(c)}); !e.picked() && e.Query == nil && !e.Same && e.Noun != "logo" {
 			return nil
 		}
 	default:

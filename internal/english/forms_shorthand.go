@@ -30,7 +30,7 @@ func shorthandForms() topic {
 			help:     "Choose an option of that control. With none named: use the control called Filter, or else choose or click the value.",
 			examples: examples("Filter by Country: Norway"),
 		},
-		{pattern: "filter~ [[the] <what:name>] (by|on) <name> [:|=|is|with [the] value|equal to|as] <option>", build: func(a args) []step.Command {
+		{pattern: "filter~ [[the] <what:name>] (by|on|for) <name> [:|=|is|with [the] value|equal to|as] <option>", build: func(a args) []step.Command {
 			name, option := a.span("name"), a.span("option")
 			apart := name.to < option.from || a.p.isQuotation(option) || !a.p.isLabel(name) && a.p.isLabel(option)
 			if !apart || !a.element("option").bare() {

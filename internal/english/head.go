@@ -91,7 +91,7 @@ func (p *parser) mayBeName(at int) bool {
 
 // mayEndName reports whether the first word of a compound noun may belong to the name: the "Product search" box.
 func (p *parser) mayEndName(at int) bool {
-	return p.capitalised(at) || p.tokens[at].among("search date time text code file main top status filter")
+	return p.capitalised(at) || p.tokens[at].among("confirmation search date time text code file main top status filter")
 }
 
 // isCommandLabel is true of "Copy link" and "Add row", where the noun is most likely part of the label.
@@ -317,7 +317,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 			return found
 		}
 	}
-	lowerCase := p.caseless && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
+	lowerCase := p.caseless && !strings.HasSuffix(p.word(name, 0), "ing") && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
 		(!p.has(name, grammatical|placeholder|depiction) || p.number(name) != nil) && p.noun(name.last()) == nil
 	if e, cost := p.namedElement(name, traits); e != nil && !e.is(spansPlace) && (p.tokens[name.from].marked || lowerCase || p.tokens[name.from-1].word == "to") {
 		if len(found) > 0 {

@@ -121,7 +121,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select choose navigate
 		trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place
 		bring enter exit leave copy paste undo redo get reply mark insert join register advance reach agree allow approve reject decline change
-		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry`)
+		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry validate`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)

@@ -245,6 +245,9 @@ func (p *parser) nameValue(s span) []choice {
 
 // pageName reads the name in "the Settings page".
 func (p *parser) pageName(s span) []choice {
+	if kind := p.tokens[s.to-1]; s.len() == 2 && p.isQuotation(s.first()) && (kind.plain(entity) || kind.among("list detail details")) && p.following(s).word == "page" {
+		return p.nameValue(s.first()) // the "Apollo" project page
+	}
 	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
 		return nil
 	}

@@ -105,7 +105,7 @@ func (p *parser) opensMessage(s span) bool {
 
 // prose reads lower-case words that are to be taken as they stand: "says looks good to me".
 func (p *parser) prose(s span) []choice {
-	if p.isLabel(s) || p.hasQuotation(s) || p.has(s, modal) || p.tokens[s.from].is(separator|conjunction|preposition|subordinator) || p.describesValue(s) {
+	if p.isLabel(s) || p.word(s, 0) == "up" || p.hasQuotation(s) || p.has(s, modal) || p.tokens[s.from].is(separator|conjunction|preposition|subordinator) || p.describesValue(s) {
 		return nil
 	}
 	for at := s.from + 1; at < s.to; at++ {

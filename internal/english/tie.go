@@ -17,6 +17,8 @@ const (
 	saying                  // the button that says X, the dialog that says X
 	holding                 // the row containing X
 	having                  // the row with X
+	ending                  // the link ending in X
+	leading                 // the link pointing to X
 	matching                // the element with css X
 )
 
@@ -28,6 +30,8 @@ var tieWords = synonyms[tie]{
 	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
 		"holding, with subject, with the subject, with value, with the value, that has, which has, mentioning, that mentions, that includes, including, having partial text, with partial text, with text containing, whose text contains, containing the word, containing the words, containing the term, with the word, with the term"},
 	{having, "with, having"},
+	{ending, "ending in, ending with, that ends in, that ends with"},
+	{leading, "pointing to, linking to, that points to, that links to, that leads to, that goes to, with url, with the url"},
 	{matching, "matching, located by, identified by, found by"},
 }
 
@@ -101,6 +105,9 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	if !isKind || head.Holding != nil || head.is(guessed) && !p.isLabel(s) {
 		return nil, 0
 	}
+	if kind == ending || kind == leading {
+		return p.linkTo(head, kind, s), 0
+	}
 	selector := p.labelledSelector(s)
 	if selector == nil && p.word(s, 0) == "the" {
 		selector = p.labelledSelector(s.after(1))
@@ -138,6 +145,15 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	}
 	named := head.with(func(e *element) { e.Name, e.Span, e.Quoted = p.value(s), p.inner(s), p.isQuotation(s) })
 	return named.as(head.Role, head.Noun), cost
+}
+
+// linkTo tells a link by its address.
+func (p *parser) linkTo(link *element, kind tie, s span) *element {
+	if link.Role != step.Link || p.url(s) == nil {
+		return nil
+	}
+	attribute := map[tie]string{ending: "href$", leading: "href"}[kind]
+	return link.with(func(e *element) { e.Query = attributeSelector(attribute, p.written(s)) })
 }
 
 // possessed reads "Bob's row" and "Bob's Status" as "the row of Bob" and "the Status of Bob".

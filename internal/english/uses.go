@@ -140,6 +140,10 @@ func (p *parser) option(s span) (found []choice) {
 func (p *parser) counted(s span) (found []choice) {
 	for _, c := range p.as("element", s) {
 		e := c.value.(*element)
+		if e.Role == step.Suggestions && e.Noun == "suggestions" && e.Name == nil {
+			e = e.with(func(e *element) { e.Role, e.Noun, e.traits = step.Option, "suggestion", e.traits|plural })
+			c.value = e
+		}
 		if e.is(guessed) && e.Role == step.AnyRole && !e.Quoted {
 			continue
 		}

@@ -107,10 +107,19 @@ func (p *parser) wanted(s span) []choice {
 	if n := slices.Index(numberNames, p.phrase(s)); n >= 0 && !p.capitalised(s.from) {
 		return p.figure(s)
 	}
+	if p.tokens[s.from].word == "up" && p.before(s).startsWith("show") || p.isEitherState(s) {
+		return nil
+	}
 	if !p.isLabel(s) && (p.describesValue(s) || p.has(s, vague|auxiliary) || p.noun(s.last()) != nil) {
 		return nil
 	}
 	return p.textValue(s)
+}
+
+// isEitherState is true of "enabled/disabled", which leaves the choice to the reader.
+func (p *parser) isEitherState(s span) bool {
+	one, other, both := strings.Cut(p.phrase(s), "/")
+	return both && classes()[one]&classes()[other]&predicate != 0
 }
 
 func wordWhere(fits func(string) bool) func(*parser, span) []choice {
