@@ -60,8 +60,8 @@ var objections = []objection{
 	{"does not say which one is meant", []doubt{
 		{pressed | neighbour | holder, common, isKnownThing, "Open the email"},
 		{pressed | neighbour, 0, actsOnAnyThing, "Click Edit on a row"},
-		{anElement, 0, belongsToKind, "Click the author's avatar"},
-		{judged, bare, isActor, "The user resets to factory defaults"},
+		{anElement, 0, belongsToKind, "click the author's list item"},
+		{judged, bare, isActor, "user resets to factory default"},
 		{chosen | listed, bare | common, isKindOfChoice, "Select category"},
 		{chosen | listed | ticked | judged, bare, isOnlyKind, "Select option from the dropdown"},
 		{sighted, bare, isSeveral, "March sales are included"},

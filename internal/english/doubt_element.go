@@ -89,6 +89,10 @@ func runsOn(m mention) bool {
 		before, t, next := m.p.tokens[at-1], m.p.tokens[at], m.p.tokens[at+1]
 		switch {
 		case t.marked:
+		case t.among("until till while") && m.from == 0 && (isCommand || m.first().word == "keep"):
+			return true // "Load more until Zoe is listed" is an action
+		case t.word == "that" && next.plain(article) && m.from == 0 && at == 1:
+			return true // "Control that the total is 5" starts with a verb that we do not know
 		case t.among("with or") && !before.marked && m.p.noun(span{at - 1, at}) != nil && !isCommand && (!isMessage || !before.is(placeholder)):
 			return true
 		case isCommand || isMessage:
@@ -196,7 +200,7 @@ func hasQuality(m mention) bool {
 	case m.target.Role == step.Message:
 		return m.part == pressed && !adjectives[at].marked
 	case !m.bare():
-		return m.part != judged && !adjectives[at].marked
+		return (m.part != judged || m.target.Holding != nil && adjectives[at].is(quality)) && !adjectives[at].marked
 	case !m.heads(anyKind) || m.part == holder:
 		return false
 	}

@@ -104,7 +104,7 @@ var macros = map[string]string{
 		"buyer|seller|student|teacher|employee|patient|client|applicant|reviewer|developer|person)",
 	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
-	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) a click|click~|tap~|left-click~|left click~|single-click~|single click~",
+	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) [a] click|click~|tap~|left-click~|left click~|single-click~|single click~",
 	"type":  "type~|enter~|re-enter~|reenter~|retype~|re-type~|introduce~|send~ [the] keys|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|start~ typing|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
 	"fill":  "fill~ [in|out|up]|populate~|complete~",
 	"pick":  "select~|choose~|pick~",

@@ -60,6 +60,7 @@ func choosingForms() topic {
 			}
 			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("known")}})
 		}},
+		{pattern: "$pick (in|from) <from:container> [,|:] (the (option|value) <option>|<option:quotation>)", build: chooseFrom(false)},
 		{pattern: "$pick <from:quotation> to <option:quotation>", build: chooseFrom(false)},
 		{pattern: "$pick [the] <known:name> <option>", cost: lessLikely, build: func(a args) []step.Command {
 			from, _ := a.p.namedElement(a.span("known"), 0)
@@ -107,7 +108,7 @@ func choosingForms() topic {
 			return commands(step.Tick{Target: &step.Target{Name: a.value("name"), Role: step.Checkbox, Noun: "checkbox"}})
 		}},
 		{pattern: "(clear~|unmark~|deactivate~) <box>", cost: -margin, build: tickIfBox(true)},
-		{pattern: "mark~ <box>", build: tickIfBox(false)},
+		{pattern: "(mark~|activate~) <box>", cost: -lessLikely, build: tickIfBox(false)},
 		{
 			pattern: "(upload~|attach~) " + files + " [(to|into|in|on|as|for|using|via|with|through) <target>]", build: upload,
 			help:     "Give files to a file input, or to the button or drop zone that asks for them.",

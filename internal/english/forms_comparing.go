@@ -21,7 +21,7 @@ func comparingForms() topic {
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|label|caption|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
@@ -29,6 +29,12 @@ func comparingForms() topic {
 				return nil
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, step.Contains, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "<source> <does> $have [the|a] (label|caption) [of] <wanted>", build: func(a args) []step.Command {
+			if e := arg[subject](a, "source").of; e == nil || !e.isA(step.Button, step.Link, step.Tab) {
+				return nil
+			}
+			return compare(step.Equals)(a)
 		}},
 		{pattern: "[the] current page [number] <be> <number>", cost: -lastResort, build: func(a args) []step.Command {
 			source := step.Source{Kind: step.Content, Target: &step.Target{Name: step.Text("current page")}}
@@ -98,7 +104,7 @@ func comparingForms() topic {
 		}},
 		{pattern: "<subject> <does> (only $show|$show only|only $hold|$hold only) <wanted>", cost: -margin, build: func(a args) []step.Command {
 			column := a.element("subject")
-			if column.Role != step.Column || a.negated() || a.holds("wanted", conjunction|separator) || !slices.Contains([]string{"status", "state", "role", "priority", "type", "category"}, strings.ToLower(column.Column.String())) {
+			if column.Role != step.Column || a.negated() || a.holds("wanted", conjunction|separator) || isStage(column.Column.String()) {
 				return nil
 			}
 			cells := &element{step.Target{Role: step.Cell, Noun: "cell", Column: column.Column, In: column.In}, every}
@@ -187,6 +193,9 @@ func compare(op step.Op) func(args) []step.Command {
 		source := arg[subject](a, "source")
 		if verb := a.p.word(span{a.span("does").to, a.whole.to}, 0); a.phrase("source") == "it" && (strings.HasPrefix(verb, "say") || strings.HasPrefix(verb, "ask")) {
 			return nil // as in "it is raining"
+		}
+		if op == step.Equals && source.holdsMore() && a.p.following(a.span("does")).startsWith("read") {
+			return compare(step.Contains)(a) // one line of the header reads so
 		}
 		if source.Kind == step.Content && a.describesContent(source.of, op) {
 			return nil
@@ -290,6 +299,11 @@ func (p *parser) isPlainValue(source subject, s span) bool {
 	isShort := e.Name != nil && strings.Count(e.Name.String(), " ") < 4
 	isLook := isShort && p.nouns[e.lastWord()] != nil && p.has(s, appearance)
 	return isShort && !isLook && (!participle || source.isStatus())
+}
+
+// holdsMore reports whether the source is a part of the page that has more in it than one text.
+func (s subject) holdsMore() bool {
+	return s.Kind == step.Content && s.of.isA(step.Header, step.Footer, step.Dialog, step.Section, step.Item)
 }
 
 func (s subject) isOneRow() bool {

@@ -43,10 +43,16 @@ func openingForms() commandForms {
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
 		{
-			pattern: "($go (to|into)|goto|visit~|open~ [up]|switch~ to|access~) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
+			pattern: "($go (to|into|on|in)|goto|visit~|open~ [up]|switch~ to|access~) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
+		{pattern: "($go (to|into|in)|visit~|open~) [the] page <page>", build: func(a args) []step.Command {
+			if !a.isLabel("page") || a.p.number(a.span("page").first()) != nil {
+				return nil
+			}
+			return followLink(a)
+		}},
 		{pattern: "($go (to|into)|goto|visit~|(jump~|get~ back|go~ on|move~ on) to) <target>", cost: lessLikely, build: func(a args) []step.Command {
 			if e := a.element("target"); e.Role == step.List && e.Name != nil {
 				if e.is(plainName) && strings.Contains(e.Name.String(), " ") {
@@ -210,7 +216,7 @@ func scrollingForms() commandForms {
 			return commands(step.Scroll{In: in(a), Direction: a.p.word(a.whole, 1), ToEnd: true})
 		}},
 		{pattern: "scroll~ " + page + " all the way <edge:direction>", build: scroll},
-		{pattern: "scroll~ " + page + " [<direction>] " + where + " (until|till) (<statement>|<statement:sighted>)", build: scroll},
+		{pattern: "[keep|keeps] scroll~ " + page + " [<direction>] " + where + " (until|till) (<statement>|<statement:sighted>)", build: scroll},
 		{pattern: "scroll~ [$page] [up|down|left|right|back] (to|to (find|see|view|reach)|to the (center|centre|middle) of) <target>|(scroll~|bring~) <target> into view", build: func(a args) []step.Command {
 			if s := a.span("target"); a.p.tokens[s.from].plain(notNoun) && s.len() == 1 || a.p.word(s, 0) == "more" || a.p.word(s, 1) == "more" && !a.p.isLabel(s) {
 				return nil // "to see more"

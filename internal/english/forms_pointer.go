@@ -98,6 +98,7 @@ func clickingForms() commandForms {
 			}
 			return commands(step.Click{Target: a.target("target")}, step.Click{Target: a.target("gloss")})
 		}},
+		{pattern: "$click to the <target>", cost: unlikely, build: click(step.Click{})},
 		{pattern: "$click where it says <target:quotation>", build: click(step.Click{})},
 		{pattern: "$click [on] [the] page <quoted>", build: func(a args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: a.value("quoted"), Quoted: true}})

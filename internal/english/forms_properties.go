@@ -54,7 +54,7 @@ func propertyForms() commandForms {
 			}
 			return property(step.Attribute, "href", step.Equals)(a)
 		}},
-		{pattern: "<subject> <does> ($have|$show) (a|an|any|no) (error|error message|validation error|validation message)", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "<subject> <does> ($have|$show|get~) (a|an|any|no) (error|error message|validation error|validation message)", cost: -lastResort, build: func(a args) []step.Command {
 			polarity, e := a.polarity(), a.element("subject")
 			if !isField(e.Role) {
 				return nil

@@ -154,6 +154,12 @@ func sightForms() commandForms {
 			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}
 			return commands(step.Compare{Source: step.Source{Kind: step.Content, Target: target}, Op: step.Equals, Want: a.value("text")})
 		}},
+		{pattern: "([it] <does> appear~|(<be>|is|are) (shown|displayed|visible)) <shown>|<shown> (shown|displayed|visible|is showed)", cost: -lessLikely, build: func(a args) []step.Command {
+			if e := a.element("shown"); !e.Quoted || a.p.has(a.span("shown"), auxiliary) {
+				return nil // the verb is out of place or missing, so only quotes can show where the name is
+			}
+			return seen(a)
+		}},
 		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
 		{pattern: "{<shown>} <be> ($hidden|nowhere to be (seen|found)|filtered out) [<place>]|" + existing + " no (sign|trace|mention) of {<shown>} [<place>]", cost: -lessLikely, build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away|fade~ (out|away))|to go) [from $page|<place>]", build: unseen(vanished)},

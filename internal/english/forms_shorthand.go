@@ -49,7 +49,7 @@ func shorthandForms() topic {
 		{pattern: "($go|move~|go~ on) to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
 		}},
-		{pattern: "close all|add to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
+		{pattern: "close all|load more|show (more|password)|add to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.isLabel("name") {
 				return nil

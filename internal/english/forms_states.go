@@ -59,6 +59,14 @@ func stateForms() commandForms {
 		{pattern: "<option> <be> (selected|chosen) (as|for) <container>", cost: -unlikely, build: func(a args) []step.Command {
 			return inState(a.element("option").with(func(e *element) { e.In = a.target("container") }), step.Selected, a.polarity())
 		}},
+		{pattern: "<subject> [<not:negation>] <state>", cost: margin, build: func(a args) []step.Command {
+			e := a.element("subject")
+			isClear := isControl(e.Role) && e.Name != nil && a.p.tokens[a.whole.to-1].among("enabled disabled clickable checked unchecked")
+			if !isClear || a.p.tokens[a.whole.from].is(command) || a.p.has(a.whole, copula|modal) {
+				return nil
+			}
+			return described(e, a.phrase("state"), arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
+		}},
 		{pattern: "<subject> <be> highlighted", build: func(a args) []step.Command {
 			if role := a.target("subject").Role; role != step.Tab && role != step.Link && role != step.MenuItem {
 				return nil

@@ -41,11 +41,14 @@ func fillingForms() commandForms {
 				"Set the Due date to 2035-04-30", "Enter name Ada and email ada@example.com", "Enter a random email address into Email"),
 		},
 		{pattern: "$type <value> $into {<field>}", cost: doubtful, build: func(a args) []step.Command {
-			if a.place.len() > 0 || a.target("field").In != nil {
+			placed := slices.ContainsFunc(a.p.in(a.span("field")), func(t token) bool { return t.plain(preposition) && t.word != "of" })
+			if placed || a.place.len() > 0 || a.target("field").In != nil {
 				return nil // in "a in X and b in Y", b is no field
 			}
 			return fill(a)
 		}},
+		{pattern: "$type (in|into) <field> [,|:] (the (value|text|word) <value>|<value:quoted>|<value:figure>)", cost: unlikely, build: fill},
+		{pattern: "$type [the] value <value> $into <field>|$fill <field> by <value>", cost: lessLikely, build: fill},
 		{pattern: "($type|$fill) {<value:quoted> <field>}", cost: margin, build: func(a args) []step.Command {
 			if !a.p.isKnownField(a.span("field")) {
 				return nil
@@ -158,10 +161,11 @@ func fillingForms() commandForms {
 		{pattern: "append~ <value> (to|in|into) <field>|(add~|type~) <value> (to|at) the end of <field>", cost: -lessLikely, build: func(a args) []step.Command {
 			return commands(step.Fill{Target: a.target("field"), Value: a.value("value"), Append: true})
 		}},
-		{pattern: "(append~ <value> to|(add~|type~|append~) <value> (to|at) the end of) the (text|content)", cost: -margin, build: func(a args) []step.Command {
-			return commands(step.Fill{Target: &step.Target{Role: step.Field, Noun: "text area"}, Value: a.value("value"), Append: true})
+		{pattern: "(append~ <value> to|(add~|type~|append~) <value> (to|at) the end of) the (text|content)|replace~ (the (whole|entire)|all [the]) (text|content) with <value>", cost: -margin, build: func(a args) []step.Command {
+			appends := !a.p.tokens[a.whole.from].startsWith("replac")
+			return commands(step.Fill{Target: &step.Target{Role: step.Field, Noun: "text area"}, Value: a.value("value"), Append: appends})
 		}},
-		{pattern: "add~ <value:quoted> (to|in|into) <field>", build: func(a args) []step.Command {
+		{pattern: "add~ [the (line|text|word|sentence)] <value:quoted> (to|in|into) <field>", build: func(a args) []step.Command {
 			if a.target("field").Role != step.Field {
 				return nil
 			}

@@ -238,7 +238,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		return false
 	case name.len() == 1 && last.word == "no" && !isControl(n.roles[0]), name.len() == 1 && last.among("new unread") && n.roles[0] == step.Message:
 		return false // "No messages"
-	case last.word == "new" && name.len() > 1 && p.tokens[name.to-2].plain(article), strings.HasSuffix(last.word, "'s") && !isControl(n.roles[0]):
+	case last.word == "new" && name.len() > 1 && p.tokens[name.to-2].plain(article), strings.HasSuffix(last.word, "'s") && (!isControl(n.roles[0]) || n.roles[0] == step.Checkbox):
 		return false
 	case last.plain(preposition):
 		if name.len() == 1 {

@@ -113,7 +113,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(thing, `file folder document product task todo to-do user member customer contact project channel post article order ticket issue
 		repository repo record comment review note event invoice lead deal account category tag group team board book job email
 		message course photo video attachment report story search cart thread topic conversation company opportunity milestone
-		notebook chapter playlist recipe workspace directory branch`)
+		notebook chapter playlist recipe workspace directory branch transaction payment booking appointment revision`)
 	add(reported, `listed displayed shown included contained indicated reported said mentioned held asked matched read`)
 	add(nounLike, `display show list state report mention load open close read hold match link point lead update change reset default drop start end
 		offer return increase`)

@@ -56,10 +56,21 @@ func (p *parser) commands(t *table[step.Command], s span) []meaning {
 		options = append(options, items.options(captured.span)...)
 		all = append(all, items.meanings(captured.span)...)
 	})
-	if len(options) > 0 {
-		all = append(all, meaning{{span: s, options: bestOptions(options)}})
+	if len(options) == 0 {
+		return all
+	}
+	whole := meaning{{span: s, options: bestOptions(options)}}
+	if !slices.ContainsFunc(all, func(m meaning) bool { return m.fillsApart() && m.cost() <= whole.cost() }) {
+		all = append(all, whole)
 	}
 	return all
+}
+
+// fillsApart reports whether a meaning gives several fields a value each. Read as one value, those words would be typed as they stand.
+func (m meaning) fillsApart() bool {
+	first, fills := m[0].options[0].value.(step.Fill)
+	last, stillFills := m[len(m)-1].options[0].value.(step.Fill)
+	return fills && stillFills && first.Value.String() != last.Value.String()
 }
 
 // options builds a layout's commands, each in the place that the words or their list give.

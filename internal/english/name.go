@@ -179,7 +179,7 @@ func (p *parser) startsClause(at, end int) bool {
 	if !joins || t.marked && previous.word != "." {
 		return false
 	}
-	if t.word == "not" && previous.word == "but" {
+	if previous.word == "but" && (t.word == "not" || t.is(reason)) {
 		return true
 	}
 	if t.is(command) || !t.is(verb) || at+1 >= end {

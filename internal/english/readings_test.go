@@ -212,6 +212,18 @@ func TestPasswordsAreSecret(t *testing.T) {
 	}
 }
 
+func TestOnlyThePasswordIsSecret(t *testing.T) {
+	for _, sentence := range []string{
+		"Enter ada in Email and hunter2 in Password", "Type ada as the Username and hunter2 as the Password", "Enter ada for Username and hunter2 for Password",
+	} {
+		for _, option := range allOptions(sentence) {
+			if part := option.(step.Fill).Value[0]; part.Kind == step.Secret != (part.Text == "hunter2") {
+				t.Errorf("%s\n offers %s with %+v", sentence, option, part)
+			}
+		}
+	}
+}
+
 func TestTypographyDoesNotChangeAReading(t *testing.T) {
 	curl := func(text string) string {
 		for strings.Count(text, `"`) >= 2 {

@@ -74,7 +74,7 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 		case p.trails(at, s), t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
 			cost += lastResort
 		case t.plain(preposition):
-			cost, located = cost+lessLikely, located || t.among("in to with as") && at > s.from
+			cost, located = cost+lessLikely, located || t.among("in to with as for") && at > s.from
 		}
 	}
 	return cost, true

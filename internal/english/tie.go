@@ -194,7 +194,11 @@ func (p *parser) possessed(s span) (found []candidate) {
 
 // partOfContainer reads "the dialog's Save button" and "the first row's checkbox".
 func (p *parser) partOfContainer(owner, part span) (found []candidate) {
-	n := p.nouns[strings.TrimSuffix(p.word(owner.last(), 0), "'s")]
+	word := strings.TrimSuffix(p.word(owner.last(), 0), "'s")
+	n := p.nouns[word]
+	if n == nil && owner.len() > 1 && p.ordinal(span{owner.to - 2, owner.to - 1}) != nil && classes()[word]&entity != 0 {
+		n = &noun{singular: "row", roles: roles{step.Row}} // the first order's total
+	}
 	if n == nil || p.capitalised(owner.to-1) || !isContainer(n.roles[0]) && n.roles[0] != step.Row && n.roles[0] != step.Item {
 		return nil
 	}

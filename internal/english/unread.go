@@ -138,6 +138,9 @@ type example struct {
 
 var allExamples = sync.OnceValue(func() (all []example) {
 	for _, f := range Forms() {
+		if f.Topic == "API" {
+			continue // the API reader has its own hints
+		}
 		for _, text := range f.Examples {
 			all = append(all, example{text, words.Split(text)})
 		}
