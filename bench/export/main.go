@@ -72,8 +72,9 @@ func measure(app, style string) error {
 	}
 	fmt.Printf("== %s, %s\n", app, style)
 	suite, source, good := "real", filepath.Join("real", app, "specs"), app
+	timeout := "15s" // the apps are slow on a busy machine
 	if app == "pages" {
-		suite, source, good = "pages", "pages/cases", "before"
+		suite, source, good, timeout = "pages", "pages/cases", "before", "5s"
 	}
 	dir := filepath.Join(*work, app+"-"+style)
 	out := filepath.Join(dir, "playwright")
@@ -81,7 +82,8 @@ func measure(app, style string) error {
 		return err
 	}
 	exported := serving(suite, good, func() error {
-		return run(dir, nil, *sayso, append([]string{"export", "--base-url", "http://127.0.0.1:" + *port, "--architecture", style, "--out", out}, specsIn(dir)...)...)
+		flags := []string{"--base-url", "http://127.0.0.1:" + *port, "--timeout", timeout, "--architecture", style, "--out", out}
+		return run(dir, nil, *sayso, slices.Concat([]string{"export"}, flags, specsIn(dir))...)
 	})
 	browser, err := cdp.Find(os.Getenv("SAYSO_BROWSER"), false)
 	env := append(secretsOf(dir), "SAYSO_BROWSER="+browser)

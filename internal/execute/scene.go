@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sayso/internal/element"
+	"sayso/internal/locate"
 	"sayso/internal/result"
 	"sayso/internal/step"
 )
@@ -53,3 +54,6 @@ func PartsOf(command step.Command) []step.Part { return within[step.Part](comman
 
 // OfferOf returns the options of a dropdown that a check is about, if it is, and how many it wants, if it says.
 func OfferOf(check step.Check) (*step.Target, *step.Amount) { return offerOf(check) }
+
+// TargetOf returns the element that an action must find, if there is one, and what for.
+func TargetOf(command step.Command) (*step.Target, locate.Use) { return targetOf(command) }

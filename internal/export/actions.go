@@ -141,12 +141,16 @@ func (t *translator) click(c step.Click) {
 	if len(c.Modifiers) > 0 {
 		options = append(options, js("modifiers: ['%v']", strings.Join(c.Modifiers, "', '")))
 	}
-	t.act("await %v.%v(%v);", t.pressed(c.Target, locate.Click), map[bool]string{false: "click", true: "dblclick"}[c.Double], object(append(options, t.timeout(0)...)...))
+	control := code{t.pressed(c.Target, locate.Click)}
+	if n := t.node(); n != nil {
+		control = append(control, strings.Repeat(".locator('..')", locate.LevelsToCover(n)))
+	}
+	t.act("await %v.%v(%v);", control, map[bool]string{false: "click", true: "dblclick"}[c.Double], object(append(options, t.timeout(0)...)...))
 }
 
 func (t *translator) clickOutside(c step.ClickOutside) {
 	outside := code{thePage}
-	if c.Target != nil {
+	if c.Target != nil || t.node() != nil {
 		outside = code{t.subject(t.scene.Nodes, c.Target)}
 	}
 	t.act("await clickOutside(%v);", outside)
@@ -165,6 +169,11 @@ func (t *translator) pressed(target *step.Target, use locate.Use) *member {
 
 func (t *translator) tick(c step.Tick) {
 	n := t.node()
+	// Playwright cannot find a label in a shadow root by the words that it is lent.
+	if n != nil && locate.InState(n, step.Checked) == c.Off && locate.Pressed(n) != n && locate.Pressed(n).Find(func(part *element.Node) bool { return part.Tag == "slot" }) != nil {
+		t.act("await %v.dispatchEvent('click');", t.control(n, c.Target, locate.Tick))
+		return
+	}
 	box := t.pressed(c.Target, locate.Tick)
 	switch {
 	case n == nil || n.Tag == "input" && (locate.Pressed(n) != n || !n.Is(element.Hidden|element.Clipped)) || n.Tag != "input" && slices.Contains([]string{"checkbox", "radio", "switch"}, n.Role):

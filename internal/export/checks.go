@@ -83,7 +83,7 @@ func (t *translator) timeout(usual time.Duration) []code {
 		limit = 100 * time.Millisecond
 	case t.patience > 0:
 		limit = max(limit, t.Settings.Timeout) + t.patience
-	case limit == 0:
+	case limit == 0, limit <= t.Settings.Timeout*2 && !is[step.Check](t.scene.Command) && usual == 0: // the config's own is no shorter
 		return nil
 	}
 	return []code{js("timeout: %v", milliseconds(limit))}

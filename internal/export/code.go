@@ -72,8 +72,9 @@ type member struct {
 // parameter is a text that a member takes from its caller. Unless it is data, it is one only if it can vary.
 type parameter struct {
 	text
-	name string
-	data bool
+	name     string
+	data     bool
+	isOption bool // a method calls it that, whatever the element's member does
 }
 
 // class is a page class or an API client.

@@ -114,17 +114,21 @@ func (t *translator) element(page *locate.Page, path locate.Locator, n *element.
 	t.test.usesPage = true
 	target = cmp.Or(target, &step.Target{})
 	texts := locatorTexts{translator: t, said: saidIn(target), row: page.RowWords(target)}
-	if !isRow(target) {
-		texts.label = t.value(target.Name).String()
+	name := t.value(target.Name).String()
+	if goesByItsRow := n != nil && n.Role == "checkbox"; !isRow(target) && !goesByItsRow {
+		texts.label = name
 	}
-	if t.picking != "" && words.Equal(t.picking, t.value(target.Name).String()) {
-		texts.record, texts.recordName = t.picking, "option"
-	} else if n != nil && isRecord(n, t.value(target.Name).String()) {
-		texts.record, texts.recordName = cmp.Or(t.value(target.Name).String(), locate.Name(n)), "name"
+	if t.picking != "" && words.Equal(t.picking, name) {
+		texts.record = t.picking
+	} else if n != nil && isRecord(n, name) {
+		texts.record = cmp.Or(name, locate.Name(n))
 	}
 	m, from := t.named(n, target, texts), code{thePage}
 	m.class, m.unlike = pageClass(page.URL), t.traced(distinction(path))
 	if end := texts.rowEnd(path); end > 0 {
+		if words.Equal(path[end-1].Inner[0].Text, name) {
+			m.label = nil
+		}
 		if m.suffix = "for"; end < len(path) {
 			row := &member{class: m.class, noun: rowNoun(path[:end]), suffix: "for", unlike: t.traced(distinction(path[:end])), body: texts.chain(from, path[:end])}
 			from, path = code{row}, path[end:]

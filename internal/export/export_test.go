@@ -17,7 +17,7 @@ func sample(n int, label string) *Test {
 	test := &Test{TestID: step.TestID{File: fmt.Sprintf("specs/%d.txt", n/5), Title: fmt.Sprint(label, " ", n)}, Line: n, usesPage: true}
 	for i := range 6 {
 		name := plainText(fmt.Sprint(label, strings.Repeat(" x", i)))
-		field := &member{class: pageClass(fmt.Sprintf("/%c/7", 'a'+n%20)), label: name, body: js("%v.getByLabel(%v)", thePage, naming{parameter: parameter{name, "name", false}, pattern: "named"})}
+		field := &member{class: pageClass(fmt.Sprintf("/%c/7", 'a'+n%20)), label: name, body: js("%v.getByLabel(%v)", thePage, naming{parameter: parameter{text: name, name: "name"}, pattern: "named"})}
 		value := append(plainText(label), piece{kind: variable, name: "unique"})
 		test.steps = append(test.steps, block{title: "Fill in " + label, keyword: "When", lines: []code{js("await %v.fill(%v);", field, value)}},
 			block{title: `See "` + label + `"`, keyword: "Then", lines: []code{js("await expect(%v).toShow(%v);", thePage, plainText(label))}})

@@ -14,11 +14,10 @@ import (
 // locatorTexts says which of a locator's texts are data, and so are its member's parameters.
 type locatorTexts struct {
 	*translator
-	said       []step.Value
-	label      string // the user's name for it, unless it is a row
-	row        string // the words that pick its row
-	record     string // its own name, if that is data
-	recordName string // what to call that parameter
+	said   []step.Value
+	label  string // the user's name for it, unless it is a row
+	row    string // the words that pick its row
+	record string // its own name, if that is data
 }
 
 var getters = map[locate.By]string{locate.ByLabel: "getByLabel", locate.ByPlaceholder: "getByPlaceholder", locate.ByText: "getByText", locate.ByAlt: "getByAltText"}
@@ -82,7 +81,7 @@ func (l locatorTexts) naming(q locate.Query) naming {
 func (l locatorTexts) parameter(shown string) parameter {
 	given := parameter{text: l.traced(shown, l.said...), name: "name"}
 	if l.record != "" && words.Equal(shown, l.record) {
-		given.name, given.data = l.recordName, true
+		given.isOption, given.data = l.picking != "", true
 	} else if l.row != "" && words.Equal(shown, l.row) {
 		given.name, given.data = "text", true
 	}

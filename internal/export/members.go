@@ -38,7 +38,7 @@ func (t *translator) named(n *element.Node, target *step.Target, texts locatorTe
 // unsaidName is what to call a control that the user did not name: its own name unless that is its row's, or else its markup's.
 func unsaidName(n *element.Node, row string) string {
 	name := locate.Name(n)
-	if strings.ContainsFunc(name, unicode.IsLetter) && !words.Contains(name, row) {
+	if strings.ContainsFunc(name, unicode.IsLetter) && !words.Contains(name, row) && (row == "" || n.Role != "checkbox") {
 		return name
 	}
 	for _, mark := range slices.Concat([]string{n.TestID, n.FieldName, n.ID}, strings.Fields(n.Class)) {
@@ -51,6 +51,9 @@ func unsaidName(n *element.Node, row string) string {
 
 func nounOf(n *element.Node, target *step.Target) string {
 	role := target.Role
+	if n != nil && n.Role == "treeitem" {
+		return "tree item"
+	}
 	if n != nil && role != step.SearchBox && (role == step.AnyRole || locate.IsControl(n)) {
 		role = cmp.Or(locate.RoleOf(n), role)
 	}

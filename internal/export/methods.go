@@ -69,7 +69,8 @@ func (t *translator) methodFor(commands []step.Command, scenes []scene) *member 
 	case step.Select, step.Fill:
 		opened, opens := scenes[0].Command.(step.Click)
 		option := optionOf(scenes[len(scenes)-1].Command)
-		if !opens || opened.Target == nil || option == nil {
+		clicks := slices.DeleteFunc(slices.Clone(scenes), func(one scene) bool { return is[step.Fill](one.Command) })
+		if !opens || opened.Target == nil || option == nil || len(clicks) > 2 { // more clicks depend on the option, as a calendar's do
 			return nil
 		}
 		t.scene = scenes[len(scenes)-1]
@@ -149,5 +150,5 @@ func (t *translator) typed(c step.Fill, value text) parameter {
 	case count == 0 || count > 3 || !isFixed(t.traced(name)):
 		name = "text"
 	}
-	return parameter{value, localName(name), true}
+	return parameter{text: value, name: localName(name), data: true}
 }

@@ -90,7 +90,7 @@ func (t *translator) chosen(c step.Is, n *element.Node) {
 func (t *translator) choose(c step.Select) {
 	n := t.node()
 	list, label := t.control(n, c.From, locate.Choose), t.traced(t.value(c.Option.Name).String(), valuesOf(t.step)...)
-	chosen := js("{ label: %v }", parameter{label, "option", true})
+	chosen := js("{ label: %v }", parameter{text: label, name: "option", data: true})
 	if n != nil && n.Is(element.Multiple) { // selectOption replaces the choice, where the step adds to it
 		var all []code
 		for _, option := range n.Options {

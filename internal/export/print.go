@@ -23,6 +23,7 @@ type printer struct {
 	quoted map[string]string // what stands for each value that a step definition takes from its sentence
 	// parameters are those of the member being printed. With none, a parameter is printed as its text.
 	parameters *[]parameter
+	inMethod   bool // that member acts, and does not only locate
 }
 
 // host is what code is printed in.
@@ -163,6 +164,9 @@ func (p printer) pieces(parts ...any) (out text) {
 
 // declare adds a parameter to the member being printed, and returns its name. An option that is typed and then picked is one.
 func (p printer) declare(given parameter) string {
+	if given.isOption && p.inMethod {
+		given.name = "option"
+	}
 	if given.name == "option" && slices.ContainsFunc(*p.parameters, func(other parameter) bool { return other.name == given.name && other.String() == given.String() }) {
 		return given.name
 	}
@@ -284,6 +288,7 @@ func (p printer) member(m *member) string {
 	}
 	var parameters []parameter
 	inner := p
+	inner.inMethod = m.lines != nil
 	inner.host, inner.parameters = map[bool]host{false: inPage, true: inClient}[m.class.api], &parameters
 	owner := p.classOf(m.class)
 	name := owner.add(inner.definition(m), p.namesOf(m)...)

@@ -1,8 +1,10 @@
 package export
 
 import (
+	"cmp"
 	"slices"
 
+	"sayso/internal/execute"
 	"sayso/internal/locate"
 	"sayso/internal/step"
 )
@@ -48,4 +50,30 @@ func (t *translator) each(c step.Each) {
 	part := t.element(page, page.Spell(path), nil, c.Has)
 	t.native(true, code{rows}, "toHaveCount", code{"0"})
 	t.native(false, js("%v.filter({ %v: %v })", rows, map[bool]string{false: "hasNot", true: "has"}[c.Not], part), "toHaveCount", code{"0"})
+}
+
+// scrollInSearch translates the scrolls by which a step came to a row that was not drawn yet, and returns the scenes after them.
+func (t *translator) scrollInSearch(c step.Scroll, scenes []scene) (rest []scene) {
+	area, direction := t.subject(t.scene.Nodes[:1], &step.Target{Role: step.List, Noun: "list"}), constant(cmp.Or(c.Direction, "down"))
+	end := slices.IndexFunc(scenes, func(one scene) bool {
+		next, scrolls := one.Command.(step.Scroll)
+		return !scrolls || next.Direction != c.Direction
+	})
+	if end < 0 {
+		end = len(scenes)
+	}
+	rest = scenes[end:]
+	switch {
+	case len(rest) > 0 && is[step.Check](rest[0].Command) && !rest[0].Command.(step.Check).Negated():
+		t.act("await scrollUntil(%v, %v, %v);", area, direction, t.asCondition(rest[:1]))
+	case len(rest) > 0 && len(rest[0].Nodes) > 0 && !is[step.Scroll](rest[0].Command) && !is[step.Check](rest[0].Command):
+		t.enter(rest[0])
+		target, use := execute.TargetOf(rest[0].Command)
+		t.act("await scrollTo(%v, %v, %v);", area, direction, t.control(t.node(), target, use))
+	case len(rest) > 0 && is[step.Check](rest[0].Command):
+		t.refuse("a check that scrolls through a list to see that something is not in it")
+	default:
+		t.act("await scroll(%v, %v, Infinity);", area, direction)
+	}
+	return rest
 }

@@ -44,6 +44,9 @@ func (t *translator) send(c step.Send) {
 	if c.StatusChecked {
 		options = append(options, code{"anyStatus: true"})
 	}
+	if !c.ErrorsChecked && slices.ContainsFunc(c.Details, func(d step.Detail) bool { return d.Kind == step.GraphQLQuery }) {
+		options = append(options, code{"noErrors: true"})
+	}
 	address := t.value(c.URL)
 	base := strings.TrimSuffix(cmp.Or(t.Settings.APIBaseURL, t.Settings.BaseURL), "/")
 	if strings.TrimSuffix(address[0].value, "/") == base && len(address) > 1 {
@@ -71,7 +74,7 @@ func clientMethod(method string, address text, options code) *member {
 	for _, part := range address {
 		if part.kind != literal {
 			part.wrap = "encodeURIComponent"
-			path, named = append(path, parameter{text{part}, "id", true}), append(named, "by id")
+			path, named = append(path, parameter{text: text{part}, name: "id", data: true}), append(named, "by id")
 			continue
 		}
 		for i, segment := range strings.Split(part.value, "/") {
@@ -79,7 +82,7 @@ func clientMethod(method string, address text, options code) *member {
 				path = append(path, plainText("/"))
 			}
 			if unescaped, _ := url.PathUnescape(segment); segment != "" && isID(segment) && unescaped == segment {
-				path, named = append(path, parameter{text{{value: segment, wrap: "encodeURIComponent"}}, "id", true}), append(named, "by id")
+				path, named = append(path, parameter{text: text{{value: segment, wrap: "encodeURIComponent"}}, name: "id", data: true}), append(named, "by id")
 			} else if path = append(path, plainText(segment)); segment != "" && (len(named) > 0 || segment != "api" && strings.Trim(segment, "v0123456789") != "") {
 				named = append(named, segment)
 			}

@@ -153,6 +153,13 @@ func (t *translator) commands(scenes []scene) {
 		case step.TickAll:
 			t.enter(one)
 			rest = t.tickAll(c, rest)
+		case step.Scroll:
+			if len(rest) == 0 || len(one.Nodes) == 0 || slices.ContainsFunc(likeliest(t.step), is[step.Scroll]) {
+				t.command(one)
+				break
+			}
+			t.enter(one)
+			rest = t.scrollInSearch(c, rest)
 		default:
 			t.command(one)
 		}

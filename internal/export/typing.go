@@ -19,7 +19,8 @@ func (t *translator) fill(c step.Fill) {
 		return
 	}
 	value := t.typed(c, t.inNativeForm(n, t.text(c.Value, t.secretHint(c))))
-	isReplaced := n != nil && n.Value == "" && n.Is(element.Editable)
+	narrowsOptions := slices.ContainsFunc(likeliest(t.step), is[step.Select])
+	isReplaced := n != nil && n.Is(element.Editable) && (n.Value == "" || narrowsOptions)
 	if c.Target == nil && len(c.Value) > 0 && !isReplaced { // where the caret is, over any selection
 		t.act("await %v.pressSequentially(%v);", t.focused(), value)
 		return

@@ -38,6 +38,9 @@ func (e *engine) one(n *element.Node, target *step.Target, blind bool) Locator {
 	want, a := []*element.Node{n}, aim{said: e.said(target), row: e.RowWords(target), blind: blind}
 	at := e.scope(want, target)
 	if at.root == n && n.Parent != nil && len(at.path) > 0 {
+		if at.path[len(at.path)-1].By == ByFrame { // a frame is no element, as its body is
+			return at.path.then(tagQuery(n, BySelector))
+		}
 		return at.path
 	}
 	if path := e.byQualifier(at, n, target, a); path != nil {

@@ -32,7 +32,9 @@ func (e *engine) namings(n *element.Node, a aim) (ways []Locator) {
 		}
 	}
 	if role := ariaRole(n); role != "" {
-		add(Query{By: ByRole, Role: role}, n.Spoken, n.AriaLabel+n.Label == "" && !IsField(n) && !isTable(n) && n.Role != "group")
+		isContent := n.AriaLabel+n.Label == "" && !IsField(n) && !isTable(n) && n.Role != "group"
+		holdsItsChoice := n.Is(element.HasPopup) && n.Text() != "" && words.Contains(n.Spoken, n.Text())
+		add(Query{By: ByRole, Role: role}, n.Spoken, isContent || holdsItsChoice)
 	}
 	add(Query{By: ByLabel}, n.AriaLabel, false)
 	add(Query{By: ByLabel}, n.Label, false)

@@ -161,6 +161,9 @@ func isFrameElement(n *element.Node) bool { return n.Tag == "iframe" || n.Tag ==
 func (e *engine) answers(n *element.Node, q Query) bool {
 	switch q.By {
 	case ByRole:
+		if q.Role == "option" && n.Tag == "select" && n.Role == "combobox" { // its options are found too, however it is hidden
+			return !n.Is(element.AriaHidden) && slices.ContainsFunc(n.Options, func(o element.Option) bool { return q.Text == "" || q.fits(o.Text) })
+		}
 		return ariaRole(n) == q.Role && (q.N == 0 || headingLevel(n) == q.N) && (q.Text == "" || q.fits(n.Spoken))
 	case ByLabel:
 		return q.fits(n.AriaLabel) || q.fits(n.Label)

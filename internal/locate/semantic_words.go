@@ -98,3 +98,24 @@ func Pressed(n *element.Node) *element.Node {
 	}
 	return n
 }
+
+// LevelsToCover is how far up from a dropdown's input lies the element that also holds what is drawn over it, or 0 if nothing is.
+func LevelsToCover(n *element.Node) (levels int) {
+	if n.Tag != "input" || n.Role != "combobox" {
+		return 0
+	}
+	x, y := n.Box.X+n.Box.Width/2, n.Box.Y+n.Box.Height/2
+	covers := func(other *element.Node) bool {
+		isThere := other.Box.X <= x && x < other.Box.Right() && other.Box.Y <= y && y < other.Box.Bottom()
+		return isThere && other.Index > n.Index && other.Tag != "" && !other.Is(element.Hidden)
+	}
+	for outer := range n.Ancestors() {
+		if levels++; levels > 2 || outer.Tag == "slot" {
+			break
+		}
+		if outer.Find(covers) != nil {
+			return levels
+		}
+	}
+	return 0
+}

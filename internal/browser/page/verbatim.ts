@@ -12,7 +12,8 @@ const transparent = "ul,ol,li,table,tbody,tr,td,th,section,[role=none],[role=pre
 const wholeOfItsOwn = "nav,form,fieldset,dialog,article,aside,main,figure,[role]";
 
 export function addVerbatim(element: Element, fact: Verbatim & { role?: string }): void {
-  const spoken = fact.role && tidy(new Naming(element).name(namedByContent.test(fact.role)));
+  const isPlainCell = fact.role === "cell" && !element.ariaLabel; // there may be thousands, and their text finds them as well
+  const spoken = fact.role && !isPlainCell && tidy(new Naming(element).name(namedByContent.test(fact.role)));
   const unseen = tidy([...element.children].filter(isUnrendered).map((child) => child.textContent).join(" "));
   if (spoken) fact.spoken = spoken;
   if (unseen) fact.unseen = unseen;
@@ -75,7 +76,8 @@ class Naming {
     if (element.matches("input:is([type=button],[type=submit],[type=reset])")) {
       return field.value || (field.type === "button" ? "" : field.type[0].toUpperCase() + field.type.slice(1));
     }
-    if (element === this.target && field.labels?.length) return this.ofLabels(field.labels);
+    const mayHaveLabels = element === this.target && (element.id || element.closest("label")); // asking walks the whole document
+    if (mayHaveLabels && field.labels?.length) return this.ofLabels(field.labels);
     if (element.matches("input,textarea")) return field.title || field.alt || field.placeholder;
     if (element.matches("svg")) return element.querySelector(":scope > title")?.textContent ?? "";
     if (element.matches("fieldset,table")) return this.ofLabels(element.querySelectorAll(":scope > :is(legend,caption):first-of-type"));

@@ -26,6 +26,8 @@ export interface RequestOptions {
   anonymous?: true;
   /** The test checks the status itself. Otherwise one of 400 or above fails. */
   anyStatus?: true;
+  /** It is a GraphQL request, and fails if its reply lists errors. */
+  noErrors?: true;
 }
 
 export class Reply {
@@ -115,6 +117,8 @@ export class BaseAPI {
     if (own.anonymous) await client.dispose();
     this.last = { reply, again: () => this.send(method, path, { ...own, anyStatus: true }) };
     if (!options.anyStatus) expect(reply.status, `the status of ${method} ${path}`).toBeLessThan(400);
+    const { errors } = Object(reply.body) as { errors?: unknown };
+    if (options.noErrors && reply.status < 400 && Array.isArray(errors)) expect(errors, `the errors of ${method} ${path}`).toEqual([]);
     return reply;
   }
 

@@ -106,11 +106,28 @@ interface Drop {
   y?: number;
 }
 
+/** Where an item's handle lies from its middle, if it is dragged by one. It runs in the page. */
+function gripOf(item: Element): { x: number; y: number } {
+  const offersToMove = (element: Element) => /^(grab|move|all-scroll)$/.test(getComputedStyle(element).cursor);
+  const isGrip = (element: Element) => element.checkVisibility() && !/\p{L}{2}/u.test(element.textContent ?? '')
+    && (offersToMove(element) || element.matches('[aria-roledescription], [draggable=true]') || /handle|grip|\bdrag|reorder/i.test(`${element.getAttribute('class')} ${element.ariaLabel}`));
+  const own = item.getBoundingClientRect();
+  for (let outer: Element | null = item, level = 0; outer && level < 4 && !offersToMove(item); outer = outer.parentElement, level++) {
+    const grips = [...outer.querySelectorAll('*')].filter(isGrip).filter((grip, _, all) => !all.some((other) => other !== grip && other.contains(grip)));
+    const box = grips[0]?.getBoundingClientRect();
+    if (grips.length > 1) break; // this is the list, not the item
+    if (box && box.top < own.bottom && own.top < box.bottom) return { x: box.x + box.width / 2 - own.x - own.width / 2, y: box.y + box.height / 2 - own.y - own.height / 2 };
+  }
+  return { x: 0, y: 0 };
+}
+
 /** Drags in small moves, as libraries that sort lists need. */
 export async function drag(item: Locator, { onto, x = 0, y = 0 }: Drop): Promise<void> {
   const { mouse } = item.page();
   await item.hover();
-  const from = (await item.boundingBox())!;
+  const [box, grip] = [(await item.boundingBox())!, await item.evaluate(gripOf)];
+  const from = { ...box, x: box.x + grip.x, y: box.y + grip.y };
+  await mouse.move(from.x + from.width / 2, from.y + from.height / 2);
   await mouse.down();
   await mouse.move(from.x + from.width / 2 + 6, from.y + from.height / 2 + 6, { steps: 3 });
   const to = (await onto?.boundingBox()) ?? from;
@@ -144,6 +161,14 @@ export async function scrollUntil(area: Page | Locator, direction: Direction, ch
     if (await holds(check)) return;
   }
   await check();
+}
+
+/** Scrolls a list that draws only the rows in sight until an element has been drawn. */
+export function scrollTo(list: Locator, direction: Direction, wanted: Locator): Promise<void> {
+  return scrollUntil(list, direction, async () => {
+    await settle(list.page());
+    await expect(wanted).toBeAttached({ timeout: 100 });
+  });
 }
 
 /** Acts again and again until a check holds, at most 50 times. */

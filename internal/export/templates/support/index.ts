@@ -1,4 +1,4 @@
-export { clickOutside, dismiss, drag, repeatUntil, scroll, scrollUntil, selectHidden, setAllChecked, slide, typeInto, upload, when } from './actions';
+export { clickOutside, dismiss, drag, repeatUntil, scroll, scrollTo, scrollUntil, selectHidden, setAllChecked, slide, typeInto, upload, when } from './actions';
 export { BaseAPI, type RequestOptions } from './BaseAPI';
 export { BaseApp } from './BaseApp';
 export { BasePage } from './BasePage';
