@@ -121,6 +121,9 @@ func isPairedLike(pair *element.Node) bool {
 
 // isCaptionOf reports whether a label stands under or after its value, as a dashboard's "150 / New orders" does.
 func isCaptionOf(label, figure, next *element.Node) bool {
+	if next == nil && isFigure(figure.Text()) && figure.Is(element.Block) && label.Parent.Box.Height < 200 {
+		return true
+	}
 	for before := figure.Previous(); before != nil; before = before.Previous() {
 		if hasWords(before.Text()) {
 			return false

@@ -27,12 +27,21 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 	}
 	matches := ofKind(scope, target, use)
 	if len(target.Name) == 0 {
-		return outermost(matches, target.Role)
+		return asOneList(outermost(matches, target.Role), target.Role)
 	}
 	if graded := p.gradeContainers(matches, target); len(graded) > 0 {
-		return outermost(graded, target.Role)
+		return asOneList(outermost(graded, target.Role), target.Role)
 	}
 	return p.underTitle(scope, target, use)
+}
+
+// asOneList replaces lists that are each only one record by what holds them all.
+func asOneList(lists []Match, role step.Role) []Match {
+	if role != step.List || len(lists) < 2 || !all(lists, func(m Match) bool { return isRecordList(m.Node) }) {
+		return lists
+	}
+	lists[0].Node = commonAncestor(lists[0].Node, lists[len(lists)-1].Node)
+	return lists[:1]
 }
 
 // openers finds the control that stands for a container in an action: "the Sort menu" is opened by its button.
@@ -99,13 +108,17 @@ func (p *Page) underTitle(scope Match, target *step.Target, use Use) (matches []
 		return nil
 	}
 	sections := p.sections(scope, target)
-	if target.Role != step.Table {
+	switch target.Role {
+	case step.List: // under its very title, a list may also be empty
+		return slices.DeleteFunc(sections, func(m Match) bool { return m.Grade < Whole && !holdsItems(m) })
+	case step.Table:
+	default:
 		return sections
 	}
 	for _, section := range sections {
 		section.Target = target
 		tables := outermost(ofKind(section, target, use), step.Table)
-		if len(tables) == 0 && len(setsIn(section)) > 0 { // a table of plain elements
+		if len(tables) == 0 && holdsItems(section) { // a table of plain elements
 			tables = []Match{section}
 		}
 		for _, table := range tables {
@@ -199,6 +212,9 @@ func (p *Page) gradeByMarkup(n *element.Node, wanted phrase, role step.Role, alo
 	case speaks(role):
 		implied = wanted.coveredBy(slices.Concat(said, genericWords))
 	default:
+		for outer := range n.Ancestors() {
+			said = append(said, marks(outer)...)
+		}
 		implied = wanted.coveredBy(slices.Concat(said, genericWords, p.topic()))
 	}
 	if implied {

@@ -16,6 +16,8 @@ type sought struct {
 	role step.Role
 	noun string
 	use  Use
+	// placed says that the words give a row or a neighbour, which leaves few elements that could be meant.
+	placed bool
 }
 
 // named finds the controls and the pieces of content that answer to a target's name and role.
@@ -23,7 +25,7 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 	if len(target.Name) == 0 {
 		return p.unnamed(scope, target, use), ""
 	}
-	s := sought{p.phrase(target.Name), target.Role, target.Noun, use}
+	s := sought{p.phrase(target.Name), target.Role, target.Noun, use, target.Near != nil || target.In != nil && isRowRole(target.In.Role)}
 	for _, n := range scope.Nodes() {
 		if m := s.answer(n); m.Grade != None {
 			matches = append(matches, m)
@@ -107,8 +109,14 @@ func (p *Page) unnamed(scope Match, target *step.Target, use Use) (matches []Mat
 			matches = append(matches, Match{Node: n, Grade: Whole, fit: suits})
 		}
 	}
-	if target.Role == step.Heading && target.Ordinal == 0 {
+	switch {
+	case target.Role == step.Heading && target.Ordinal == 0:
 		matches = withDrawnHeading(scope, matches)
+	case target.Role == step.Dropdown && len(matches) == 0 && (use == Read || use == Contain): // a bare list that has just dropped down
+		matches = collect(scope, func(n *element.Node) bool {
+			return n.Is(element.Floating) && n.Visible() && p.Fresh(n) && holdsSeveral(n, IsControl)
+		})
+		return outermost(matches, step.Dropdown)
 	}
 	return withoutWrappers(matches)
 }
@@ -128,7 +136,7 @@ func (s sought) answer(n *element.Node) Match {
 		return Match{}
 	}
 	m := Match{Node: n, fit: fitOf(n, s.role, s.use)}
-	if m.fit == unfit {
+	if m.fit == unfit || n.Tag == "select" && slices.Contains(textBoxNouns, s.noun) {
 		return Match{}
 	}
 	for _, candidate := range names(n) {
@@ -144,6 +152,9 @@ func (s sought) answer(n *element.Node) Match {
 // gradeName says how well one of an element's names answers.
 func (s sought) gradeName(n *element.Node, candidate name) Grade {
 	grade := s.name.grade(candidate.text)
+	if grade == Part && s.noun != "" && words.Equal(bare(candidate.text), s.name.String()+" "+s.noun) { // "Time picker"
+		return Piece
+	}
 	if grade == None && isToggle(n) { // "and" adds no action to "I have read and accept the terms"
 		grade = min(Part, s.name.grade(strings.ReplaceAll(candidate.text, " and ", ", ")))
 	}
@@ -185,6 +196,8 @@ func isContent(n *element.Node, role step.Role) bool {
 	switch {
 	case isPicture(n), hasRole(n, "radiogroup", "listbox"):
 		return true
+	case role == step.Icon:
+		return isGlyph(n)
 	case role == step.Slider:
 		return isDrawnSlider(n)
 	case role == step.Heading:

@@ -69,6 +69,10 @@ func kindAndName(n *element.Node) string {
 	switch {
 	case kind == "" && IsControl(n):
 		kind = "control"
+	case isFrame(n):
+		kind = "frame"
+	case kind == "" && name == "":
+		kind = "element with no words"
 	case kind == "":
 		kind = "text"
 	case isContainerRole(role) && !isMessage(n):

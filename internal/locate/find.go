@@ -39,6 +39,8 @@ func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match 
 		return withNodes(tried[0], piecesOf(tried[0].Node))
 	case len(tried) == 1 && IsField(tried[0].Node): // the icons in a field lie beside its input
 		return withNodes(tried[0], []*element.Node{frameAround(tried[0].Node)})
+	case len(tried) == 1 && isTable(tried[0].Node) && use != Read && (len(target.Name) > 0 || target.Role == step.SearchBox):
+		return withNodes(tried[0], []*element.Node{withItsBars(tried[0].Node)})
 	case in.Role == step.Column && use != Read: // its controls to sort and filter
 		return columnHeaders(tried)
 	case len(in.Name) == 0 && in.Ordinal == 0 && len(target.Name) > 0 && slices.Contains(furnitureRoles, in.Role):
@@ -143,6 +145,8 @@ func (p *Page) same(target *step.Target, use Use) []Match {
 		}
 	case isRowRole(target.Role):
 		n = RowOf(n)
+	case target.Role == step.Section:
+		return sectionAround(n)
 	case containerTests[target.Role] != nil:
 		n = n.Closest(containerTests[target.Role])
 	}

@@ -83,7 +83,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	case step.Link:
 		return firstOf(rung{n.Role == "link" || n.Tag == "a", stated}, rung{clickable, suitable})
 	case step.Icon:
-		return firstOf(rung{clickable && showsOnlyIcon(n), stated}, rung{clickable || isPicture(n), suitable}, rung{!hasWords(n.Text()) && n.Title+n.AriaLabel != "", tolerable})
+		return firstOf(rung{clickable && showsOnlyIcon(n), stated}, rung{clickable || isPicture(n) || isGlyph(n), suitable}, rung{!hasWords(n.Text()) && n.Title+n.AriaLabel != "", tolerable})
 	case step.Field:
 		return firstOf(rung{IsField(n), stated}, rung{isToggle(n) || n.Type == "file" || n.Role == "radiogroup" || isDropdown(n), tolerable})
 	case step.SearchBox:

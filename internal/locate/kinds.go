@@ -3,6 +3,8 @@ package locate
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sayso/internal/element"
 )
@@ -100,6 +102,12 @@ func isSpinner(n *element.Node) bool {
 }
 
 func isPicture(n *element.Node) bool { return n.Role == "img" || n.Tag == "svg" || n.Tag == "i" }
+
+// isGlyph reports whether all that an element shows is one sign, such as an arrow.
+func isGlyph(n *element.Node) bool {
+	sign, width := utf8.DecodeRuneInString(n.Text())
+	return size(n) == 2 && width == len(n.Text()) && unicode.IsSymbol(sign)
+}
 
 // usable reports whether a person could work the element, through its label or its styling if not directly.
 func usable(n *element.Node) bool {

@@ -275,3 +275,25 @@ func hasOwnLabel(n *element.Node) bool {
 func isProseOrNothing(label string) bool {
 	return !hasWords(label) || strings.HasSuffix(label, ".") && strings.Count(label, " ") >= 4
 }
+
+// rowLabel returns the first cell of the table row that a field to type into stands in.
+func rowLabel(field *element.Node) string {
+	row := field.Closest(isRow)
+	if row == nil || !field.Is(element.Editable) || row.Box.Height > 200 {
+		return ""
+	}
+	first := row.Find(func(n *element.Node) bool { return isCell(n) && hasWords(n.Text()) })
+	if first == nil || first.End > field.Index {
+		return ""
+	}
+	return first.Text()
+}
+
+// wordsAround returns the sentence that a field stands in the middle of: "Show [10] entries".
+func wordsAround(field *element.Node) string {
+	before, after := field.Previous(), field.Next()
+	if before == nil || after == nil || !isText(before) || !isText(after) {
+		return ""
+	}
+	return before.Text() + " " + after.Text()
+}

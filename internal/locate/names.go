@@ -49,7 +49,8 @@ func names(n *element.Node) nameList {
 	if goesByNearbyLabel(n) {
 		list.add(nearby, nearbyLabels(n)...)
 		if IsField(n) {
-			list.add(shared, lineLabel(n))
+			list.add(shared, lineLabel(n), rowLabel(n))
+			list.add(nearby, wordsAround(n))
 		}
 	}
 	if n.Label != "" && (n.Type == "date" || n.Type == "time") { // "the Added date"
@@ -91,7 +92,7 @@ func sourceOfText(n *element.Node) source {
 // says what it is itself, while the button of a dropdown shows its value.
 func goesByNearbyLabel(n *element.Node) bool {
 	switch {
-	case n.Label != "", n.Role == "combobox" && n.Find(isLabelTag) != nil:
+	case n.Label != "", n.Is(element.Editable) && n.Is(element.AriaHidden) && n.Is(element.Transparent), n.Role == "combobox" && n.Find(isLabelTag) != nil:
 		return false
 	case takesValue(n), isDrawnToggle(n), isDrawnSlider(n):
 		return true

@@ -109,6 +109,8 @@ func distanceBeside(neighbour, row, n *element.Node) float64 {
 	across, down := gaps(from, to)
 	isRecord := func(row *element.Node) bool { return row != nil && !isPartOfForm(row) }
 	switch {
+	case n == neighbour && IsField(n):
+		return math.Inf(1)
 	case row != nil && row.Contains(n):
 		return float64(offLine*count(!sameLine(from, to))) + rowDistance(neighbour, n, across+down)
 	case row != nil && isPlacedRow(row) && sameLine(from, to) && n.Closest(isTable) == row.Closest(isTable):

@@ -10,6 +10,7 @@ import (
 
 var (
 	multilineNouns = []string{"textarea", "text area", "editor", "text editor", "rich text editor", "code editor"}
+	textBoxNouns   = []string{"text box", "textbox", "text field", "textfield", "text input", "text input field"}
 	arrowNouns     = []string{"arrow", "chevron", "caret"}
 	arrowSigns     = []string{
 		"arrow", "chevron", "caret", "angle", "expand", "toggle", "toggler", "dropdown", "up", "down", "left", "right", "next", "prev", "previous",
@@ -23,6 +24,8 @@ func answersToNoun(n *element.Node, target *step.Target) bool {
 	switch {
 	case target.Role == step.Field && slices.Contains(multilineNouns, target.Noun):
 		return n.Is(element.Editable) && n.Tag != "input"
+	case target.Role == step.Field && slices.Contains(textBoxNouns, target.Noun):
+		return n.Is(element.Editable)
 	case target.Role == step.Spinner && n.Tag == "progress" && n.Value != "0": // it measures something
 		return strings.HasPrefix(target.Noun, "progress")
 	case target.Role == step.Icon && slices.Contains(arrowNouns, target.Noun):

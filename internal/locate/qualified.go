@@ -97,7 +97,9 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 	case use == Read && m.Target.Role == step.AnyRole && m.fit == plain && !isNumbered:
 		return false // "Order shipped" is not any "Shipped" under the heading Orders
 	}
-	return covers(append(wordsOver(n), headWords(n)...), cut.added)
+	const longestTitle = 4 // a longer one only mentions the word
+	title := headWords(n)
+	return covers(wordsOver(n), cut.added) || len(title) <= longestTitle && covers(title, cut.added)
 }
 
 // goesBy reports whether a row has that name: as its first words, or as its title.

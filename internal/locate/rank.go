@@ -54,7 +54,9 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 	if target.Ordinal != 0 { // an ordinal counts all that look alike, wherever the focus has been
 		return rank
 	}
-	rank[byPopup] = count(p.inFreshPopup(n))
+	if rank[byPopup] = count(p.inFreshPopup(n)); rank[byPopup] == 1 && m.Grade == Piece && m.fit > plain {
+		rank[byGrade] = int(Whole) // "Rename F2" in the menu just opened comes before the Rename button under it
+	}
 	rank[byForm] = count(use != Read && use != Contain && form != nil && form.Contains(n))
 	rank[bySource] = int(m.source)
 	rank[byOpacity] = count(!n.Is(element.Transparent) || isToggle(n) || n.Role == "combobox")
@@ -63,8 +65,6 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 		rank[byKind] = p.headingRank(n)
 	case target.Role == step.Header:
 		rank[byKind] = count(isAtTop(n))
-	case target.Role == step.Footer:
-		rank[byKind] = count(!isAtTop(n))
 	case target.Noun == "switch", target.Noun == "toggle":
 		rank[byKind] = count(isSwitch(n))
 	case target.Noun == "checkbox":
@@ -91,8 +91,12 @@ func (p *Page) placeRank(n *element.Node, target *step.Target) int {
 	switch {
 	case target.Role == step.Heading && len(target.Name) == 0:
 		return count(p.headsContent(n))
-	case target.Role == step.Header, target.Role == step.Footer, target.Role == step.Navigation:
+	case target.Role == step.Header, target.Role == step.Navigation:
 		return count(isSitewide)
+	case target.Role == step.Footer: // an app's own footer comes before the site's, but not that of an article or a card
+		return count(!inRole(n, "article", "listitem") && !marked(n, "card", "panel", "modal")) * (1 + count(!isSitewide))
+	case target.Role == step.ColumnHeader && inTableFoot(n):
+		return 0
 	case !isSitewide:
 		return 2
 	}

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,7 +43,7 @@ func alike(a, b *element.Node) bool {
 	if !sameMarkup(a, b) || !b.Visible() {
 		return false
 	}
-	first, other := a.First(), b.First()
+	first, other := firstPart(a), firstPart(b)
 	switch {
 	case first == nil || other == nil:
 		return first == other
@@ -50,6 +51,15 @@ func alike(a, b *element.Node) bool {
 		return false
 	}
 	return sameMarkup(first, other) || (first.Tag == "") == (other.Tag == "") && len(a.Children) == len(b.Children) && sharesClasses(a, b)
+}
+
+// firstPart is an element's first child, past the rule that parts it from the one before.
+func firstPart(n *element.Node) *element.Node {
+	first := n.First()
+	if first != nil && first.Tag == "hr" {
+		return first.Next()
+	}
+	return first
 }
 
 func sameMarkup(a, b *element.Node) bool { return a.Tag == b.Tag && firstClass(a) == firstClass(b) }
@@ -95,4 +105,20 @@ func isPartOfRow(n *element.Node) bool {
 		return false
 	}
 	return hasNeighbourOnLine(n) && n.Parent.Box.Height < 2*n.Box.Height+30 && (isRepeated(n.Parent) || hasRole(n.Parent, "listitem", "row"))
+}
+
+// isRecordList reports whether a list only lays out the lines of one record: it is one of several, and its few items are all unlike.
+func isRecordList(list *element.Node) bool {
+	if list.Role != "list" || list.Box.Height > 250 || len(list.Children) < 2 || len(list.Children) > 12 {
+		return false
+	}
+	var starts []string
+	for _, item := range childElements(list) {
+		start := cmp.Or(item.First(), item)
+		if slices.Contains(starts, start.Tag) {
+			return false
+		}
+		starts = append(starts, start.Tag)
+	}
+	return len(starts) > 2 && orAbove(list, 2, func(outer *element.Node) bool { return outer.Text() == list.Text() && isRepeated(outer) })
 }

@@ -116,6 +116,8 @@ func repeatedRowOf(n *element.Node) *element.Node {
 			return outer
 		case hasRole(outer, "main", "dialog", "navigation", "form") && !isRepeated(outer):
 			return lone
+		case isListed && isRecordList(outer.Parent):
+			return outer.Parent
 		case isListed && (isCompound(outer) || outer.Box.Width > 150):
 			return outer
 		case isListed:

@@ -3,6 +3,7 @@ package locate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -105,6 +106,10 @@ func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 // under returns what a title heads: from its bar up to the next title of its rank.
 func under(title *element.Node, grade Grade, suits fit) Match {
 	m := Match{Node: title, Grade: grade, fit: suits, title: title}
+	if line := lineOf(title); strings.HasSuffix(title.Text(), ":") && line.Text() != title.Text() && firstTextIn(line, title) && line.Box.Height < 80 {
+		m.Node = line // "Tags: a, b" is all on its line
+		return m
+	}
 	for outer := range title.Ancestors() {
 		if isHeadedBy(outer, title) {
 			m.Node = outer
@@ -232,6 +237,18 @@ func titleOver(n *element.Node) *element.Node {
 		if isTitle(title) && title.Text() != "" && !title.Contains(n) && under(title, Whole, stated).holds(n) {
 			return title
 		}
+	}
+	return nil
+}
+
+// sectionAround returns the smallest section that an element lies in.
+func sectionAround(n *element.Node) []Match {
+	panel, title := n.Closest(isPanel), titleOver(n)
+	switch {
+	case title != nil && (panel == nil || panel.Contains(title)):
+		return []Match{under(title, Whole, stated)}
+	case panel != nil:
+		return []Match{{Node: panel, Grade: Whole}}
 	}
 	return nil
 }

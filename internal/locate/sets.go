@@ -67,6 +67,11 @@ func calledBy(scope Match, sets []set, noun string) (called []*element.Node) {
 			nodes = nodes[1:]
 		}
 	}
+	if len(called) == 1 { // one large card may hold those that are meant
+		if inner := calledBy(Match{Node: called[0]}, nil, noun); len(inner) > 1 {
+			return inner
+		}
+	}
 	if len(called) > 0 {
 		return called
 	}
@@ -92,7 +97,7 @@ func isCalled(n *element.Node, noun string) bool {
 }
 
 func mayBeMember(n *element.Node) bool {
-	return n.Tag != "" && n.Visible() && isApart(n) && !IsField(n) && n.Role != "button" && !isTable(n) && !isList(n)
+	return n.Tag != "" && n.Visible() && isApart(n) && !IsField(n) && n.Role != "button" && !isTable(n) && (!isList(n) || isRecordList(n))
 }
 
 // Words with which markup names a part of a thing, or what holds many of them.
@@ -129,6 +134,7 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 		keep(func(s set) bool { return len(s.members) > 0 && covers(headWords(s.holder), target.Noun) })
 	}
 	keep(func(s set) bool { return isTable(s.holder) && (target.Role == step.Row || specific) })
+	sets = withoutListsInRecords(sets)
 	keep(func(s set) bool { return s.stated && !isLinkBar(s.holder) })
 	keep(func(s set) bool { return len(s.members) > 0 })
 	var outer []set
@@ -141,6 +147,20 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 		}
 	}
 	return outer
+}
+
+// withoutListsInRecords drops the lists that each of several cards has, as it is the cards that are counted.
+func withoutListsInRecords(sets []set) []set {
+	for _, outer := range sets {
+		if len(outer.members) < 2 {
+			continue
+		}
+		isInner := func(s set) bool { return s.stated && s.holder != outer.holder && outer.holder.Contains(s.holder) }
+		if all(outer.members, func(member *element.Node) bool { return member.Box.Height < 400 && member.Find(hasListRole) != nil }) {
+			return slices.DeleteFunc(slices.Clone(sets), isInner)
+		}
+	}
+	return sets
 }
 
 func setsIn(scope Match) (sets []set) {
@@ -246,7 +266,7 @@ func isMemberOfSet(n *element.Node, known bool) bool {
 	switch {
 	case n.Tag == "" || !isApart(n) || !Shown(n) || isTitle(n) || n.Text() == "" || marked(n, "empty", "header", "placeholder"):
 		return false
-	case known && n.Tag != "p", isCalledItem(n), isClickableCard(n):
+	case known && n.Tag != "p", n.Role == "article", isCalledItem(n), isClickableCard(n):
 		return true
 	}
 	return isRepeated(n) && (known || isCompound(n) && n.Find(IsField) == nil)
@@ -256,4 +276,8 @@ func isWrapperOfSet(n *element.Node) bool {
 	return !isCalledItem(n) && n.Find(func(inner *element.Node) bool {
 		return isStatedSet(inner) || inner != n && isRepeated(inner) && isCompound(inner)
 	}) != nil
+}
+
+func holdsItems(scope Match) bool {
+	return slices.ContainsFunc(setsIn(scope), func(s set) bool { return !inRole(s.holder, "toolbar", "tablist") })
 }

@@ -200,3 +200,19 @@ func inColumn(cells []*element.Node, other *element.Node) *element.Node {
 	}
 	return nil
 }
+
+func inTableFoot(n *element.Node) bool {
+	return n.Closest(func(outer *element.Node) bool { return outer.Tag == "tfoot" }) != nil
+}
+
+// withItsBars returns a table together with the search box, buttons and pager that are wrapped up with it.
+func withItsBars(table *element.Node) *element.Node {
+	whole := table
+	for outer := range table.Ancestors() {
+		if outer.Parent == nil || isMain(outer) || outer.Box.Height > table.Box.Height+200 || holdsSeveral(outer, isTable) {
+			break
+		}
+		whole = outer
+	}
+	return whole
+}

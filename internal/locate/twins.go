@@ -58,7 +58,7 @@ func flankContent(top, bottom *element.Node) bool {
 	case form != bottom.Closest(isFormTag):
 		return false
 	case isTable(holder):
-		return isSelectAll(top) && bottom.Closest(func(n *element.Node) bool { return n.Tag == "tfoot" }) != nil
+		return isSelectAll(top) && inTableFoot(bottom)
 	case top.Closest(isPager) != nil && bottom.Closest(isPager) != nil:
 		return flank(func(n *element.Node) bool { return isStatedSet(n) && n.Closest(isPager) == nil && !n.Contains(top) })
 	case top.Type == "submit" && flank(takesInput):

@@ -12,7 +12,7 @@ import (
 
 // unworded finds a control that does not have the name in any words of its own.
 func (s sought) unworded(scope Match) []Match {
-	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneOnLine, s.aloneUnderTitle} {
+	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneOnLine, s.aloneUnderTitle, s.underHeader, s.menuIcons} {
 		if matches := find(scope); len(matches) > 0 {
 			return withoutWrappers(matches)
 		}
@@ -44,6 +44,27 @@ func endsInArrow(n *element.Node) bool {
 		return part.Index > text.Index && (isPicture(part) || part.Glyph != "") && part.Box.Width <= 24
 	}
 	return n.Find(isArrow) != nil || strings.ContainsAny(n.Text(), "▾▼⌄˅")
+}
+
+// underHeader finds a link or a button by the column that it stands in: "the id link in Ben's row".
+func (s sought) underHeader(scope Match) []Match {
+	if !s.placed || s.role != step.Link && s.role != step.Button && s.role != step.Icon {
+		return nil
+	}
+	return graded(Hinted, collect(scope, func(n *element.Node) bool {
+		return isPressable(n) && usable(n) && fitOf(n, s.role, s.use) == stated && s.name.is(strings.Join(wordsOver(n), " "))
+	}))
+}
+
+// menuIcons finds the icons that open a menu, for a name that only says what such an icon looks like.
+func (s sought) menuIcons(scope Match) []Match {
+	if !s.placed || !s.name.coveredBy([]string{"more"}) && !s.name.coveredBy([]string{"cog"}) {
+		return nil
+	}
+	return graded(Implied, collect(scope, func(n *element.Node) bool {
+		isIcon := (IsControl(n) || isPicture(n)) && !IsField(n) && usable(n) && showsOnlyIcon(n)
+		return isIcon && (n.Is(element.HasPopup) || marked(n, "menu", "dropdown"))
+	}))
 }
 
 // aloneOnLine finds a checkbox by the words that begin its row of a form, when it has other words of its own:

@@ -49,7 +49,11 @@ func (p *Page) valueIn(scopes []Match, target *step.Target) Found {
 	} else if cells := p.cellsBeside(scopes, target); len(cells) > 0 {
 		return Found{Best: cells, All: cells}
 	}
-	if values := p.labelledValues(scopes, target); len(values.Best) > 0 && values.Best[0].Grade > fieldGrade {
+	values := p.labelledValues(scopes, target)
+	if frames := framedContent(scopes[0], p.phrase(target.Name)); len(values.Best) > 1 && len(frames) > 0 {
+		return Found{Best: frames, All: frames}
+	}
+	if len(values.Best) > 0 && values.Best[0].Grade > fieldGrade {
 		return values
 	}
 	if fields.answered() || target.Role == step.Field {
@@ -151,9 +155,24 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 	if len(matches) > 0 {
 		return distinct(matches)
 	}
-	return graded(Hinted, innermost(scope, func(n *element.Node) bool {
-		return n != scope.Node && len(n.Text()) < longestName && !IsField(n) && !isPressable(n) && wanted.isMarkOf(n)
-	}))
+	matches = innermost(scope, func(n *element.Node) bool {
+		return n != scope.Node && len(n.Text()) < longestName && !IsField(n) && !isPressable(n) && !isPicture(n) && wanted.isMarkOf(n)
+	})
+	if len(matches) == 0 && wanted.is("price") {
+		matches = onlyPrice(scope)
+	}
+	return graded(Hinted, matches)
+}
+
+// onlyPrice finds the one amount of money in a card or on a page, which needs no label.
+func onlyPrice(scope Match) []Match {
+	prices := innermost(scope, func(n *element.Node) bool {
+		return !n.Is(element.Struck) && len(n.Text()) < 20 && isFigure(n.Text()) && strings.ContainsAny(n.Text(), "$€£¥")
+	})
+	if len(prices) != 1 {
+		return nil
+	}
+	return prices
 }
 
 // withValueInLine adds a value that was cut from a line of text, in place of other finds in that line.
@@ -175,7 +194,11 @@ func mayBeLabel(n *element.Node) bool {
 		return false
 	}
 	next := n.Next()
-	return standsAlone(n) || n.Tag == "" && n.Previous() == nil && next != nil && next.Is(element.Bold)
+	if next == nil || standsAlone(n) {
+		return standsAlone(n)
+	}
+	beginsLine := n.Previous() == nil || n.Previous().Is(element.Block)
+	return beginsLine && (n.Tag == "" && next.Is(element.Bold) || strings.HasPrefix(next.Text(), ":"))
 }
 
 // labelledPart returns the value in the one part of a text such as "Status: Active · Owner: Kim" that has the label.

@@ -1,0 +1,95 @@
+package locate
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"sayso/internal/element"
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// pagerControls finds the controls of a pager that a name such as "page 2", "next" or "current page" means.
+func pagerControls(scope Match, name string) (matches []Match) {
+	which := strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(name, "page "), " page"))
+	if which == "prev" {
+		which = "previous"
+	}
+	isPageNumber := which != name && isCount(which)
+	if !isPageNumber && name != "current page" && pagerArrows[which] == nil {
+		return nil
+	}
+	for _, pager := range outermost(collect(scope, func(n *element.Node) bool { return Shown(n) && n.Box.Height < 150 && n.Closest(isPager) != nil }), step.Pagination) {
+		numbers := innermost(pager, func(n *element.Node) bool { return n.Tag != "" && isCount(n.Text()) && !IsField(n) })
+		for _, m := range numbers {
+			n := cmp.Or(m.Node.Closest(isPressable), m.Node)
+			if n.Text() == which || which == "current" && isSelected(n) {
+				matches = append(matches, Match{Node: n})
+			}
+		}
+		if arrow := pagerArrow(pager, which); arrow != nil {
+			matches = append(matches, Match{Node: arrow})
+		}
+	}
+	if len(matches) == 0 && pagerArrows[which] != nil {
+		return collect(scope, func(n *element.Node) bool { return isPageTurner(n, which) })
+	}
+	return matches
+}
+
+// pagerArrows has what a pager's arrows show, or are called in markup, the surest first.
+var pagerArrows = map[string][][]string{
+	"next":     {{"next"}, {"›", ">", "→", "❯", "right", "forward"}, {"»", ">>"}},
+	"previous": {{"previous", "prev"}, {"‹", "<", "←", "❮", "left", "back"}, {"«", "<<"}},
+}
+
+// pagerArrow returns the one wordless control that leads that way. Beside a single arrow, a double one leads to the end.
+func pagerArrow(pager Match, which string) *element.Node {
+	arrows := withoutWrappers(collect(pager, func(n *element.Node) bool { return IsControl(n) && !IsField(n) && Shown(n) && !hasWords(n.Text()) }))
+	for _, signs := range pagerArrows[which] {
+		found := slices.DeleteFunc(slices.Clone(arrows), func(m Match) bool {
+			said := append(hints(m.Node), marks(m.Node.Parent)...)
+			return !anyIn(said, signs) || anyIn(said, endSigns)
+		})
+		if len(found) == 1 {
+			return found[0].Node
+		}
+	}
+	return nil
+}
+
+// endSigns mark the arrows that lead further than one page.
+var endSigns = []string{"first", "last", "double", "jump"}
+
+// isPageTurner reports whether an icon outside any marked pager says that it leads to more rows: "View next 50 messages".
+func isPageTurner(n *element.Node, which string) bool {
+	if !isPressable(n) || !usable(n) || hasWords(n.Text()) {
+		return false
+	}
+	if anyIn(hints(n), pagerArrows[which][1]) && !anyIn(hints(n), endSigns) && orAbove(n, 3, tellsRange) {
+		return true
+	}
+	said := words.Split(Name(n))
+	at := slices.Index(said, which)
+	return at >= 0 && (at == len(said)-1 || isCount(said[at+1]))
+}
+
+var rangeOfRows = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(\d\s*[-–]\s*\d+|page \d+)\s*(of|/)\s*\d`) })
+
+// tellsRange reports whether a bar says which rows are on show, as in "1-50 of 200".
+func tellsRange(n *element.Node) bool {
+	return n.Box.Height < 80 && rangeOfRows().MatchString(n.Text())
+}
+
+// isPageSizeChoice reports whether the element is the dropdown that says how many rows a page has.
+func isPageSizeChoice(n *element.Node) bool {
+	if !isDropdown(n) || !usable(n) {
+		return false
+	}
+	isSize := func(o element.Option) bool { return slices.Contains([]string{"25", "50", "100"}, o.Text) }
+	inPager := orAbove(n, 4, isPager) || len(n.Options) < 10 && n.Label == "" && slices.ContainsFunc(n.Options, isSize)
+	return inPager || slices.ContainsFunc(names(n), func(candidate name) bool { return words.Contains(candidate.text, "per page") })
+}
