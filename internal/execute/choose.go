@@ -162,11 +162,7 @@ func (s *Session) chooseNative(ctx context.Context, v view, c step.Select, n *el
 	matches := v.Options(n, c.Option)
 	switch {
 	case len(matches) == 0:
-		names := make([]string, len(n.Options))
-		for i, option := range n.Options {
-			names[i] = option.Text
-		}
-		return s.noOption(v, c, names)
+		return s.noOption(v, c, optionTexts(n))
 	case len(matches) > 1:
 		return result.Fail(result.Ambiguous, "%s has %d options that fit %s", locate.Describe(n), len(matches), c.Option)
 	case n.Options[matches[0]].Disabled:

@@ -25,7 +25,7 @@ func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verd
 		computed, _ := s.page.Computed(ctx, s.text(c.Source.Key), s.text(c.Want))
 		c.Want = step.Text(computed)
 	}
-	if target := c.Source.Target; target != nil && !c.All && (target.Role == step.Column || target.Role == step.Message) { // one of them will do
+	if oneWillDo(c) {
 		if at := slices.IndexFunc(values, func(value reading) bool { return s.compare(c, []reading{value}).holds != c.Not }); at >= 0 {
 			values = values[at : at+1]
 		}
@@ -41,6 +41,21 @@ func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verd
 	judged.holds, judged.failure, judged.err, judged.actual = compared.holds, compared.failure, compared.err, compared.actual
 	judged.unsure = judged.unsure || c.All
 	return judged
+}
+
+// oneWillDo reports whether a check that finds several elements needs to hold of only one: a cell of a column,
+// one of the messages, or one of the parts that all go by a name such as "the sidebar".
+func oneWillDo(c step.Compare) bool {
+	if c.All || c.Source.Target == nil {
+		return false
+	}
+	switch c.Source.Target.Role {
+	case step.Column, step.Message:
+		return true
+	case step.Sidebar, step.Header, step.Footer, step.Navigation, step.Menu:
+		return c.Op == step.Contains || c.Op == step.Shows
+	}
+	return false
 }
 
 // compare holds every value against the expected one.
@@ -77,8 +92,9 @@ func (r reading) meets(op step.Op, want string, isAddress bool) (bool, error) {
 		return addressMeets(op, r, want)
 	}
 	holds, err := compareText(op, r.text, want, r.exact)
+	takesOthers := r.trail || slices.Contains([]step.Op{step.Equals, step.StartsWith, step.EndsWith, step.Matches}, op)
 	for _, other := range r.others {
-		if !holds && other != "" && (op == step.Equals || op == step.StartsWith || op == step.EndsWith || op == step.Matches) {
+		if !holds && other != "" && takesOthers {
 			holds, _ = compareText(op, other, want, r.exact)
 		}
 	}

@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,12 +36,26 @@ func (s *Session) vetDenial(v view, check step.Check) error {
 			return failure
 		})
 	}
-	if text := s.unquotedWords(check); isProse(text) && !s.past.knows(text) {
+	if text := s.unquotedWords(check); isProse(text) && !s.past.knows(text) && !s.sawSinceAction(v, text) {
 		failure := result.Fail(result.Unread, "%q may be a description, and no page has shown those very words, so their absence proves nothing", text)
 		failure.Words, failure.Next = text, fmt.Sprintf("If you mean those words, put them in quotes: %q. Otherwise quote what the page would show.", text)
 		return failure
 	}
 	return nil
+}
+
+// noteUndenied sees each verdict that does not hold yet. What a denial has found on the page is no mere description.
+func (s *Session) noteUndenied(ctx context.Context, v view, judged verdict) {
+	if judged.check.Negated() && judged.isFalse() {
+		if text := s.unquotedWords(judged.check); text != "" && !slices.Contains(s.contradicted, text) {
+			s.contradicted = append(s.contradicted, text)
+		}
+		s.letGo(ctx, v, judged)
+	}
+}
+
+func (s *Session) sawSinceAction(v view, text string) bool {
+	return slices.ContainsFunc(slices.Concat(s.sighted, s.contradicted, v.Flashed), func(seen string) bool { return words.Contains(seen, text) })
 }
 
 func looksAtContent(check step.Check) bool {
@@ -57,7 +72,7 @@ func (s *Session) stillLoading(v view) bool {
 	if s.sawWork || time.Since(s.actedAt) > s.Settings.Timeout/2 || !v.Loading() {
 		return false
 	}
-	return s.before == nil || s.page.Document().Serial != s.actedOn || !s.reading(s.before).Loading()
+	return s.onAnotherPage() || !s.reading(s.before).Loading()
 }
 
 func isBlank(tree *element.Tree) bool {
@@ -68,7 +83,10 @@ func isBlank(tree *element.Tree) bool {
 
 // wentBlank reports whether more has gone than the one message that a small page may have been.
 func (s *Session) wentBlank() bool {
-	return s.before == nil || s.page.Document().Serial != s.actedOn || len(strings.FieldsFunc(s.before.Root().Text(), func(r rune) bool { return r == '\n' })) > 2
+	if s.onAnotherPage() {
+		return true
+	}
+	return len(strings.FieldsFunc(s.before.Root().Text(), func(r rune) bool { return r == '\n' })) > 2
 }
 
 // unquotedWords returns what a check looks for, if the user wrote that as plain words.
@@ -93,42 +111,4 @@ func (s *Session) unquotedWords(check step.Check) string {
 // isProse reports whether a text has nothing to mark it as a name or a message: no capital, digit or sign.
 func isProse(text string) bool {
 	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLower(r) && !strings.ContainsRune(" -'", r) })
-}
-
-// past is what the attempt has typed and seen.
-type past struct {
-	typed []string
-	texts []string        // of the page before each action
-	looks []*element.Tree // the last few of those pages
-}
-
-const mostLooksKept = 8
-
-func (p *past) note(tree *element.Tree) {
-	if tree == nil {
-		return
-	}
-	if text := tree.Root().Text(); len(p.texts) == 0 || p.texts[len(p.texts)-1] != text {
-		p.texts = append(p.texts, text)
-		p.looks = append(p.looks[max(0, len(p.looks)+1-mostLooksKept):], tree)
-	}
-}
-
-// knows reports whether the words were typed, or shown as text or as the name of a control.
-func (p *past) knows(text string) bool {
-	has := func(whole string) bool { return words.Contains(whole, text) }
-	return slices.ContainsFunc(p.typed, has) || slices.ContainsFunc(p.texts, has) || slices.ContainsFunc(p.looks, func(tree *element.Tree) bool {
-		return tree.Root().Find(func(n *element.Node) bool { return locate.IsControl(n) && has(locate.Name(n)) }) != nil
-	})
-}
-
-// wasListed reports whether an earlier page had the text as an item of a list or a table, and not as a message.
-func (s *Session) wasListed(text string) bool {
-	return slices.ContainsFunc(s.past.looks, func(tree *element.Tree) bool {
-		holder := textHolder([]locate.Match{{Node: tree.Root()}}, text, words.Count(tree.Root().Text(), text))
-		if holder == nil || holder.Closest(func(n *element.Node) bool { return n.Role == "listitem" || n.Role == "row" }) == nil {
-			return false
-		}
-		return !inMessage(s.reading(tree), holder)
-	})
 }

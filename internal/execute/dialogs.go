@@ -37,7 +37,7 @@ func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration
 		if dialog == nil {
 			return missing("no dialog is open", "")
 		}
-		if field := dialog.Find(func(n *element.Node) bool { return n.Is(element.Editable) && n.Visible() }); !answered {
+		if field := dialog.Find(takesText); !answered {
 			if field == nil {
 				return missing("the dialog has no field to type into", "")
 			}

@@ -40,7 +40,7 @@ func (s *Session) noteEarly(v view, check step.Check) {
 func isPassingState(check step.Check) bool {
 	switch c := check.(type) {
 	case step.See:
-		return isProgress(c.Text.String(), []string{c.Text.String()})
+		return saysWorking(c.Text.String())
 	case step.Visible:
 		return c.Target.Role == step.Spinner
 	case step.Is:

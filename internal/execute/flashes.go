@@ -38,8 +38,13 @@ func wasTyped(tree *element.Tree, text string) bool {
 // isProgress reports whether the text showed only as a sign of work going on, such as "Saving…".
 func isProgress(text string, flashed []string) bool {
 	return !slices.ContainsFunc(flashed, func(shown string) bool {
-		parts := words.Split(shown)
-		working := strings.HasSuffix(words.Fold(shown), "...") || len(parts) == 1 && strings.HasSuffix(parts[0], "ing") && parts[0] != "warning" || words.Contains(shown, "please wait")
-		return words.Contains(shown, text) && !working
+		return words.Contains(shown, text) && !saysWorking(shown)
 	})
+}
+
+func saysWorking(text string) bool {
+	if parts := words.Split(text); len(parts) == 1 && strings.HasSuffix(parts[0], "ing") {
+		return parts[0] != "warning"
+	}
+	return strings.HasSuffix(words.Fold(text), "...") || words.Contains(text, "please wait")
 }

@@ -82,8 +82,7 @@ func worksUnseen(n *element.Node) bool {
 
 // announce asks the hook, once however often the input has to be tried.
 func (s *Session) announce(ctx context.Context, command step.Command, n *element.Node) error {
-	again := s.approved.Command != nil && s.approved.Command.String() == command.String() && (n == nil || s.approved.Node != nil && s.approved.Node.Handle == n.Handle)
-	if again {
+	if s.approved.is(command, n) {
 		return nil
 	}
 	action := Action{s.step, command, n}
@@ -97,6 +96,13 @@ func (s *Session) announce(ctx context.Context, command step.Command, n *element
 		s.observe(ctx, n)
 	}
 	return sleep(ctx, s.Settings.Browser.SlowMo)
+}
+
+func (a Action) is(command step.Command, n *element.Node) bool {
+	if a.Command == nil || a.Command.String() != command.String() {
+		return false
+	}
+	return n == nil || a.Node != nil && a.Node.Handle == n.Handle
 }
 
 // acted notes that an action has been delivered to a page that looked like this.

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -38,12 +36,10 @@ func (s *Session) address(written string) (string, error) {
 	if address, ok := s.localPage(written); ok {
 		return address, nil
 	}
-	if parsed, err := url.Parse(written); written == "" || err == nil && (parsed.Host != "" && parsed.Scheme != "" || parsed.Scheme == "about" || parsed.Scheme == "file" || parsed.Scheme == "data") {
+	if written == "" || isWholeAddress(written) {
 		return written, nil
 	}
-	host, _, _ := strings.Cut(written, "/")
-	isPage := strings.Contains(host, ".htm") || strings.Contains(host, ".php") || strings.Contains(host, ".asp")
-	if strings.ContainsAny(host, ".:") && !strings.ContainsAny(host[:1], ".#?") && !isPage || host == "localhost" {
+	if first, _, _ := strings.Cut(written, "/"); isHost(first) {
 		return config.WithScheme(written), nil
 	}
 	base := s.Settings.BaseURL
@@ -67,6 +63,23 @@ func (s *Session) address(written string) (string, error) {
 	return origin.String() + prefix + "/" + strings.TrimPrefix(written, "/"), nil
 }
 
+func isWholeAddress(written string) bool {
+	parsed, err := url.Parse(written)
+	if err != nil || parsed.Scheme == "" {
+		return false
+	}
+	return parsed.Host != "" || slices.Contains([]string{"about", "file", "data"}, parsed.Scheme)
+}
+
+// isHost tells "example.com" and "localhost:3000" from "index.html" and "./docs".
+func isHost(segment string) bool {
+	if !strings.ContainsAny(segment, ".:") {
+		return segment == "localhost"
+	}
+	isPage := slices.ContainsFunc([]string{".htm", ".php", ".asp"}, func(ending string) bool { return strings.Contains(segment, ending) })
+	return !isPage && !strings.ContainsAny(segment[:1], ".#?")
+}
+
 // leave carries out a command that leaves the page.
 func (s *Session) leave(ctx context.Context, command step.Command, move func() error) error {
 	if _, travels := command.(step.Travel); travels {
@@ -88,7 +101,7 @@ func (s *Session) leave(ctx context.Context, command step.Command, move func() e
 	}
 	s.acted(before, began, document)
 	s.done(command)
-	s.hasty = haste{}
+	s.hasty = nil
 	s.opened = s.page.Document().Serial
 	return err
 }
@@ -125,36 +138,4 @@ func (s *Session) beforeLeaving(ctx context.Context) error {
 			return err
 		}
 	}
-}
-
-// errorPages keeps a test from passing on a page that the server marked as an error, unless the test expects it.
-type errorPages struct {
-	opened       int // the document that the last Open came to
-	acknowledged int // the last document on which something was done or seen
-}
-
-// noteDocument fails a step that finds itself on the browser's own error page.
-func (s *Session) noteDocument() error {
-	if document := s.page.Document(); document.Error != "" && document.Status == 0 {
-		return result.Fail(result.Environment, "cannot load %s: %s", document.URL, document.Error)
-	}
-	return nil
-}
-
-func (s *Session) acknowledge(document int) { s.acknowledged = document }
-
-// unanswered fails if the page is an error that no step has expected. A form may well answer 422, so a status
-// below 500 counts only for a page that a step opened by its address.
-func (s *Session) unanswered() error {
-	document := s.page.Document()
-	if document.Serial == s.acknowledged || document.Status < 400 || document.Status < 500 && document.Serial != s.opened {
-		return nil
-	}
-	failure := result.Fail(result.Environment, "%s", describeStatus(document))
-	failure.Next = `If that is expected, check for what the error page says, as in: I should see "Not found"`
-	return failure
-}
-
-func describeStatus(document browser.Document) string {
-	return fmt.Sprintf("the server answered %d %s for %s", document.Status, http.StatusText(document.Status), document.URL)
 }

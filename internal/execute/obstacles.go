@@ -82,7 +82,7 @@ func (s *Session) letGo(ctx context.Context, v view, judged verdict) {
 	if !v.settled || s.pointing || s.retreated || v.dialog != nil || len(judged.nodes) == 0 {
 		return
 	}
-	if n := judged.nodes[0]; judged.check.Negated() && floats(n) && (awaitsGoing(judged.check) || inMessage(v.Page, n)) {
+	if n := judged.nodes[0]; floats(n) && (awaitsGoing(judged.check) || inMessage(v.Page, n)) {
 		s.retreated = s.page.Retreat(ctx, n.Closest(isFloating)) == nil
 	}
 }

@@ -20,7 +20,7 @@ func (s *Session) judgeOffered(v view, check step.Check) (judged verdict, ok boo
 		return judged, false
 	}
 	lists := v.Find(option.In, locate.Choose)
-	if len(lists.Best) == 0 || !locate.IsField(lists.Best[0].Node) && !lists.Best[0].Node.Is(element.HasPopup) {
+	if !isDropdown(lists) {
 		return judged, false
 	}
 	judged, complete := s.about(v, check, option.In, locate.Choose, lists, false)
@@ -77,6 +77,10 @@ func offerOf(check step.Check) (*step.Target, *step.Amount) {
 	return nil, nil
 }
 
+func isDropdown(found locate.Found) bool {
+	return len(found.Best) > 0 && (locate.IsField(found.Best[0].Node) || found.Best[0].Node.Is(element.HasPopup))
+}
+
 func optionTexts(list *element.Node) (texts []string) {
 	for _, option := range list.Options {
 		texts = append(texts, option.Text)
@@ -95,7 +99,7 @@ func (s *Session) judgeChosen(v view, c step.Is) (judged verdict, ok bool) {
 	} else if len(v.Find(c.Target, locate.Pick).Best) == 0 {
 		lists = v.SelectsOffering(c.Target)
 	}
-	if len(lists.Best) == 0 || !locate.IsField(lists.Best[0].Node) && !lists.Best[0].Node.Is(element.HasPopup) {
+	if !isDropdown(lists) {
 		return judged, false
 	}
 	judged, complete := s.about(v, c, c.Target, locate.Choose, lists, false)

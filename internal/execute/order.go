@@ -35,7 +35,7 @@ func (s *Session) judgeOrder(v view, c step.Order) (judged verdict) {
 	judged.nodes, judged.holds, judged.unsure = nodes, (wrong == 0) != c.Not, true
 	judged.failure = func() *result.Failure {
 		at := max(wrong, 1)
-		failure := s.mismatch(c.Targets[at-1], "%s is %s%s %s", c.Targets[at-1], map[bool]string{false: "not "}[c.Not], cmp.Or(c.Side, "before"), c.Targets[at])
+		failure := s.mismatch(c.Targets[at-1], "%s is %s%s %s", c.Targets[at-1], either(c.Not, "", "not "), cmp.Or(c.Side, "before"), c.Targets[at])
 		failure.Boxes = []element.Box{nodes[at-1].Box, nodes[at].Box}
 		return failure
 	}

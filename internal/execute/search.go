@@ -87,18 +87,21 @@ func isPlainGridCell(n *element.Node) bool {
 	return n.Role == "gridcell" && !n.Is(element.ReadOnly) && n.Find(func(inner *element.Node) bool { return inner != n && locate.IsControl(inner) }) == nil
 }
 
-// scrollOn goes a screen further through a list that draws only the rows in sight: to its end, then from its start.
+// mostScreensSearched keeps a misspelt target from costing minutes in an endless list.
+const mostScreensSearched = 200
+
+// scrollOn goes a screen further through a list that draws only the rows in sight: to its end, then from its start,
+// where it is left if the target is not in it.
 func (s *Session) scrollOn(ctx context.Context, v view, tried *search) bool {
 	list := v.VirtualList()
-	if tried.screens++; list == nil || tried.scrolled || tried.screens > mostScreens {
+	if tried.screens++; list == nil || tried.scrolled {
 		return false
 	}
-	moved := s.nudge(ctx, list, step.Scroll{Direction: "down"})
-	if !moved && !tried.rewound {
-		tried.rewound, moved = true, s.nudge(ctx, list, step.Scroll{Direction: "up", ToEnd: true})
+	if tried.screens <= mostScreensSearched && s.nudge(ctx, list, step.Scroll{Direction: "down"}) {
+		return true
 	}
-	tried.scrolled = !moved
-	return moved
+	tried.scrolled, tried.rewound = tried.rewound, true
+	return s.nudge(ctx, list, step.Scroll{Direction: "up", ToEnd: true})
 }
 
 // nudge scrolls a list in the course of another step, and reports whether it moved.

@@ -1,7 +1,6 @@
 package execute
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -69,58 +68,6 @@ func onlyDenied(scopes []locate.Match, in *step.Target, text string) bool {
 		}
 	}
 	return true
-}
-
-// timesIn counts the showings of a text in the page or a container.
-func timesIn(scope locate.Match, in *step.Target, text string) int {
-	whole := textIn(scope, in)
-	times := words.Count(whole, text)
-	if times == 0 || times == timesOnOneLine(whole, text) || whole != scope.Text() || len(words.Split(text)) >= longPhrase {
-		return times
-	}
-	times = 0
-	for nodes := scope.Nodes(); len(nodes) > 0; nodes = nodes[nodes[0].End-nodes[0].Index:] {
-		times += timesTogether(nodes[0], text)
-	}
-	return times
-}
-
-// longPhrase is so many words that they do not follow each other by chance.
-const longPhrase = 6
-
-func timesOnOneLine(whole, text string) (times int) {
-	for line := range strings.SplitSeq(whole, "\n") {
-		if len(line) > 0 {
-			times += words.Count(line, text)
-		}
-	}
-	return times
-}
-
-// timesTogether counts a text that runs from one block into the next only where the eye reads them as one:
-// side by side, or in a box with little else. A cart's "2" over the heading "Products" is not "2 products".
-func timesTogether(n *element.Node, text string) int {
-	times := words.Count(n.Text(), text)
-	if times == 0 || len(words.Split(n.Text())) < len(words.Split(text))+longPhrase || isOneLine(n) {
-		return times
-	}
-	inChildren, onOneLineInChildren := 0, 0
-	for _, child := range n.Children {
-		inChildren, onOneLineInChildren = inChildren+timesTogether(child, text), onOneLineInChildren+timesOnOneLine(child.Text(), text)
-	}
-	return inChildren + timesOnOneLine(n.Text(), text) - onOneLineInChildren
-}
-
-// isOneLine reports whether all the text in an element stands side by side.
-func isOneLine(n *element.Node) bool {
-	var line *element.Box
-	return n.Find(func(inner *element.Node) bool {
-		if inner.Tag != "" || inner.Text() == "" {
-			return false
-		}
-		line = cmp.Or(line, &inner.Box)
-		return inner.Box.Y >= line.Bottom() || inner.Box.Bottom() <= line.Y
-	}) == nil
 }
 
 // textIn is the text of the page or of a container. A field that is named as the container gives its value.

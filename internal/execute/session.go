@@ -76,7 +76,7 @@ type history struct {
 	last     element.Handle
 	filled   element.Handle
 	deferred bool // the page has put off dealing with typed text, and has not settled since
-	hasty    haste
+	hasty    []hastyFill
 	listed   listing
 	typing   typing
 	past     past
@@ -86,14 +86,14 @@ type history struct {
 
 // sinceAction is what each action starts afresh.
 type sinceAction struct {
-	pointing  bool      // the action was to put the pointer where it is
-	retreated bool      // the pointer has been moved out of the way
-	borneOut  bool      // a check has seen something that the action brought about
-	sawWork   bool      // a check has seen a sign of work going on
-	heldBack  time.Time // when the next action began to wait for this one
-	approved  Action
-	sighted   []string // the texts that checks have seen
-	early     []earlyCheck
+	pointing     bool     // the action was to put the pointer where it is
+	retreated    bool     // the pointer has been moved out of the way
+	borneOut     bool     // a check has seen something that the action brought about
+	sawWork      bool     // a check has seen a sign of work going on
+	contradicted []string // the unquoted words that a denial has found
+	approved     Action
+	sighted      []string // the texts that checks have seen
+	early        []earlyCheck
 }
 
 // New starts an attempt.

@@ -21,6 +21,7 @@ type reading struct {
 	others []string // other fair ways to give the same value, such as a row without its buttons
 	exact  bool     // letter case counts, as no style sheet can have changed it
 	chosen bool     // it is a control's value, not text
+	trail  bool     // it is a breadcrumb, whose parts people join as they like
 	unset  bool     // there is no such cookie, entry or attribute
 	node   *element.Node
 }
@@ -152,7 +153,8 @@ func (s *Session) readElement(ctx context.Context, v view, source step.Source, m
 		}
 		return value, err
 	default:
-		value.text, value.chosen, value.exact = locate.Content(m), locate.IsField(n) && !n.Is(element.Editable) && n.Role != "listbox", n.Is(element.Editable)
+		value.text, value.exact, value.trail = locate.Content(m), n.Is(element.Editable), source.Target.Role == step.Breadcrumb
+		value.chosen = locate.IsField(n) && !value.exact && n.Role != "listbox"
 		value.others = locate.OtherContents(m, source.Target.Role)
 		if current := withoutStruck(value.text, m); current != "" {
 			value.others = append(value.others, current)

@@ -39,7 +39,7 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 	if complete {
 		return judged
 	}
-	if isSwitch := judged.nodes[0].Role == "switch" || judged.nodes[0].Role == "checkbox"; isSwitch && c.Target.Role == step.AnyRole && !judged.nodes[0].Is(element.Disabled) {
+	if c.Target.Role == step.AnyRole && isWorkingSwitch(judged.nodes[0]) {
 		// "Dark mode is enabled" is about the setting, not about whether its switch can be used.
 		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
 	}
@@ -47,7 +47,7 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 	judged.holds = at < 0
 	judged.failure = func() *result.Failure {
 		n := judged.nodes[at]
-		failure := s.mismatch(c.Target, "%s is %s%s", locate.Describe(n), map[bool]string{false: "not "}[c.Not], c.State)
+		failure := s.mismatch(c.Target, "%s is %s%s", locate.Describe(n), either(c.Not, "", "not "), c.State)
 		if !locate.CanBe(n, c.State) {
 			failure.Message = fmt.Sprintf("%s is not something that can be %s", locate.Describe(n), c.State)
 		} else if isMixed(n) {
@@ -59,6 +59,10 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 		return failure
 	}
 	return judged
+}
+
+func isWorkingSwitch(n *element.Node) bool {
+	return (n.Role == "switch" || n.Role == "checkbox") && !n.Is(element.Disabled)
 }
 
 func bearsOut(n *element.Node, c step.Is) bool {

@@ -83,7 +83,7 @@ func (s *Session) keepTyped(ctx context.Context, limit time.Duration) error {
 	return s.watch(ctx, wait{within: limit, settled: true}, func(v view) error {
 		field := v.Node(typed.field.Handle)
 		switch {
-		case field == nil, left && (field.Value != "" && field.Value != typed.field.Value || s.stillShows(field, typed)):
+		case field == nil, left && s.keeps(field, typed):
 			return nil
 		case left:
 			return s.forgotten(field, typed, offered)
@@ -116,8 +116,11 @@ func okButtonOf(page *locate.Page, field *element.Node) *element.Node {
 	return nil
 }
 
-// stillShows reports whether a field holds the typed text, or has made a tag of it.
-func (s *Session) stillShows(field *element.Node, typed typing) bool {
+// keeps reports whether a field holds the typed text, its own spelling of it, or a tag made of it.
+func (s *Session) keeps(field *element.Node, typed typing) bool {
+	if field.Value != "" && field.Value != typed.field.Value {
+		return true
+	}
 	text := s.text(typed.value)
 	around := field.Closest(func(outer *element.Node) bool { return outer.Text() != "" })
 	return words.Contains(field.Value, text) || around != nil && words.Contains(around.Text(), text)

@@ -35,7 +35,7 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 	case isSwitch(n) && switchWords[words.Fold(text)] != "":
 		return s.tick(ctx, v, step.Tick{Target: c.Target, Off: switchWords[words.Fold(text)] == step.Unchecked}, n, limit)
 	case !n.Is(element.Editable), n.Is(element.ReadOnly) && n.Role == "combobox":
-		if field := n.Find(func(inner *element.Node) bool { return inner.Is(element.Editable) && inner.Visible() }); field != nil && field != n && n.Role != "listbox" {
+		if field := n.Find(takesText); field != nil && field != n && n.Role != "listbox" {
 			return s.fill(ctx, v, c, field, limit)
 		}
 		option := &step.Target{Name: c.Value, Quoted: true}
@@ -50,6 +50,8 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 	}
 	return s.enter(ctx, v, c, n, text)
 }
+
+func takesText(n *element.Node) bool { return n.Is(element.Editable) && n.Visible() }
 
 func isSwitch(n *element.Node) bool {
 	return locate.CanBe(n, step.Checked) && !n.Is(element.HasPopup) && n.Role != "radiogroup"
@@ -68,6 +70,7 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 	if err != nil {
 		return result.Fail(result.Blocked, "%s: %v", locate.Describe(n), err)
 	}
+	arriving := s.onAnotherPage()
 	err = s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
 		err := s.page.Fill(ctx, n, text, c.Append)
 		if errors.Is(err, browser.Refused) {
@@ -77,7 +80,7 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 	})
 	if err == nil {
 		s.filled, s.typing = n.Handle, typing{field: n, value: c.Value, before: v.Tree, unpicked: text != "" && n.Type != "password"}
-		s.noteHasty(v, c, n)
+		s.noteHasty(v, c, n, arriving)
 		s.past.typed = append(s.past.typed, text)
 	}
 	return err
@@ -100,7 +103,7 @@ func withoutUnit(n *element.Node, text string) string {
 func (s *Session) typeAtFocus(ctx context.Context, v view, c step.Fill, text string) error {
 	field := focused(v)
 	switch {
-	case field == nil || !locate.IsField(field) && field.Tag != "canvas" && field.Role != "application" && field.Role != "listbox":
+	case field == nil || !takesKeys(field):
 		return notYet(func() *result.Failure {
 			failure := result.Fail(result.NotFound, "no field has the focus")
 			failure.Next = fmt.Sprintf("Name the field, as in: Type %s into Search", c.Value.Quoted())
@@ -111,8 +114,12 @@ func (s *Session) typeAtFocus(ctx context.Context, v view, c step.Fill, text str
 	case field.Type == "password":
 		s.Secrets.Add(text)
 	}
-	s.filled, s.hasty.fills = field.Handle, nil
+	s.filled, s.hasty = field.Handle, nil
 	return s.input(ctx, v, c, field, func(ctx context.Context, _ *element.Node) error { return s.page.Type(ctx, text) })
+}
+
+func takesKeys(n *element.Node) bool {
+	return locate.IsField(n) || n.Tag == "canvas" || n.Role == "application" || n.Role == "listbox"
 }
 
 // focused returns the innermost element with the focus: a frame has it too when something in the frame does.

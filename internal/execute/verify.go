@@ -52,7 +52,7 @@ func (s *Session) verify(ctx context.Context, runs [][]step.Clause) (chosen int,
 		var verdicts []verdict
 		chosen, verdicts = s.judgeRuns(ctx, v, runs)
 		if last := verdicts[len(verdicts)-1]; !last.holds {
-			s.letGo(ctx, v, last)
+			s.noteUndenied(ctx, v, last)
 			healed, err := s.healCheck(ctx, v, runs, last)
 			if healed == nil {
 				return err
@@ -100,6 +100,7 @@ func (s *Session) pass(ctx context.Context, v view, verdicts []verdict) error {
 		if see, ok := judged.check.(step.See); ok {
 			s.sighted = append(s.sighted, s.text(see.Text))
 		}
+		s.hasty = nil
 		s.noteEarly(v, judged.check)
 		s.refer(judged)
 		s.noteChecked(ctx, v, judged)

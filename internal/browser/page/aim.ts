@@ -26,11 +26,20 @@ export function face(element: HTMLElement): HTMLElement {
 export function reaches(hit: Element | null, element: HTMLElement): boolean {
   if (!hit) return false;
   if (encloses(face(element), hit) || hit.closest("label")?.control === element) return true;
+  if (isLabelOn(hit, element)) return true;
   if (encloses(hit, element)) return hit.matches(`${otherControl},label`) || (hit.shadowRoot !== null && element.getRootNode() === hit.shadowRoot);
   // A field is often drawn over by its own decoration: a floating label, a tick, a placeholder.
   if (!element.matches("input,textarea,select,img,[contenteditable]") || hit.closest(otherControl)?.contains(element) === false) return false;
   const wrapper = [element.parentElement, element.parentElement?.parentElement].find((outer) => outer?.contains(hit));
   return !!wrapper && wrapper.offsetHeight <= element.offsetHeight + 40 && getComputedStyle(hit).position !== "fixed";
+}
+
+/** Words on a shape often let the pointer through to it, as in a diagram or a clickable card. */
+function isLabelOn(hit: Element, element: Element): boolean {
+  if (element.matches(otherControl) || getComputedStyle(element).pointerEvents !== "none") return false;
+  if (!(hit instanceof SVGGraphicsElement)) return encloses(hit, element) && getComputedStyle(hit).cursor === "pointer";
+  const drawnOver = hit.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return drawnOver !== 0 && hit.localName !== "svg" && encloses(hit.parentElement!, element);
 }
 
 export async function aim(element: HTMLElement): Promise<Aim> {

@@ -2,9 +2,9 @@ package execute
 
 import (
 	"context"
-	"slices"
 	"time"
 
+	"sayso/internal/element"
 	"sayso/internal/locate"
 	"sayso/internal/step"
 )
@@ -22,7 +22,7 @@ func (s *Session) logIn(ctx context.Context, c step.LogIn, limit time.Duration) 
 				return errUnsettled
 			case len(passwords) > 1:
 				return ambiguous(&step.Target{Name: step.Text("password"), Role: step.Field}, locate.Found{Best: passwords})
-			case !named && user != nil && (len(passwords) == 1 || followed || len(links) != 1 || locate.FormOf(user) != nil && locate.FormOf(user).Contains(links[0].Node)):
+			case !named && user != nil && (len(passwords) == 1 || followed || !leadsToLogin(links, user)):
 				err = s.enter(ctx, v, step.Fill{Target: plainTarget(user), Value: c.User}, user, s.text(c.User))
 				named = err == nil
 			case named && len(passwords) == 1:
@@ -47,6 +47,12 @@ func (s *Session) logIn(ctx context.Context, c step.LogIn, limit time.Duration) 
 	return s.perform(ctx, step.Submit{}, limit)
 }
 
+// leadsToLogin reports whether the page's one "Log in" control leads elsewhere, as opposed to submitting a field's form.
+func leadsToLogin(controls []locate.Match, field *element.Node) bool {
+	form := locate.FormOf(field)
+	return len(controls) == 1 && (form == nil || !form.Contains(controls[0].Node))
+}
+
 // logOut clicks the log-out control, opening the user's menu if it is kept there.
 func (s *Session) logOut(ctx context.Context, limit time.Duration) error {
 	opened := false
@@ -63,37 +69,4 @@ func (s *Session) logOut(ctx context.Context, limit time.Duration) error {
 		}
 		return missing("no control to log out on this page", "If it is in a menu, open that first.")
 	})
-}
-
-// submit submits a form as a person would: by its submit button, or else by Enter.
-func (s *Session) submit(ctx context.Context, v view, form locate.Match) error {
-	field := v.Node(s.filled)
-	if form.Node == nil && field != nil {
-		form.Node = locate.FormOf(field)
-	}
-	if form.Node == nil && field == nil {
-		target := &step.Target{Role: step.Form}
-		var err error
-		if form, err = s.only(v, target, locate.Contain, v.Find(target, locate.Contain)); err != nil {
-			return err
-		}
-	}
-	var buttons []locate.Match
-	if form.Node != nil {
-		buttons = v.SubmitButtons(form)
-	}
-	if len(buttons) > 1 {
-		if named := v.Called(form, slices.Concat([]string{"submit"}, locate.LogInNames, []string{"save", "continue", "next"})...); len(named) == 1 {
-			buttons = named
-		}
-	}
-	switch {
-	case len(buttons) == 1:
-		return s.clickOn(ctx, v, buttons[0].Node)
-	case field != nil && field.Tag == "input" && (form.Node == nil || form.Node.Contains(field)) && (len(buttons) == 0 || field.Type == "password"):
-		return s.press(ctx, v, step.Press{Keys: []string{"Enter"}}, field)
-	case len(buttons) > 1:
-		return ambiguous(&step.Target{Name: step.Text("submit"), Role: step.Button}, locate.Found{Best: buttons})
-	}
-	return missing("the form has no submit button", "Name the control to click.")
 }
