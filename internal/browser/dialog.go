@@ -56,6 +56,7 @@ func (d *Dialog) Type(text string) { d.text = text }
 
 func (s *Session) onDialog(t *tab, link cdp.Session, opened page.EventJavascriptDialogOpening) {
 	if opened.Type == "beforeunload" { // the step asked to leave
+		s.warned = time.Now()
 		cdp.Send(link, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
 		return
 	}
@@ -63,6 +64,11 @@ func (s *Session) onDialog(t *tab, link cdp.Session, opened page.EventJavascript
 	if opened.Type == "alert" {
 		s.alerts = append(s.alerts, opened.Message)
 	}
+}
+
+// WarnedOfLeaving reports whether the last action made a page ask whether to leave it. That is answered at once, with yes.
+func (s *Session) WarnedOfLeaving() bool {
+	return locked(s, func() bool { return s.warned.After(s.marked) })
 }
 
 // Answer accepts or dismisses the open dialog.

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -12,6 +13,9 @@ import (
 
 // Refused is the Obstacle of a value that a date, time, colour or range input does not take.
 const Refused Obstacle = "refused"
+
+// ErrAltered says that a value was put in, and that the page at once made something else of it.
+var ErrAltered = errors.New("the page changed the value")
 
 // garbled is the Obstacle of text that a field's script made something else of.
 const garbled Obstacle = "garbled"
@@ -33,7 +37,7 @@ func (s *Session) Fill(ctx context.Context, n *element.Node, text string, add bo
 		return w.retype(ctx, text)
 	}
 	if err = w.paste(ctx, text); errors.Is(err, garbled) {
-		return w.retype(ctx, text)
+		return cmp.Or(w.retype(ctx, text), ErrAltered)
 	}
 	return err
 }
@@ -99,7 +103,10 @@ func (w world) typeSlowly(ctx context.Context, chords [][]string, text string) (
 // Choose selects or deselects an option of a native select.
 func (s *Session) Choose(ctx context.Context, n *element.Node, option int, selected bool) error {
 	s.mark(s.tab())
-	_, _, err := s.callOn(ctx, n, "choose", option, selected)
+	_, how, err := s.callOn(ctx, n, "choose", option, selected)
+	if how.Entry == "altered" {
+		return ErrAltered
+	}
 	return exceptDialog(err)
 }
 

@@ -18,7 +18,8 @@ const longestLog = 4000
 
 type log struct {
 	entries []Entry
-	alerts  []string // what the alerts since the last action said
+	warned  time.Time // when a page last asked whether to leave it
+	alerts  []string  // what the alerts since the last action said
 }
 
 // Entry is a console message or a request, with its time.

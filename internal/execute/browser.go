@@ -15,6 +15,7 @@ type Browser interface {
 	Settled(ctx context.Context, untilChange bool) (bool, error)
 	Unsettled() string
 	Writing() bool
+	WarnedOfLeaving() bool
 	Work() browser.Work
 	Flaw(ctx context.Context, n *element.Node) (string, error)
 	Changed(ctx context.Context) error

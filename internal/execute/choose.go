@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -138,7 +139,7 @@ func (s *Session) pick(ctx context.Context, v view, c step.Select, n, control *e
 		return s.chooseNative(ctx, v, c, list)
 	}
 	// In a list of several choices, a click on one that is chosen would take it back.
-	if several := list != nil || locate.TakesSeveral(control); several && isChosen(n, control) != c.Remove {
+	if several := list != nil || locate.TakesSeveral(control); several && isAsWanted(n, control, c.Remove) {
 		s.done(step.Visible{Target: c.Option}, n)
 	} else if err := s.click(ctx, v, step.Click{Target: c.Option}, n); err != nil {
 		return err
@@ -149,13 +150,15 @@ func (s *Session) pick(ctx context.Context, v view, c step.Select, n, control *e
 	return nil
 }
 
-// isChosen reports whether an option is among a list's choices. Some lists mark the one under the cursor as selected,
-// so that counts only if the list's control shows the option too.
-func isChosen(option, control *element.Node) bool {
-	if option.Is(element.Checked) || !locate.InState(option, step.Selected) {
-		return option.Is(element.Checked)
+// isAsWanted reports whether an option is already among a list's choices, or with remove, already not.
+// Some lists mark the option under the cursor as selected, so that mark alone does not make it chosen.
+func isAsWanted(option, control *element.Node, remove bool) bool {
+	marked := locate.InState(option, step.Selected)
+	if control == nil || control.Role == "listbox" || option.Is(element.Checked) {
+		return marked != remove
 	}
-	return control == nil || control.Role == "listbox" || words.Contains(locate.ShownChoices(control), words.Tidy(option.Text()))
+	shown := locate.ShowsChoice(control, option)
+	return either(remove, !marked && !shown, marked && shown)
 }
 
 func (s *Session) chooseNative(ctx context.Context, v view, c step.Select, n *element.Node) error {
@@ -177,10 +180,18 @@ func (s *Session) chooseNative(ctx context.Context, v view, c step.Select, n *el
 		exact.From = plainTarget(n)
 	}
 	err := s.input(ctx, v, exact, n, func(ctx context.Context, n *element.Node) error { return s.page.Choose(ctx, n, matches[0], !c.Remove) })
-	if err == nil {
-		s.filled = n.Handle
+	if err != nil || s.before != v.Tree {
+		return err
 	}
-	return err
+	if s.filled = n.Handle; s.altered && !isPrompt(n) {
+		return s.confirmTaken(ctx, v, n)
+	}
+	return nil
+}
+
+// isPrompt reports whether a select shows an option with no value, to which a menu of actions goes back after each.
+func isPrompt(list *element.Node) bool {
+	return slices.ContainsFunc(list.Options, func(o element.Option) bool { return o.Selected && (o.Value == "" || o.Disabled) })
 }
 
 func (s *Session) noOption(v view, c step.Select, offered []string) error {

@@ -17,7 +17,7 @@ import (
 )
 
 func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verdict {
-	judged, values, complete := s.read(ctx, v, c, c.Source, c.All)
+	judged, values, complete := s.read(ctx, v, c, c.Source, c.All || looksInFurniture(c))
 	if complete {
 		return judged
 	}
@@ -25,37 +25,37 @@ func (s *Session) judgeCompare(ctx context.Context, v view, c step.Compare) verd
 		computed, _ := s.page.Computed(ctx, s.text(c.Source.Key), s.text(c.Want))
 		c.Want = step.Text(computed)
 	}
+	several := c.All
 	if oneWillDo(c) {
 		if at := slices.IndexFunc(values, func(value reading) bool { return s.compare(c, []reading{value}).holds != c.Not }); at >= 0 {
 			values = values[at : at+1]
 		}
-		c.All = true
+		several = true
 	}
 	compared := s.compare(c, values)
 	// Which of several elements is meant does not matter if they all say the same.
 	differs := func(value reading) bool { return !words.Equal(value.text, values[0].text) }
-	if trueOfAll := c.All || c.Not && compared.holds; !trueOfAll && slices.ContainsFunc(values, differs) {
+	if trueOfAll := several || c.Not && compared.holds; !trueOfAll && slices.ContainsFunc(values, differs) {
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.Source.Target, judged.subject.found) }
 		return judged
 	}
 	judged.holds, judged.failure, judged.err, judged.actual = compared.holds, compared.failure, compared.err, compared.actual
-	judged.unsure = judged.unsure || c.All
+	judged.unsure = judged.unsure || several
 	return judged
 }
 
-// oneWillDo reports whether a check that finds several elements needs to hold of only one: a cell of a column,
-// one of the messages, or one of the parts that all go by a name such as "the sidebar".
+// oneWillDo reports whether a check that finds several elements needs to hold of only one.
 func oneWillDo(c step.Compare) bool {
 	if c.All || c.Source.Target == nil {
 		return false
 	}
-	switch c.Source.Target.Role {
-	case step.Column, step.Message:
-		return true
-	case step.Sidebar, step.Header, step.Footer, step.Navigation, step.Menu:
-		return c.Op == step.Contains || c.Op == step.Shows
-	}
-	return false
+	return c.Source.Target.Role == step.Column || c.Source.Target.Role == step.Message || looksInFurniture(c)
+}
+
+// looksInFurniture reports whether a check looks for words in a part such as "the footer", which several may be called.
+func looksInFurniture(c step.Compare) bool {
+	furniture := []step.Role{step.Sidebar, step.Header, step.Footer, step.Navigation, step.Menu}
+	return (c.Op == step.Contains || c.Op == step.Shows) && c.Source.Target != nil && slices.Contains(furniture, c.Source.Target.Role)
 }
 
 // compare holds every value against the expected one.

@@ -85,6 +85,7 @@ func (s *Session) confirmDay(ctx context.Context, day time.Time, owner *element.
 			return blocked(field, "did not take "+day.Format("2 January 2006"))
 		}
 		s.filled, s.last, s.typing = field.Handle, field.Handle, typing{field: field, before: s.listed.closed}
+		s.listed = listing{}
 		return nil
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"sayso/internal/element"
 	"sayso/internal/locate"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // answer accepts or dismisses the browser's own dialog.
@@ -34,7 +35,10 @@ func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration
 	answered := len(c.Text) == 0
 	return s.watch(ctx, wait{within: limit}, func(v view) error {
 		dialog := v.Dialog()
-		if dialog == nil {
+		if dialog == nil && s.page.WarnedOfLeaving() {
+			s.done(c)
+			return nil
+		} else if dialog == nil {
 			return missing("no dialog is open", "")
 		}
 		if field := dialog.Find(takesText); !answered {
@@ -50,12 +54,25 @@ func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration
 		if len(buttons) == 0 {
 			buttons = v.SubmitButtons(locate.Match{Node: dialog})
 		}
+		if len(buttons) > 1 {
+			buttons = s.namedAsOpener(buttons)
+		}
 		m, err := s.only(v, &step.Target{Name: step.Text("OK"), Role: step.Button, In: &step.Target{Role: step.Dialog}}, locate.Click, locate.Found{Best: buttons})
 		if err != nil {
 			return err
 		}
 		return s.clickOn(ctx, v, m.Node)
 	})
+}
+
+// namedAsOpener narrows a dialog's buttons to one that repeats the control last used, as "Delete" does after Delete.
+func (s *Session) namedAsOpener(buttons []locate.Match) []locate.Match {
+	if s.before == nil || s.before.Node(s.last) == nil {
+		return buttons
+	}
+	opener := locate.Name(s.before.Node(s.last))
+	same := slices.DeleteFunc(slices.Clone(buttons), func(m locate.Match) bool { return !words.Equal(locate.Name(m.Node), opener) })
+	return either(len(same) == 1, same, buttons)
 }
 
 // dismiss closes a dialog, banner or menu, and sees that it has gone.

@@ -55,6 +55,9 @@ func (s *Session) addContext(ctx context.Context, failure *result.Failure) {
 		failure.Message += "; the page was still loading"
 		failure.Next = `If the app is just slow, raise --timeout or end the step with "within 30 seconds".`
 	}
+	if failure.Kind == result.Mismatch && s.stillTyping() {
+		failure.Next += "\nIf the page reacts only once the field is left, first say: Press Tab"
+	}
 	if windows := s.page.Windows(ctx); len(windows) > 1 && !windows[len(windows)-1].Current {
 		failure.Next = `Another tab has opened. To go on there, first say: Switch to the new tab`
 	}

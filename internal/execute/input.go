@@ -38,6 +38,10 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if err == nil {
 		err = deliver(ctx, n)
 	}
+	altered := errors.Is(err, browser.ErrAltered)
+	if altered {
+		err = nil
+	}
 	if obstacle, ok := errors.AsType[browser.Obstacle](err); ok {
 		return s.obstructed(ctx, v, n, obstacle)
 	}
@@ -48,6 +52,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	s.acted(v.Tree, began, document)
 	s.acknowledge(document)
 	_, s.pointing = command.(step.Hover)
+	s.altered = altered
 	if n != nil {
 		s.last = n.Handle
 	}

@@ -91,6 +91,8 @@ type sinceAction struct {
 	borneOut     bool     // a check has seen something that the action brought about
 	sawWork      bool     // a check has seen a sign of work going on
 	contradicted []string // the unquoted words that a denial has found
+	altered      bool     // the page at once made something else of the value that the action put in
+	uncommitted  bool     // the action set a field, which still has the focus
 	approved     Action
 	sighted      []string // the texts that checks have seen
 	early        []earlyCheck

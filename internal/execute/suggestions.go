@@ -21,26 +21,6 @@ type typing struct {
 	unpicked bool // no step has yet pressed a key, picked a suggestion or moved on
 }
 
-// set makes a control hold a value, which takes more than typing it where the control offers choices.
-func (s *Session) set(ctx context.Context, v view, c step.Fill, m locate.Match, limit time.Duration) error {
-	n, text := m.Node, s.text(c.Value)
-	if spelled, ok := asHinted(text, n.Placeholder); ok {
-		c.Value = step.Text(spelled)
-	} else if n.Role == "combobox" && text != "" && (!isDay(text) || !n.Is(element.Editable)) {
-		return s.choose(ctx, v, step.Select{Option: &step.Target{Name: c.Value, Quoted: true}, From: c.Target}, m, limit)
-	}
-	inEditedCell := n.Closest(func(outer *element.Node) bool { return outer.Role == "gridcell" }) != nil && n.Is(element.Focused) && v.Fresh(n)
-	switch err := s.fill(ctx, v, c, n, limit); {
-	case err != nil:
-		return err
-	case inEditedCell:
-		return s.pressKey(ctx, "Enter")
-	case s.typing.unpicked && s.typing.field.Handle == n.Handle && locate.Suggests(s.typing.field):
-		return s.keepTyped(ctx, limit)
-	}
-	return nil
-}
-
 // leaveTyped is asked before each input. Many autocompletes forget what was typed and not picked, so before the
 // test moves on from one, its text is made to count. The input must then find its element again.
 func (s *Session) leaveTyped(ctx context.Context, v view, command step.Command, next *element.Node) error {
@@ -65,7 +45,7 @@ func (s *Session) leaveTyped(ctx context.Context, v view, command step.Command, 
 }
 
 func (s *Session) movesOnFromSuggestions(v view, field, next *element.Node) bool {
-	if !locate.Suggests(field) || s.listed.control == field.Handle {
+	if !locate.Suggests(field) {
 		return false
 	}
 	sameWidget := touches(field.Box, next.Box) && !locate.IsField(next) && len(words.Split(next.Text())) == 0

@@ -53,6 +53,9 @@ func (s *Session) verify(ctx context.Context, runs [][]step.Clause) (chosen int,
 		chosen, verdicts = s.judgeRuns(ctx, v, runs)
 		if last := verdicts[len(verdicts)-1]; !last.holds {
 			s.noteUndenied(ctx, v, last)
+			if err := s.commit(ctx, v, last); err != nil {
+				return err
+			}
 			healed, err := s.healCheck(ctx, v, runs, last)
 			if healed == nil {
 				return err

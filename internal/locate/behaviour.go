@@ -39,8 +39,13 @@ func TakesSeveral(control *element.Node) bool {
 	}) != nil
 }
 
-// ShownChoices is the text that a scripted dropdown shows of its choices.
-func ShownChoices(control *element.Node) string { return widgetAround(control).Text() }
+// ShowsChoice reports whether a scripted dropdown shows an option's words outside its list: as a tag, or among commas.
+func ShowsChoice(control, option *element.Node) bool {
+	return widgetAround(control).Find(func(n *element.Node) bool {
+		listed := slices.ContainsFunc(strings.Split(n.Value, ","), func(part string) bool { return words.Equal(part, option.Text()) })
+		return isText(n) && listed && !option.Contains(n)
+	}) != nil
+}
 
 // TagRemover returns the × on the tag by which a dropdown shows one of its choices, or nil.
 func TagRemover(control *element.Node, choice string) *element.Node {

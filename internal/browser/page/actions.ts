@@ -61,8 +61,8 @@ export const actions = {
 
   choose: byHandle(async (element, index: number, selected: boolean) => {
     const { problem } = await aim(element);
-    if (!problem) choose(element as HTMLSelectElement, index, selected);
-    return { problem };
+    if (problem) return { problem };
+    return choose(element as HTMLSelectElement, index, selected) ? {} : { entry: "altered" };
   }),
 
   focus: byHandle((element) => {

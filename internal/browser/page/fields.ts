@@ -48,10 +48,12 @@ function setPicked(input: HTMLInputElement, text: string): { entry?: Entry; prob
   return { entry: "done" };
 }
 
-export function choose(select: HTMLSelectElement, index: number, selected: boolean): void {
+/** Returns whether the choice still stands once the page has heard of it. */
+export function choose(select: HTMLSelectElement, index: number, selected: boolean): boolean {
   select.focus();
   select.options[index].selected = selected;
   announce(select);
+  return select.options[index]?.selected === selected;
 }
 
 /** A file whose bytes came over the wire, in base64. */
