@@ -190,7 +190,8 @@ var polarities = map[step.Polarity][]choice{
 
 // purpose reads why an action is taken, where that asks for nothing more: "open the branch list".
 func (p *parser) purpose(s span) []choice {
-	if s.len() == 0 || !p.tokens[s.from].is(reason) {
+	toldOfActor := p.before(s).word != "to" && classes()[strings.TrimSuffix(p.word(s, 0), "s")]&reason != 0
+	if s.len() == 0 || !p.tokens[s.from].is(reason) && !toldOfActor {
 		return nil
 	}
 	asksMore := p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal) ||

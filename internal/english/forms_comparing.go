@@ -102,6 +102,16 @@ func comparingForms() topic {
 			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: &row.Target}
 			return comparison(subject{Source: step.Source{Kind: step.Content, Target: target}}, step.Equals, a.value("wanted"), a.polarity())
 		}},
+		{pattern: "<subject> <does> ($have|carries|carry) the (label|tag) <wanted>", cost: margin, build: func(a args) []step.Command {
+			row := a.element("subject")
+			if row.named() && row.Quoted {
+				row = row.as(step.Row, "row")
+			}
+			if !row.isMember() || !a.isLabel("wanted") && a.span("wanted").len() > 1 {
+				return nil
+			}
+			return comparison(subject{step.Source{Kind: step.Content, Target: &row.Target}, row}, step.Contains, a.value("wanted"), a.polarity())
+		}},
 		{pattern: "<subject> <does> (only $show|$show only|only $hold|$hold only) <wanted>", cost: -margin, build: func(a args) []step.Command {
 			column := a.element("subject")
 			if column.Role != step.Column || a.negated() || a.holds("wanted", conjunction|separator) || isStage(column.Column.String()) {

@@ -51,7 +51,7 @@ func keyForms() commandForms {
 		{pattern: "select~ (all [the]|the) text [in <target>]", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Press{Keys: []string{"Control", "a"}, Target: a.target("target")})
 		}},
-		{pattern: "tab~ (out|away) [(of|from) <target>]|tab~ to the next (field|element|control)|(blur|blurs|unfocus~) <target>", build: func(a args) []step.Command {
+		{pattern: "tab~ (out|away) [(of|from) <target>]|move~ [the] focus (out of|away from) <target>|tab~ to the next (field|element|control)|(blur|blurs|unfocus~) <target>", build: func(a args) []step.Command {
 			return commands(step.Press{Keys: []string{"Tab"}, Target: a.target("target")})
 		}},
 		{

@@ -8,7 +8,7 @@ import (
 	"sayso/internal/step"
 )
 
-const address = "[the|a|this] [<page> page at|(application|app|site|website|page|following|base) url|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|site|website]"
+const address = "[the|a|this] [<page> page at|(application|app|site|website|page|following|base) url|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|path|route|address|site|website]"
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms()), compounds: []form[meaning]{
@@ -211,7 +211,7 @@ func scrollingForms() commandForms {
 			examples: examples("Scroll down", "Scroll the Tickets list down 300 pixels", "Scroll to the bottom of the page", "Scroll to the Reviews heading",
 				`Scroll down in the Tickets list until "Ticket 140" is visible`),
 		},
-		{pattern: "scroll~ " + page + " [all the way] [up|down|back|back up] to [the] [page] <edge> " + where, cost: -lastResort, build: scroll},
+		{pattern: "scroll~ " + page + " [all the way] [up|down|back|back up] [$page] to [the] [page] <edge> " + where, cost: -lastResort, build: scroll},
 		{pattern: "scroll~ (right|left) to the (end|start|beginning) " + where, cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Scroll{In: in(a), Direction: a.p.word(a.whole, 1), ToEnd: true})
 		}},

@@ -17,6 +17,13 @@ func pointerForms() topic {
 			help:     "Follow a path through menus.",
 			examples: examples("Choose File > Export > PDF"),
 		},
+		{pattern: "$click [on] [the] <sign:quoted> sign", build: func(a args) []meaning {
+			return []meaning{{newClause(a.whole, step.Click{Target: &step.Target{Name: a.value("sign"), Quoted: true}})}}
+		}},
+		{pattern: "$click [on] the bold button", build: func(a args) []meaning {
+			button := &step.Target{Name: a.p.value(a.whole.without(1).last()), Role: step.Button, Noun: "button"}
+			return []meaning{{newClause(a.whole, step.Click{Target: button})}}
+		}},
 		{pattern: "($click [on]|$pick|open~|$go to|follow~) <path> (from|in) the (menu|menu bar|main menu)", cost: -unlikely, build: func(a args) []meaning {
 			return []meaning{arg[meaning](a, "path")}
 		}},

@@ -63,7 +63,7 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|told|asked|warned|informed|notified)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked|warned|informed|notified)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
 	existing = "(there <be>|there's)"
 )
 

@@ -84,7 +84,7 @@ func voiceForms() []form[meaning] {
 			}
 			return inner("action")(a)
 		}},
-		{pattern: "<purpose> by <action>", build: func(a args) []meaning {
+		{pattern: "[$actor] <purpose> by <action>", build: func(a args) []meaning {
 			if filling, types := arg[meaning](a, "action")[0].options[0].value.(step.Fill); types && filling.Target == nil {
 				return nil // only the purpose tells where to type
 			}

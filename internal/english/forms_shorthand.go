@@ -30,6 +30,12 @@ func shorthandForms() topic {
 			help:     "Choose an option of that control. With none named: use the control called Filter, or else choose or click the value.",
 			examples: examples("Filter by Country: Norway"),
 		},
+		{pattern: "filter~ [[the] <what:name>] by [the] <option> <name>", cost: unlikely, build: func(a args) []step.Command {
+			if !a.quoted("option") || !a.p.tokens[a.whole.to-1].among("status category type role priority") || a.span("name").len() > 1 {
+				return nil
+			}
+			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("name")}})
+		}},
 		{pattern: "filter~ [[the] <what:name>] (by|on|for) <name> [:|=|is|with [the] value|equal to|as] <option>", build: func(a args) []step.Command {
 			name, option := a.span("name"), a.span("option")
 			apart := name.to < option.from || a.p.isQuotation(option) || !a.p.isLabel(name) && a.p.isLabel(option)
@@ -49,7 +55,7 @@ func shorthandForms() topic {
 		{pattern: "($go|move~|go~ on) to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
 		}},
-		{pattern: "close all|load more|show (more|password)|add to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|reset) [all] [the] filters|reset [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
+		{pattern: "close all|load more|show (more|password)|(add|adds) to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|clears|reset|resets) [all] [the] filters|(reset|resets) [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.isLabel("name") {
 				return nil
@@ -143,10 +149,10 @@ func clickVerb(a args) []step.Command {
 
 // clickPhrase clicks the control that the whole clause names, or else the one that its verb does.
 func clickPhrase(a args) []step.Command {
-	label := strings.ReplaceAll(a.p.phrase(a.whole), " the ", " ")
+	verb := strings.TrimSuffix(a.p.word(a.whole, 0), "s")
+	label := strings.ReplaceAll(verb+" "+a.p.phrase(a.whole.after(1)), " the ", " ")
 	clicks := commands(step.Click{Target: &step.Target{Name: step.Text(label)}})
 	if strings.Contains(label, "filter") {
-		verb := a.p.word(a.whole, 0)
 		for _, other := range []string{verb + " filters", verb + " all filters", verb + " filter", verb} {
 			clicks = append(clicks, step.Click{Target: &step.Target{Name: step.Text(other)}})
 		}

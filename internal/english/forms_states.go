@@ -53,6 +53,12 @@ func stateForms() commandForms {
 		{pattern: "<name> <be> the (current|active|selected|open) tab", cost: -unlikely, build: func(a args) []step.Command {
 			return commands(step.Is{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Tab, Noun: "tab"}, State: step.Selected})
 		}},
+		{pattern: "<subject> <be> (the (current|active|selected|highlighted) (item|link|entry)|highlighted) in <container>", cost: -margin, build: func(a args) []step.Command {
+			if !a.element("container").isA(step.Sidebar, step.Menu, step.Navigation) || !a.isLabel("subject") {
+				return nil
+			}
+			return inState(a.element("subject").with(func(e *element) { e.In = a.target("container") }), step.Selected, a.polarity())
+		}},
 		{pattern: "{<subject>} <be> (unselected|deselected|un-selected) [<place>]", cost: -lessLikely, build: func(a args) []step.Command {
 			return inState(a.element("subject"), step.Selected, opposite(a.polarity()))
 		}},

@@ -10,7 +10,7 @@ import (
 
 func typingForms() topic {
 	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms()), compounds: []form[meaning]{
-		{pattern: "(change~|update~|switch~) <field> from <old:wanted> to <value>|replace~ <old:wanted> with <value> in <field>", cost: -lastResort, build: func(a args) []meaning {
+		{pattern: "[$actor] ((change~|update~|switch~) <field> from <old:wanted> to <value>|replace~ <old:wanted> with <value> in <field>)", cost: -lastResort, build: func(a args) []meaning {
 			was := comparison(subject{Source: step.Source{Kind: step.Content, Target: a.target("field")}}, step.Equals, a.value("old"), step.Polarity{})
 			return pair(newClause(span{a.whole.from, a.span("old").to}, was...), newClause(span{a.span("old").to, a.whole.to}, fill(a)...))
 		}},
@@ -44,6 +44,12 @@ func fillingForms() commandForms {
 			placed := slices.ContainsFunc(a.p.in(a.span("field")), func(t token) bool { return t.plain(preposition) && t.word != "of" })
 			if placed || a.place.len() > 0 || a.target("field").In != nil {
 				return nil // in "a in X and b in Y", b is no field
+			}
+			return fill(a)
+		}},
+		{pattern: "(give~|pass~|send~) <value:quoted> $into <field>", cost: unlikely, build: func(a args) []step.Command {
+			if a.target("field").Role != step.Field {
+				return nil // "send "Hello" to Ada"
 			}
 			return fill(a)
 		}},

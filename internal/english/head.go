@@ -244,6 +244,9 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		if name.len() == 1 {
 			return n.roles[0] == step.Field // "the to field"
 		}
+		if last.word == "by" && name.len() == 2 {
+			return true // the Sort by menu
+		}
 		return p.tokens[name.to-2].is(verb) || (isControl(n.roles[0]) || n.roles[0] == step.Calendar) && (label || name.len() == 2)
 	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false

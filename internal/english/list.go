@@ -242,7 +242,13 @@ func (l list) wellFormed(m meaning) bool {
 		marked = 0 // the password and confirmation
 	}
 	plainItems := marked == 0 && (m[0].mood() != acts || whole.len() <= 2*len(m))
-	return joined && (marked == len(m) || plainItems)
+	return joined && (marked == len(m) || plainItems || len(m) > 2 && m[0].readsRow())
+}
+
+// readsRow reports whether a clause checks what a row shows. Its cells hold values of every kind.
+func (c clause) readsRow() bool {
+	check, compares := c.options[0].value.(step.Compare)
+	return compares && check.Source.Target != nil && check.Source.Target.Role == step.Row
 }
 
 // sharedPlace splits off a container that only the last item names, as it holds for them all.

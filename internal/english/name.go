@@ -47,6 +47,18 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 	return p.plainCost(s)
 }
 
+// tellsAct is true of words that open with a person who does something, and so name nothing: "User waits for".
+func (p *parser) tellsAct(s span) bool {
+	if s = p.withoutArticle(s); s.len() == 0 || s.from+1 == len(p.tokens) || !p.tokens[s.from].among("user admin visitor tester") {
+		return false
+	}
+	if before := (span{0, s.from}); before.len() > 1 || before.len() == 1 && !p.tokens[0].is(article) {
+		return false
+	}
+	act := p.tokens[s.from+1]
+	return !act.marked && act.among("waits clicks sees verifies enters selects navigates goes switches returns checks")
+}
+
 // standsAlone reports whether s begins and ends as a whole phrase does.
 func (p *parser) standsAlone(s span) bool {
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
@@ -54,6 +66,9 @@ func (p *parser) standsAlone(s span) bool {
 		return false
 	}
 	if text := p.phrase(s); strings.Count(text, "(") != strings.Count(text, ")") || first.word == "(" {
+		return false
+	}
+	if endsInVerb := s.len() > 1 && !last.marked && last.among("goes went"); endsInVerb || p.tellsAct(s) {
 		return false
 	}
 	if last.plain(particle) {
