@@ -141,7 +141,7 @@ func runSpec(ctx context.Context, text string, app http.Handler) (test result.Te
 	if err := errors.Join(files.Write(filepath.Join(dir, "goal.md"), []byte(text), 0o600), writeSettings(dir)); err != nil {
 		return test, "", err
 	}
-	run := exec.CommandContext(ctx, *binary, "run", "goal.md", "--base-url", front.URL, "--timeout", "3s", "--json", "-")
+	run := exec.CommandContext(ctx, *binary, "run", "goal.md", "--base-url", front.URL, "--timeout", "10s", "--json", "-")
 	run.Dir = dir
 	output, err := run.Output()
 	front.Close()

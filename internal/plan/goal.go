@@ -101,7 +101,7 @@ func (g *Pursuit) question(view string, picture []byte, listed []candidate, valu
 	return model.Question{
 		Purpose: "goal", Picture: picture,
 		Evidence: section("Goal", g.shown(g.Goal, maxSentence)) + g.site() + section("Data", data...) + section("Done so far", done...) +
-			view + "If what is done so far has met the goal, the action is done. If not, what is the next action?",
+			view + "What is the next action towards the goal?",
 		Choices: map[string][]any{"action": possibleActions(listed, values), "element": numbers(listed), "data": names},
 	}
 }
