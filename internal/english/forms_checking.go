@@ -134,7 +134,21 @@ func verified(a args) []meaning {
 	if a.p.tokens[s.from-1].word == "confirm" && slices.Contains([]string{"password", "email", "new", "button"}, a.p.word(s, 0)) {
 		return nil
 	}
-	return inner("statement")(a)
+	if a.p.tokens[s.to-1].quoted() {
+		return inner("statement")(a)
+	}
+	return slices.DeleteFunc(inner("statement")(a), swallowsAdverb)
+}
+
+// swallowsAdverb reports whether words that only round off a check were taken for the end of its value.
+func swallowsAdverb(m meaning) bool {
+	check, compares := m[len(m)-1].options[0].value.(step.Compare)
+	if !compares {
+		return false
+	}
+	want := check.Want.String()
+	isAmountNow := strings.HasSuffix(want, " now") && !startsWithLetter(want)
+	return isAmountNow || strings.HasSuffix(want, " on the page") || strings.HasSuffix(want, " anywhere")
 }
 
 // standsForItself reports whether words with no verb are a thing to see. "Verify post saves" names a test instead.

@@ -16,7 +16,7 @@ func shorthandForms() topic {
 			examples: examples("Edit the row for Teapot"),
 		},
 		{
-			pattern: "(sort~|order~) [[the] <what:name>] by (<option>|the <option> column)|sort~ on <option>", build: sortBy,
+			pattern: "(sort~|order~) [[the] <what:name>] by (<option>|the <option> column) [by clicking [on] (its|the|the column) (header|heading)]|sort~ on <option>", build: sortBy,
 			help:     "Choose from the Sort dropdown, or else click that column's header. With an order, click the header until the column is in it.",
 			examples: examples("Sort the products by Price", "Sort by Price descending"),
 		},

@@ -11,7 +11,14 @@ import (
 func typingForms() topic {
 	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms()), compounds: []form[meaning]{
 		{pattern: "[$actor] ((change~|update~|switch~) <field> from <old:wanted> to <value>|replace~ <old:wanted> with <value> in <field>)", cost: -lastResort, build: func(a args) []meaning {
-			was := comparison(subject{Source: step.Source{Kind: step.Content, Target: a.target("field")}}, step.Equals, a.value("old"), step.Polarity{})
+			holders := []*step.Target{a.target("field")}
+			if field := a.element("field"); field.bare() {
+				holders = slices.Insert(holders, 0, &field.as(step.Field, "field").Target) // a cell or a label may have the same name
+			}
+			var was []step.Command
+			for _, holder := range holders {
+				was = append(was, comparison(subject{Source: step.Source{Kind: step.Content, Target: holder}}, step.Equals, a.value("old"), step.Polarity{})...)
+			}
 			return pair(newClause(span{a.whole.from, a.span("old").to}, was...), newClause(span{a.span("old").to, a.whole.to}, fill(a)...))
 		}},
 		{pattern: "$type [the|my] (valid|correct|my) [login] credentials", build: func(a args) []meaning {

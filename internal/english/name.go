@@ -68,7 +68,7 @@ func (p *parser) standsAlone(s span) bool {
 	if text := p.phrase(s); strings.Count(text, "(") != strings.Count(text, ")") || first.word == "(" {
 		return false
 	}
-	if endsInVerb := s.len() > 1 && !last.marked && last.among("goes went"); endsInVerb || p.tellsAct(s) {
+	if endsInVerb := s.len() > 1 && !last.marked && last.among("goes went gone"); endsInVerb || p.tellsAct(s) {
 		return false
 	}
 	if last.plain(particle) {

@@ -36,7 +36,7 @@ func (e *element) identified() bool {
 }
 
 func actionable(e *element) (int, bool) {
-	return 0, e.single() && !e.refersBack()
+	return 0, e.single() && !e.refersBack() && !e.isThePage()
 }
 
 // clicked reads what is clicked. A colour before its name only helps a person to find it: the name must still be unique.
@@ -68,7 +68,7 @@ func fillable(e *element) (int, bool) {
 	usable := e.single()
 	takesText := e.isA(step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Slider, step.Cell)
 	nested := e.In != nil && (e.In.Role == step.Field || e.In.Role == step.SearchBox)
-	return 0, usable && !nested && (takesText || e.Noun == "prompt")
+	return 0, usable && !nested && !e.isThePage() && (takesText || e.Noun == "prompt")
 }
 
 func tickable(e *element) (int, bool) {
@@ -78,6 +78,11 @@ func tickable(e *element) (int, bool) {
 
 func (e *element) ticks() bool {
 	return e.isA(step.AnyRole, step.Checkbox, step.Radio, step.Option, step.Item, step.Row)
+}
+
+// isThePage is true of "the page", and false of "Page" and "the next page", which can be labels.
+func (e *element) isThePage() bool {
+	return e.is(definite) && e.bare() && !e.Quoted && e.Name.String() == "page"
 }
 
 // isPage reports whether the words name a whole page, and so no element.
