@@ -21,7 +21,7 @@ func (s *Session) flashCounts(v view, c step.See, text string) bool {
 	// A message that came and went did appear, unless it was expected, only said that work was going on,
 	// or was no message at all: a list may draw its old items once more on the way to its new ones.
 	expected := c.Gone || slices.Contains(s.sighted, text)
-	return !expected && !isProgress(text, v.Flashed) && !s.wasListed(text)
+	return !expected && !s.typedEarly && !isProgress(text, v.Flashed) && !s.wasListed(text)
 }
 
 // flashed reports whether the last action put the text on show, however briefly.

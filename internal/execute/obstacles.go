@@ -30,7 +30,11 @@ func (s *Session) obstructed(ctx context.Context, v view, n *element.Node, obsta
 func (s *Session) uncover(ctx context.Context, v view, n *element.Node, covered bool) error {
 	option, field := v.Node(s.listed.picked), s.fieldWithPopup(v, n)
 	switch {
-	case option != nil && option.Visible(): // a list that allows several choices stays open
+	case option != nil && option.Visible() && floats(option):
+		// A list that allows several choices stays open. One that is only fading out would leave the key to its dialog.
+		if !v.settled {
+			return nil
+		}
 		s.listed, s.settled = listing{}, false
 		s.done(step.Press{Keys: []string{"Escape"}})
 		return s.page.Press(ctx, []string{"Escape"})

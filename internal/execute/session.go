@@ -93,6 +93,7 @@ type sinceAction struct {
 	contradicted []string // the unquoted words that a denial has found
 	altered      bool     // the page at once made something else of the value that the action put in
 	uncommitted  bool     // the action set a field, which still has the focus
+	typedEarly   bool     // the action was typing into a new page, whose own content was still coming
 	approved     Action
 	sighted      []string // the texts that checks have seen
 	early        []earlyCheck

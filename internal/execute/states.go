@@ -48,11 +48,12 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 	judged.failure = func() *result.Failure {
 		n := judged.nodes[at]
 		failure := s.mismatch(c.Target, "%s is %s%s", locate.Describe(n), either(c.Not, "", "not "), c.State)
-		if !locate.CanBe(n, c.State) {
+		switch {
+		case !locate.CanBe(n, c.State):
 			failure.Message = fmt.Sprintf("%s is not something that can be %s", locate.Describe(n), c.State)
-		} else if isMixed(n) {
+		case isMixed(n):
 			failure.Message = locate.Describe(n) + " is half ticked"
-		} else if c.State == step.Empty && !c.Not {
+		case c.State == step.Empty && !c.Not:
 			failure.Found = strconv.Quote(words.Clip(locate.Content(locate.Match{Node: n}), 200))
 		}
 		failure.Boxes = []element.Box{n.Box}

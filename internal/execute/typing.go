@@ -81,6 +81,7 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 	if err == nil {
 		s.filled, s.typing = n.Handle, typing{field: n, value: c.Value, before: v.Tree, unpicked: text != "" && n.Type != "password"}
 		s.noteHasty(v, c, n, arriving)
+		s.typedEarly = arriving && !v.settled
 		s.past.typed = append(s.past.typed, text)
 	}
 	return err

@@ -169,7 +169,9 @@ func (s *Session) getPast(ctx context.Context, dialog *browser.Dialog, pending n
 		return s.page.Answer(ctx, dialog, true)
 	}
 	if pending != nil && pending().Kind == result.Mismatch {
-		return pending()
+		failure := pending()
+		failure.Message += "; " + dialog.Error()
+		return failure
 	}
 	failure := result.Fail(result.Blocked, "%s", dialog.Error())
 	failure.Next = `Answer it first, with "Accept the dialog" or "Dismiss the dialog".`
