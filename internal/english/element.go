@@ -123,13 +123,16 @@ func (p *parser) core(s span) []candidate {
 	return found
 }
 
-// inSameRow reads what follows "its": a control in the row that was last used, or that row's cell of a column.
+// inSameRow reads what follows "its": a control or a cell in the row that was last used, or a member of the last list.
 func (p *parser) inSameRow(s span) (found []candidate) {
 	row := &element{Target: step.Target{Same: true, Role: step.Row, Noun: "row"}}
 	for _, c := range p.modified(s, definite) {
 		switch e := c.value; {
 		case isControl(e.Role):
 			e.In = &row.Target
+			found = append(found, c)
+		case e.isMember() && e.Ordinal != 0 && e.In == nil:
+			e.In = &step.Target{Same: true} // "its first row"
 			found = append(found, c)
 		case e.bare() && (!e.is(plainName) || p.tokens[s.to-1].is(attribute)):
 			found = append(found, candidate{cell(e, row), c.cost})

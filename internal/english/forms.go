@@ -116,7 +116,7 @@ var macros = map[string]string{
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",
 	"appear": "appear~|flash~ up|turn~ up|come~ back|slide~ in|fade~ in|reappear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
-	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms that|warns|complains|announces",
+	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms|warns|complains|announces",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
 	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal) [content|text|body]|the (content|body|text) of the page",

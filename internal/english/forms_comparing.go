@@ -112,6 +112,12 @@ func comparingForms() topic {
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &row.Target}, row}, step.Contains, a.value("wanted"), a.polarity())
 		}},
+		{pattern: "<source> <does> ($have|offer~) {<wanted>}", cost: doubtful, build: func(a args) []step.Command {
+			if a.phrase("source") != "it" || !a.isLabel("wanted") || a.p.number(a.span("wanted").first()) != nil {
+				return nil
+			}
+			return compare(step.Contains)(a)
+		}},
 		{pattern: "<subject> <does> (only $show|$show only|only $hold|$hold only) <wanted>", cost: -margin, build: func(a args) []step.Command {
 			column := a.element("subject")
 			if column.Role != step.Column || a.negated() || a.holds("wanted", conjunction|separator) || isStage(column.Column.String()) {

@@ -66,6 +66,7 @@ func listingForms() []form[meaning] {
 				"<container> <does> (only ($show|$hold|$have)|($show|$hold|$have) only) <name>|<name> <be> the only (row|item|result|entry|one) [left] [in <container>]",
 			build: listsOnly,
 		},
+		{pattern: "only <series> (<be> ($shown|left)|<does> (remain~|$appear)) in <container>", build: listsInAnyOrder},
 	}
 }
 
@@ -111,6 +112,18 @@ func listsExactly(a args) []meaning {
 	all := meaning{newClause(a.whole, exactly(len(names), a, memberRole(a)))}
 	for i, name := range names {
 		all = append(all, newClause(a.whole, memberHolds(i+1, name.Name, a)))
+	}
+	return []meaning{all}
+}
+
+func listsInAnyOrder(a args) []meaning {
+	names, container := membersOf(a, step.AnyRole, ""), a.element("container")
+	if names == nil || a.negated() || !a.isLabel("series") || !container.isA(step.List, step.Table) {
+		return nil
+	}
+	all := meaning{newClause(a.whole, exactly(len(names), a, memberRole(a)))}
+	for _, name := range names {
+		all = append(all, newClause(a.whole, step.See{Text: name.Name, In: &container.Target}))
 	}
 	return []meaning{all}
 }

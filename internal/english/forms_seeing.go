@@ -31,6 +31,8 @@ func seeingForms() topic {
 				newClause(a.span("second"), described(e, a.phrase("second"), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
 		}},
 		{pattern: "<statement> [,] but not <shown>", cost: unlikely, build: butNot},
+		{pattern: "<statement> [,] but not <other:raw>", cost: lessLikely, build: butNotWord},
+		{pattern: "<shown> <be> replaced (by|with) <other:shown>", build: replaced},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
 		{pattern: "(" + viewer + "|" + existing + ") <container> (with|containing|that has) <sighted>", cost: -margin, build: func(a args) []meaning {
 			if inside, isElement := arg[meaning](a, "sighted")[0].options[0].value.(step.Visible); !isElement || !isControl(inside.Target.Role) {
@@ -357,26 +359,6 @@ func shownWith(a args) []meaning {
 		all = append(all, clause{span: c.span, options: bestOptions(placed)})
 	}
 	return []meaning{all}
-}
-
-// butNot reads "Kettle and Mug are listed, but not Toaster". What is denied is sought in the same place.
-func butNot(a args) []meaning {
-	seen, e := arg[meaning](a, "statement"), a.element("shown")
-	last, isText := seen[len(seen)-1].options[0].value.(step.See)
-	if !isText || last.Not || last.Times != nil || e.In != nil {
-		return nil
-	}
-	denial := newClause(a.span("shown"), sighting(e.with(func(e *element) { e.In = last.In }), step.Polarity{Not: true})...)
-	if denial.options == nil {
-		return nil
-	}
-	return []meaning{append(slices.Clone(seen), denial)}
-}
-
-func contrast(a args) []meaning {
-	first := newClause(span{a.span("shown").from, a.span("be").to + 1}, seen(a)...)
-	second := newClause(span{a.span("other").from, a.span("not").to}, sighting(a.element("other"), arg[step.Polarity](a, "not"))...)
-	return pair(first, second)
 }
 
 // pair is the meaning of two clauses, if both have one.

@@ -242,7 +242,7 @@ func (l list) wellFormed(m meaning) bool {
 		marked = 0 // the password and confirmation
 	}
 	plainItems := marked == 0 && (m[0].mood() != acts || whole.len() <= 2*len(m))
-	return joined && (marked == len(m) || plainItems || len(m) > 2 && m[0].readsRow())
+	return joined && (marked == len(m) || plainItems || m[0].readsRow())
 }
 
 // readsRow reports whether a clause checks what a row shows. Its cells hold values of every kind.

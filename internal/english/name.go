@@ -56,7 +56,7 @@ func (p *parser) tellsAct(s span) bool {
 		return false
 	}
 	act := p.tokens[s.from+1]
-	return !act.marked && act.among("waits clicks sees verifies enters selects navigates goes switches returns checks")
+	return !act.marked && act.among("waits clicks sees verifies confirms enters selects navigates goes switches returns checks")
 }
 
 // standsAlone reports whether s begins and ends as a whole phrase does.

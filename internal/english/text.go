@@ -83,6 +83,9 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 // describesValue is true of "a long name", "valid data" and "group name", which say what to type without giving it.
 func (p *parser) describesValue(s span) bool {
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	if s.len() == 1 && first.among("wrong invalid incorrect bad") {
+		return !p.following(s).among("in into") // "Enter wrong password" gives none
+	}
 	if s.len() == 1 {
 		return first.is(placeholder|vague|preposition|article) && !first.is(article) || first.word == "the" || first.word == "it" || first.word == "nothing"
 	}

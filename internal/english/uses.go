@@ -218,7 +218,8 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 	if p.namesKind(s) {
 		e.traits |= generic
 	}
-	if !p.mayBeText(e) || e.depicted() || strings.HasSuffix(p.phrase(s), " homepage") {
+	isLoneWord := s.len() == 1 && (s.from == 0 || p.before(s).among("see sees")) && !p.tokens[s.from].is(grammatical) && p.written(s) == p.phrase(s)
+	if !p.mayBeText(e) || e.depicted() && !isLoneWord || strings.HasSuffix(p.phrase(s), " homepage") {
 		return nil
 	}
 	return only(e, cost+doubtful-lessLikely)
