@@ -115,6 +115,14 @@ function referencedText(element: Element, ids: string, shownOnly = false): strin
   return parts.map((part) => (part && (!shownOnly || part.checkVisibility()) ? part.ariaLabel || labelText(part) : "")).join(" ").trim().slice(0, 300);
 }
 
+/** What a label labels. Two forms may use one id, and the browser then gives both labels to the first field. */
+export function controlOf(label: HTMLLabelElement): HTMLElement | null {
+  const { control, htmlFor } = label;
+  const form = htmlFor && control ? label.closest("form") : null;
+  if (!form || form.contains(control)) return control;
+  return form.querySelector<HTMLElement>(`#${CSS.escape(htmlFor)}`) ?? control;
+}
+
 /** The words of a label, without those of a control inside it. */
 export function labelText(label: Element): string {
   let text = "";

@@ -2,7 +2,7 @@
 import { observe } from "./changes";
 import { canvas, cutsAll, inside, nowhere, shows, viewport, type Clip } from "./clip";
 import { focusedElement, forgetHandles, frameIds, handleOf, roots } from "./dom";
-import { addFacts, labelText, makeEditor, type Fact } from "./facts";
+import { addFacts, controlOf, labelText, makeEditor, type Fact } from "./facts";
 import { Flag } from "./flags";
 import { isLongList, mentioning } from "./long-lists";
 import { addVerbatim } from "./verbatim";
@@ -61,7 +61,7 @@ class Walk {
     observe(root);
     roots.add(root);
     for (const label of root.querySelectorAll("label")) {
-      const { control } = label;
+      const control = controlOf(label);
       if (control && !this.labels.has(control)) this.labels.set(control, labelText(label));
     }
   }
@@ -93,7 +93,8 @@ class Walk {
     if (this.focus.verbatim) addVerbatim(element, fact);
     const label = this.labels.get(element);
     if (label) fact.label = label;
-    if (fact.t === "label" && (element as HTMLLabelElement).control) fact.for = handleOf((element as HTMLLabelElement).control!);
+    const labelled = fact.t === "label" && controlOf(element as HTMLLabelElement);
+    if (labelled) fact.for = handleOf(labelled);
     if (fact.t === "iframe" || fact.t === "frame") fact.frame = frameIds.get(element);
     const matches = this.focus.selectors?.filter((selector) => this.matches(element, fact, selector));
     if (matches?.length) fact.matches = matches.map(({ text }) => text);
@@ -187,7 +188,7 @@ function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: F
     else if (element.matches(":popover-open,:modal")) clip = viewport();
   }
   if (fact.t === "br" || !(display.startsWith("inline") || display === "contents")) fact.f |= Flag.Block;
-  else if (display === "inline" ? style.marginInline !== "0px" || style.paddingInline !== "0px" : display !== "contents") fact.f |= Flag.Spaced;
+  else if (display === "inline" ? partsWords(element, style, box) : display !== "contents") fact.f |= Flag.Spaced;
   if (style.visibility !== "visible" || box.width === 0 || box.height === 0) fact.f |= Flag.Hidden;
   if (Number(style.opacity) < 0.05) fact.f |= Flag.Transparent;
   // A see-through select that takes no clicks only keeps the value of a scripted widget.
@@ -204,6 +205,11 @@ function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: F
   const holdsPositioned = position !== "static" || (clip !== outer.positionedClip && style.transform !== "none");
   const positionedClip = holdsPositioned ? clip : outer.positionedClip;
   return { depth: outer.depth + 1, flags: fact.f & inherited, clip, positionedClip, hand };
+}
+
+/** An inline element parts words by its margins, or by being empty and yet wide, as a separator that CSS draws is. */
+function partsWords(element: Element, style: CSSStyleDeclaration, box: DOMRect): boolean {
+  return style.marginInline !== "0px" || style.paddingInline !== "0px" || (!element.firstChild && box.width > 1);
 }
 
 function flagsOfText(style: CSSStyleDeclaration, parent: Fact, inner: Context): number {
