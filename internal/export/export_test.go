@@ -3,7 +3,9 @@ package export
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -70,6 +72,27 @@ func TestAnyWordsStayData(t *testing.T) {
 				seen[member.Name] = true
 			}
 		}
+	}
+}
+
+func TestAnEditedDefinitionServesNewValues(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil {
+		t.Skip(err)
+	}
+	dir := t.TempDir()
+	steps := filepath.Join(dir, "steps", "0.steps.ts")
+	edited := strings.Replace(plan(t, dir, BDD, sample(0, "Name")).Files["steps/0.steps.ts"], "toShow(text);", "toShow(text); // ours", 1)
+	if err := os.WriteFile(steps, []byte(edited), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	changes := plan(t, dir, BDD, sample(0, "Name"), sample(1, "Town"))
+	for _, once := range []string{"// ours", "'See ", "function expectSee"} {
+		if source := changes.Files["steps/0.steps.ts"]; strings.Count(source, once) != 1 {
+			t.Errorf("%q must stand once in\n%s", once, source)
+		}
+	}
+	if feature := changes.Files["features/0.feature"]; !strings.Contains(feature, "Then See \"Town\"\n") {
+		t.Errorf("the new step does not use the definition:\n%s", feature)
 	}
 }
 

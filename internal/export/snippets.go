@@ -57,7 +57,8 @@ func (s *sources) nameOf(at step.Position) string {
 
 // gather makes the blocks that one line included a call of a shared method.
 func (t *translator) gather(steps []step.Step, blocks []block) (gathered []block) {
-	for start, end := 0, 0; start < len(steps); start = end {
+	var end int
+	for start := 0; start < len(steps); start = end {
 		via := steps[start].Via
 		for end = start + 1; len(via) > 0 && end < len(steps) && len(steps[end].Via) > 0 && steps[end].Via[0] == via[0] && steps[end].Pos != steps[start].Pos; {
 			end++
