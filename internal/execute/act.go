@@ -32,6 +32,8 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 			return errUnsettled
 		case best == nil && !v.settled:
 			return s.notFound(v, choices)
+		case s.mistakesList(v, best):
+			return cmp.Or(s.closeList(ctx, v), errUnsettled)
 		case v.Thinned && (best == nil || best.strength()[1] < locate.Whole):
 			return errThinned
 		case best == nil && v.dialog == nil && s.searchOn(ctx, v, choices, &search):

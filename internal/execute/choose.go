@@ -19,6 +19,7 @@ import (
 // listing is the list that a step last opened to choose from.
 type listing struct {
 	control     element.Handle
+	name        string         // by which the step named it
 	closed      *element.Tree  // the page before it was opened
 	picked      element.Handle // while this option is on show, the list is still open
 	alternative bool           // the sentence has another reading to try if this option is not offered
@@ -145,7 +146,7 @@ func (s *Session) pick(ctx context.Context, v view, c step.Select, n, control *e
 		return err
 	}
 	if c.From != nil {
-		s.listed.picked = n.Handle
+		s.listed.picked, s.listed.name = n.Handle, c.From.Name.String()
 	}
 	return nil
 }
