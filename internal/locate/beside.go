@@ -51,7 +51,8 @@ func valueBeside(text *element.Node) []Match {
 func wholeLabel(label *element.Node) *element.Node {
 	name := bare(words.Fold(label.Text()))
 	for outer := range label.Ancestors() {
-		if outer.Parent == nil || isCell(label) || blankValue(label) != nil || bare(words.Fold(outer.Text())) != name || outer.Find(takesInput) != nil {
+		holdsMore := bare(words.Fold(outer.Text())) != name || outer.Find(takesInput) != nil
+		if holdsMore || outer.Parent == nil || isCell(label) || blankValue(label) != nil {
 			break
 		}
 		label = outer
@@ -91,7 +92,8 @@ func figureOfCard(label *element.Node) *element.Node {
 		if card.Box.Height > 200 || !firstTextIn(card, label) || strings.HasSuffix(label.Text(), ":") {
 			break
 		}
-		if figures := collect(Match{Node: card}, func(n *element.Node) bool { return n.Is(element.Large) && n.Visible() && isFigure(n.Text()) }); len(figures) == 1 && figures[0].Node.Box.Y > label.Box.Y {
+		figures := collect(Match{Node: card}, func(n *element.Node) bool { return n.Is(element.Large) && n.Visible() && isFigure(n.Text()) })
+		if len(figures) == 1 && figures[0].Node.Box.Y > label.Box.Y {
 			return figures[0].Node
 		}
 	}
@@ -106,7 +108,9 @@ func blankValue(label *element.Node) *element.Node {
 		return nil
 	case next.Tag == "dd", classed(next, "value"), isCell(next) && next.Box.Width > 30:
 		return next
-	case next.Next() == nil && next.Find(isPicture) == nil && !IsControl(next) && next.Tag != "br" && isPairedLike(label.Parent):
+	}
+	isTrimming := next.Find(isPicture) != nil || IsControl(next) || next.Tag == "br"
+	if !isTrimming && next.Next() == nil && isPairedLike(label.Parent) {
 		return next
 	}
 	return nil
@@ -147,7 +151,8 @@ func isFigure(text string) bool {
 
 // holdsOnlyToggles reports whether an element is a group of choices, whose value is those that are set.
 func holdsOnlyToggles(n *element.Node) bool {
-	return holdsSeveral(n, isToggle) && n.Find(IsField) == nil && n.Find(isRow) == nil && n.Find(isButton) == nil && n.Box.Height < 200
+	isOther := func(part *element.Node) bool { return IsField(part) || isRow(part) || isButton(part) }
+	return n.Box.Height < 200 && holdsSeveral(n, isToggle) && n.Find(isOther) == nil
 }
 
 // statusesAfter returns the later worded cells of a table's row, any of which may be what the row "is": Bob is Active.

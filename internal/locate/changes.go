@@ -86,7 +86,8 @@ func textsOnlyIn(tree, other *element.Tree) (found []*element.Node) {
 		}
 		n = phraseAround(n)
 		text := n.Text()
-		if !seen[text] && len(text) > 2 && len(text) <= longestChecked && strings.ContainsFunc(text, unicode.IsLetter) && !words.Contains(otherText, text) {
+		isCheckable := len(text) > 2 && len(text) <= longestChecked && strings.ContainsFunc(text, unicode.IsLetter)
+		if isCheckable && !seen[text] && !words.Contains(otherText, text) {
 			found = append(found, n)
 		}
 		seen[text] = true

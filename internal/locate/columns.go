@@ -162,7 +162,10 @@ func childElements(n *element.Node) []*element.Node {
 
 // gridLine returns the cells on one line of a grid that has no elements for its rows, or nil if this is no such cell.
 func gridLine(cell *element.Node) []*element.Node {
-	if cell == nil || cell.Parent == nil || len(cell.Parent.Children) < 4 || !cell.Is(element.Block) || cell.Box.Height > 80 || isCompound(cell) {
+	if cell == nil || cell.Parent == nil || len(cell.Parent.Children) < 4 {
+		return nil
+	}
+	if isOneValue := cell.Is(element.Block) && cell.Box.Height <= 80 && !isCompound(cell); !isOneValue {
 		return nil
 	}
 	cells := childElements(cell.Parent)

@@ -1,16 +1,11 @@
 package locate
 
 import (
-	"net/url"
 	"slices"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
-	"sayso/internal/words"
 )
-
-// Words that describe a container without telling it from any other.
-var genericWords = []string{"main", "result", "search", "data", "confirmation", "confirm", "open", "top", "left", "right", "side", "page", "site", "item", "popup", "modal", "dropdown", "context"}
 
 // containers finds the parts of the page that a target may mean.
 func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
@@ -55,8 +50,15 @@ func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
 		return nil
 	}
 	return withoutWrappers(collect(scope, func(n *element.Node) bool { // the menu of a row or a card
-		return n != scope.Node && IsControl(n) && !IsField(n) && usable(n) && (n.Is(element.HasPopup) || showsOnlyIcon(n) && covers(hints(n), "more"))
+		return n != scope.Node && usable(n) && opensMenu(n)
 	}))
+}
+
+func opensMenu(n *element.Node) bool {
+	if !IsControl(n) || IsField(n) {
+		return false
+	}
+	return n.Is(element.HasPopup) || showsOnlyIcon(n) && covers(hints(n), "more")
 }
 
 // ofKind finds the containers of a target's role, whatever their names.
@@ -64,7 +66,8 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 	role := target.Role
 	passing := func(test func(*element.Node) bool) []Match {
 		return collect(scope, func(n *element.Node) bool {
-			return present(n, use) && test(n) && (n != scope.Node || scope.Target == nil || role == step.List)
+			isItsOwnScope := n == scope.Node && scope.Target != nil && role != step.List
+			return !isItsOwnScope && present(n, use) && test(n)
 		})
 	}
 	matches := passing(containerTests[role])
@@ -155,119 +158,4 @@ func present(n *element.Node, use Use) bool {
 	}
 	isFlat := !n.Is(element.Transparent|element.Clipped) && n.Box.Width > 0 && n.Tag != "select"
 	return use == Contain && isFlat && n.Parent != nil && !n.Parent.Is(element.Hidden)
-}
-
-// gradeContainers keeps the containers that answer to a target's name.
-func (p *Page) gradeContainers(matches []Match, target *step.Target) []Match {
-	wanted := p.phrase(target.Name)
-	rivals := slices.DeleteFunc(outermost(matches, target.Role), func(m Match) bool { return isLinkBar(m.Node) })
-	for i, m := range matches {
-		grade := gradeByWords(m.Node, wanted, target.Role)
-		if grade == None {
-			grade = p.gradeByMarkup(m.Node, wanted, target.Role, len(rivals) == 1)
-		}
-		matches[i].Grade = grade
-	}
-	return slices.DeleteFunc(matches, func(m Match) bool { return m.Grade == None })
-}
-
-// speaks reports whether a kind of container is known by what it says, and is about something of its own.
-func speaks(role step.Role) bool {
-	return role == step.Dialog || role == step.Message || role == step.Tooltip
-}
-
-func gradeByWords(n *element.Node, wanted phrase, role step.Role) (grade Grade) {
-	for _, text := range []string{n.AriaLabel, n.Label, n.Title, titleOf(n)} {
-		grade = max(grade, wanted.grade(text))
-	}
-	switch {
-	case !speaks(role):
-	case wanted.is(n.Text()):
-		return Whole
-	case wanted.in(n.Text()):
-		return max(grade, Part)
-	}
-	return grade
-}
-
-// Words for a kind of message, which some call its name: "the flash message".
-var messageWords = []string{"flash", "toast", "alert", "status", "notification", "error", "success", "confirmation", "warning"}
-
-// gradeByMarkup grades a container that does not have the name in so many words.
-// The only one of its kind is named by all that the page is about.
-func (p *Page) gradeByMarkup(n *element.Node, wanted phrase, role step.Role, alone bool) Grade {
-	said := append(marks(n), splitIdentifier(n.FieldName+" "+n.AriaLabel+" "+titleOf(n))...)
-	if n.Parent != nil && n.Parent.Parent != nil {
-		said = append(said, marks(n.Parent)...)
-	}
-	implied := false
-	switch {
-	case role == step.Table && isLinkBar(n):
-	case wanted.coveredBy(append(said, insideWords(n, role)...)):
-		return Hinted
-	case role == step.Message:
-		implied = wanted.coveredBy(messageWords) && hasTone(n, wanted.String())
-	case !alone || isLinkBar(n):
-		implied = wanted.coveredBy(genericWords)
-	case speaks(role):
-		implied = wanted.coveredBy(slices.Concat(said, genericWords))
-	default:
-		for outer := range n.Ancestors() {
-			said = append(said, marks(outer)...)
-		}
-		implied = wanted.coveredBy(slices.Concat(said, genericWords, p.topic()))
-	}
-	if implied {
-		return Implied
-	}
-	return None
-}
-
-// insideWords is the words in a container that say what it is for.
-func insideWords(n *element.Node, role step.Role) (said []string) {
-	if role == step.Dialog || role == step.Message {
-		said = words.Split(n.Text())
-	}
-	for _, inner := range n.Subtree()[:min(200, n.End-n.Index)] {
-		switch {
-		case role == step.Form && inner.Role == "button":
-			said = append(append(said, words.Split(inner.Text())...), squash(words.Fold(inner.Text())))
-		case role == step.Table && inner.Role == "columnheader" && isHeaderRow(inner.Parent):
-			said = append(said, words.Split(inner.Text())...)
-		case role == step.Message, role == step.List && inner.Parent == n:
-			said = append(said, marks(inner)...)
-		}
-	}
-	return said
-}
-
-// topic is the words that say what the whole page is about.
-func (p *Page) topic() (said []string) {
-	if address, err := url.Parse(p.URL); err == nil {
-		said = splitIdentifier(address.Path + " " + address.Fragment)
-	}
-	for _, heading := range p.Find(&step.Target{Role: step.Heading}, Read).Best {
-		said = append(said, words.Split(heading.Text())...)
-	}
-	for _, heading := range collect(Match{Node: p.Root()}, func(n *element.Node) bool { return n.Tag == "h1" }) {
-		said = append(said, words.Split(heading.Text())...)
-	}
-	return append(said, words.Split(p.Title)...)
-}
-
-// The kinds of container of which a part may have the role, while a person means all of it.
-var takenWhole = []step.Role{step.Calendar, step.Header, step.Sidebar}
-
-// outermost drops the matches that lie inside another that is no worse.
-func outermost(matches []Match, role step.Role) (kept []Match) {
-	for _, m := range matches {
-		last := len(kept) - 1
-		switch {
-		case last < 0 || !kept[last].holds(m.Node):
-			kept = append(kept, m)
-		case m.Grade > kept[last].Grade, m.Grade == kept[last].Grade && m.fit > kept[last].fit && !slices.Contains(takenWhole, role):
-			kept[last] = m
-		}
-	}
-	return kept
 }

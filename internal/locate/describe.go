@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hbollon/go-edlib"
-
 	"sayso/internal/element"
 	"sayso/internal/step"
 	"sayso/internal/words"
@@ -194,54 +192,4 @@ func TargetFor(n *element.Node) *step.Target {
 		}
 	}
 	return nil
-}
-
-// Nearest lists the elements most like a target that was not found, and says how many of its kind there are.
-func (p *Page) Nearest(target *step.Target, use Use) (nearest []*element.Node, alike int) {
-	wanted := words.Fold(p.text(slices.Concat(target.Name, target.Holding, target.Column)))
-	likeness := map[*element.Node]float32{}
-	for _, n := range p.Nodes {
-		if n.Tag == "" || !usable(n) || !isOfKind(n, target, use) {
-			continue
-		}
-		if alike++; alike > 2000 {
-			continue
-		}
-		name := Name(n)
-		if isRowRole(target.Role) {
-			name = RowName(n)
-		}
-		if score := Likeness(wanted, words.Fold(words.Clip(name, 80))); score > 0.35 || wanted == "" || use == Fill {
-			likeness[n], nearest = score, append(nearest, n)
-		}
-	}
-	slices.SortStableFunc(nearest, func(a, b *element.Node) int { return cmp.Compare(likeness[b], likeness[a]) })
-	return nearest[:min(3, len(nearest))], alike
-}
-
-func isOfKind(n *element.Node, target *step.Target, use Use) bool {
-	switch role := target.Role; {
-	case isRowRole(role):
-		return hasRole(n, "row", "listitem", "article") && isRecord(n)
-	case role == step.Cell:
-		return isWordedHeader(n)
-	case containerTests[role] != nil:
-		return containerTests[role](n)
-	case role == step.Section, role == step.Column, role == step.Heading, use == Contain:
-		return isTitle(n)
-	case use == Fill && role == step.AnyRole:
-		return IsField(n)
-	}
-	return fitOf(n, target.Role, use) >= tolerable && n.Control == nil
-}
-
-// Likeness scores two folded texts from 0 to 1, by spelling or by shared words.
-func Likeness(a, b string) float32 {
-	spelling, _ := edlib.StringsSimilarity(a, b, edlib.OSADamerauLevenshtein)
-	mine, theirs := strings.Fields(a), strings.Fields(b)
-	shared := 0
-	for _, word := range mine {
-		shared += count(slices.Contains(theirs, word))
-	}
-	return max(spelling, 2*float32(shared)/float32(max(1, len(mine)+len(theirs))))
 }

@@ -32,6 +32,7 @@ func (f Found) answered() bool { return len(f.Best) > 0 || f.Doubt != "" }
 
 // widerScopes returns where else to look for a control that is not in the likeliest of its containers.
 func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match {
+	namesControl := use != Read && (len(target.Name) > 0 || target.Role == step.SearchBox)
 	switch in := target.In; {
 	case in == nil || use == Contain:
 		return nil
@@ -39,7 +40,7 @@ func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match 
 		return withNodes(tried[0], piecesOf(tried[0].Node))
 	case len(tried) == 1 && IsField(tried[0].Node): // the icons in a field lie beside its input
 		return withNodes(tried[0], []*element.Node{frameAround(tried[0].Node)})
-	case len(tried) == 1 && isTable(tried[0].Node) && use != Read && (len(target.Name) > 0 || target.Role == step.SearchBox):
+	case len(tried) == 1 && isTable(tried[0].Node) && namesControl:
 		return withNodes(tried[0], []*element.Node{withItsBars(tried[0].Node)})
 	case in.Role == step.Column && use != Read: // its controls to sort and filter
 		return columnHeaders(tried)
@@ -162,62 +163,4 @@ func (p *Page) text(value step.Value) string {
 	}
 	text, _ := value.Expand(p.Lookup) // whoever gave the Lookup has heard of its errors
 	return text
-}
-
-func collect(scope Match, test func(*element.Node) bool) (matches []Match) {
-	for _, n := range scope.Nodes() {
-		if n.Tag != "" && test(n) {
-			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
-		}
-	}
-	return matches
-}
-
-func nth[T any](matches []T, ordinal int) []T {
-	if ordinal < 0 {
-		ordinal += len(matches) + 1
-	}
-	if ordinal < 1 || ordinal > len(matches) {
-		return nil
-	}
-	return matches[ordinal-1 : ordinal]
-}
-
-// distinct puts matches in document order and keeps the best for each element.
-func distinct(matches []Match) []Match {
-	slices.SortStableFunc(matches, func(a, b Match) int {
-		return cmp.Or(a.Node.Index-b.Node.Index, int(b.Grade-a.Grade), int(b.source-a.source), int(b.fit-a.fit))
-	})
-	return slices.CompactFunc(matches, func(a, b Match) bool { return a.Node == b.Node })
-}
-
-// preferring keeps the things that pass a test, if any do.
-func preferring[T any](things []T, test func(T) bool) []T {
-	if !slices.ContainsFunc(things, test) {
-		return things
-	}
-	return slices.DeleteFunc(things, func(thing T) bool { return !test(thing) })
-}
-
-func graded(grade Grade, matches []Match) []Match {
-	for i := range matches {
-		matches[i].Grade = grade
-	}
-	return matches
-}
-
-func asMatches(nodes []*element.Node) []Match {
-	matches := make([]Match, len(nodes))
-	for i, n := range nodes {
-		matches[i] = Match{Node: n, Grade: Whole, fit: stated}
-	}
-	return matches
-}
-
-// withNodes makes a copy of a match for each of some other elements.
-func withNodes(m Match, nodes []*element.Node) (copies []Match) {
-	for _, m.Node = range nodes {
-		copies = append(copies, m)
-	}
-	return copies
 }

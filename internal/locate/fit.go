@@ -64,7 +64,7 @@ func fitForUse(n *element.Node, use Use) fit {
 	case Upload:
 		return firstOf(rung{n.Type == "file", suitable}, rung{control && !field && !isToggle(n), tolerable}, rung{!control, plain})
 	case Expand:
-		return firstOf(rung{n.Is(element.Expanded|element.Collapsed) || isDropdown(n), stated}, rung{control && !field && !isToggle(n), suitable},
+		return firstOf(rung{statesFold(n) || isDropdown(n), stated}, rung{control && !field && !isToggle(n), suitable},
 			rung{!control, plain})
 	case Click:
 		title := n.Role == "heading" || n.Tag == "legend" || n.Tag == "caption"
@@ -83,7 +83,8 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	case step.Link:
 		return firstOf(rung{n.Role == "link" || n.Tag == "a", stated}, rung{clickable, suitable})
 	case step.Icon:
-		return firstOf(rung{clickable && showsOnlyIcon(n), stated}, rung{clickable || isPicture(n) || isGlyph(n), suitable}, rung{!hasWords(n.Text()) && n.Title+n.AriaLabel != "", tolerable})
+		isDrawn, hasOnlyTooltip := isPicture(n) || isGlyph(n), !hasWords(n.Text()) && n.Title+n.AriaLabel != ""
+		return firstOf(rung{clickable && showsOnlyIcon(n), stated}, rung{clickable || isDrawn, suitable}, rung{hasOnlyTooltip, tolerable})
 	case step.Field:
 		return firstOf(rung{IsField(n), stated}, rung{isToggle(n) || n.Type == "file" || n.Role == "radiogroup" || isDropdown(n), tolerable})
 	case step.SearchBox:
@@ -100,14 +101,16 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	case step.Option:
 		return firstOf(rung{hasRole(n, "option", "radio"), stated}, rung{IsField(n), unfit}, rung{IsControl(n), tolerable}, rung{text, plain})
 	case step.Tab:
-		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && inTabs(n), suitable}, rung{n.Type == "submit" && n.Tag == "input", unfit}, rung{clickable || n.Role == "radio", tolerable}, rung{text, plain})
+		submits := n.Type == "submit" && n.Tag == "input"
+		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && inTabs(n), suitable}, rung{submits, unfit},
+			rung{clickable || n.Role == "radio", tolerable}, rung{text, plain})
 	case step.MenuItem:
 		return firstOf(rung{hasRole(n, "menuitem", "menuitemradio", "menuitemcheckbox"), stated}, rung{clickable, suitable}, rung{text, plain})
 	case step.Heading:
 		return firstOf(rung{n.Role == "heading", stated}, rung{!IsField(n) && looksLikeTitle(n), tolerable})
 	case step.ColumnHeader:
-		header := n.Closest(func(outer *element.Node) bool { return outer.Role == "columnheader" })
-		return firstOf(rung{header != nil, stated}, rung{n.Closest(func(outer *element.Node) bool { return marked(outer, "header", "head", "sortable") }) != nil, tolerable})
+		isMarked := func(outer *element.Node) bool { return marked(outer, "header", "head", "sortable") }
+		return firstOf(rung{inRole(n, "columnheader"), stated}, rung{n.Closest(isMarked) != nil, tolerable})
 	case step.Image:
 		return firstOf(rung{n.Role == "img" || n.Type == "image", stated}, rung{n.Tag == "svg" || n.Tag == "canvas", tolerable})
 	case step.Spinner:

@@ -33,7 +33,8 @@ func arrowOf(item, otherwise *element.Node) *element.Node {
 func titleBarControl(panel *element.Node) *element.Node {
 	title := panel.Find(isText)
 	control := panel.Find(func(n *element.Node) bool {
-		if n.Tag == "" || !n.Visible() || !sameLine(n.Box, title.Box) || IsField(n) || n.Is(element.HasPopup) {
+		inTitleBar := n.Tag != "" && n.Visible() && sameLine(n.Box, title.Box)
+		if !inTitleBar || IsField(n) || n.Is(element.HasPopup) {
 			return false
 		}
 		return n.Is(element.Expanded|element.Collapsed) || isFoldArrow(n) || IsControl(n) && saysFold(n)
@@ -50,6 +51,6 @@ func saysFold(n *element.Node) bool {
 }
 
 func isFoldArrow(n *element.Node) bool {
-	return n.Tag != "" && n.Visible() && !hasWords(n.Text()) && !isToggle(n) && !n.Is(element.HasPopup) &&
-		marked(n, "switcher", "expand", "expander", "toggler", "twisty", "twistie", "caret", "chevron", "arrow")
+	isIcon, hasOtherUse := n.Tag != "" && n.Visible() && !hasWords(n.Text()), isToggle(n) || n.Is(element.HasPopup)
+	return isIcon && !hasOtherUse && marked(n, "switcher", "expand", "expander", "toggler", "twisty", "twistie", "caret", "chevron", "arrow")
 }

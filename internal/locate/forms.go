@@ -66,7 +66,8 @@ func (p *Page) LoginFields() (user *element.Node, passwords []Match) {
 		end = passwords[0].Node.Index
 	}
 	fields := collect(scope, func(n *element.Node) bool {
-		return n.Tag == "input" && n.Is(element.Editable) && n.Visible() && n.Index < end && !isSearchBox(n) && n.Type != "password"
+		isTextBox := n.Tag == "input" && n.Is(element.Editable) && n.Type != "password"
+		return isTextBox && n.Visible() && n.Index < end && !isSearchBox(n)
 	})
 	for _, m := range slices.Backward(fields) {
 		said := splitIdentifier(Name(m.Node) + " " + m.Node.FieldName + " " + m.Node.ID + " " + m.Node.Type)

@@ -43,7 +43,11 @@ func isSiteName(n *element.Node) bool {
 		return false
 	}
 	address, err := url.Parse(link.Href)
-	return err == nil && (address.Path == "/" && address.RawQuery == "" || address.IsAbs() && !strings.Contains(n.Tree.URL, address.Host))
+	if err != nil {
+		return false
+	}
+	leadsHome, leadsOffSite := address.Path == "/" && address.RawQuery == "", address.IsAbs() && !strings.Contains(n.Tree.URL, address.Host)
+	return leadsHome || leadsOffSite
 }
 
 // isNamedInTitle reports whether the element is a heading of the content with which the page's title begins.
@@ -67,15 +71,16 @@ func (p *Page) headingRank(n *element.Node) int {
 
 // withDrawnHeading adds the large words with which the content begins, on a page that marks no heading there.
 func withDrawnHeading(scope Match, headings []Match) []Match {
+	isWholePage := scope.Target == nil
 	for _, n := range scope.Nodes() {
-		isDrawn := n.Is(element.Large) || n.Tag != "" && scope.Target != nil && marked(n, "title")
-		if n.Role != "heading" && !isDrawn || !n.Visible() || !strings.ContainsFunc(n.Text(), unicode.IsLetter) || inFurniture(n) {
-			continue
-		}
-		if inRole(n, "heading") {
+		standsOut := n.Role == "heading" || n.Is(element.Large) || !isWholePage && marked(n, "title")
+		switch {
+		case !standsOut, !n.Visible(), !strings.ContainsFunc(n.Text(), unicode.IsLetter), inFurniture(n):
+		case inRole(n, "heading"):
 			return headings
-		}
-		if n.Closest(IsControl) == nil && len(n.Text()) < 100 && !isLigature(n) && (scope.Target != nil || n.Closest(isTopBar) == nil && repeatedRowOf(n) == nil) {
+		case n.Closest(IsControl) != nil, len(n.Text()) >= 100, isLigature(n):
+		case isWholePage && (n.Closest(isTopBar) != nil || repeatedRowOf(n) != nil):
+		default:
 			return distinct(append(headings, Match{Node: n, Grade: Whole, fit: stated}))
 		}
 	}

@@ -14,6 +14,7 @@ var iconWords = [][]string{
 	{"delete", "remove", "trash", "trashcan", "trash can", "bin", "destroy", "garbage", "🗑"},
 	{"close", "dismiss", "x", "times", "xmark", "cross", "×", "✕", "✖", "✗", "✘", "❌", "⨯"},
 	{"edit", "pencil", "pen", "✎", "✏"},
+	{"pencil", "pen", "rename"},
 	{"search", "magnifier", "magnifying", "magnifying glass", "magnify", "🔍"},
 	{"setting", "gear", "cog", "preference", "option", "options", "⚙"},
 	{"add", "plus", "+", "➕"},
@@ -82,7 +83,8 @@ func hints(n *element.Node) []string {
 // Words for how an icon looks, as opposed to what it does.
 var shapeWords = []string{
 	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
-	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye", "...", "⋯", "⋮", "three dot",
+	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye",
+	"...", "⋯", "⋮", "three dot",
 }
 
 // isShape reports whether the name describes a picture, and so may stand for a control that is called something else.

@@ -137,7 +137,8 @@ func Shown(n *element.Node) bool {
 
 // isStyledAway reports whether an input is of a kind that pages hide inside a drawing of their own.
 func isStyledAway(n *element.Node) bool {
-	return n.Tag == "input" && (isToggle(n) || n.Type == "file" || n.Type == "range") && n.Parent != nil && n.Parent.Visible()
+	isOfSuchKind := n.Tag == "input" && (isToggle(n) || n.Type == "file" || n.Type == "range")
+	return isOfSuchKind && n.Parent != nil && n.Parent.Visible()
 }
 
 // isDrawnSlider reports whether the element is the handle of a slider made of plain elements.

@@ -1,7 +1,6 @@
 package locate
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -64,12 +63,13 @@ func groupTitle(n *element.Node) (title *element.Node) {
 			continue
 		}
 		label := labelAround(first, n)
+		isClose := group.Box.Height < widget.Box.Height+labelAbove && linesBetween(first, widget) <= 2
 		switch {
 		case labelsAnother(label, n):
 			return title
 		case isCalledLabel(label):
 			return label
-		case title == nil && !namesItself(n) && mayLabel(label, n) && group.Box.Height < widget.Box.Height+labelAbove && linesBetween(first, widget) <= 2:
+		case title == nil && !namesItself(n) && mayLabel(label, n) && isClose:
 			title = label
 		}
 	}
@@ -89,7 +89,8 @@ func isCalledLabel(n *element.Node) bool {
 
 // mayLabel rules out long prose, and the heading over a field that says for itself what it is.
 func mayLabel(label, control *element.Node) bool {
-	return len(firstLine(label.Text())) <= 120 && !spansControls(label) && (label.Role != "heading" || control.Tag != "input" || !namesItself(control))
+	onlyHeads := label.Role == "heading" && control.Tag == "input" && namesItself(control)
+	return !onlyHeads && len(firstLine(label.Text())) <= 120 && !spansControls(label)
 }
 
 func namesItself(n *element.Node) bool {
@@ -109,60 +110,11 @@ func labelOver(n *element.Node) *element.Node {
 			break
 		}
 		gap, indent := n.Box.Y-text.Box.Bottom(), math.Abs(n.Box.X-text.Box.X)
-		if -4 < gap && gap < 24 && indent < 16 && isText(text) && text.Closest(IsControl) == nil {
+		isRightOver := -4 < gap && gap < 24 && indent < 16
+		if isRightOver && isText(text) && text.Closest(IsControl) == nil {
 			if label := labelAround(text, n); !labelsAnother(label, n) && mayLabel(label, n) {
 				return label
 			}
-		}
-	}
-	return nil
-}
-
-// restOfLine is some words together with those that run on after them, links included.
-func restOfLine(first *element.Node) Match {
-	line := Match{Node: first}
-	for next := first.Next(); !isApart(first) && next != nil; next = next.Next() {
-		if next.Is(element.Block) || next.Find(takesInput) != nil || next.Role == "button" {
-			break
-		}
-		line.end = next.End
-	}
-	return line
-}
-
-// labelCellBefore returns the cell that labels a field in a form laid out as a table: the first of its row,
-// if no other text comes between them and the row has no second field to type into.
-func labelCellBefore(field, cell *element.Node) *element.Node {
-	cells := cellsOf(cell.Parent)
-	if len(cells) < 2 || cells[0] == cell || !hasWords(cells[0].Text()) || isToggle(field) {
-		return nil
-	}
-	if len(cells) > 2 && (!hasRole(cells[0], "columnheader", "rowheader") || headerOver(cell) != nil) {
-		return nil
-	}
-	for _, n := range cell.Parent.Subtree() {
-		between := cells[0].End <= n.Index && n.Index < field.Index
-		if between && isText(n) || n != field && n.Is(element.Editable) && n.Visible() {
-			return nil
-		}
-	}
-	return cells[0]
-}
-
-// labelAfter returns the text that follows a control on its line.
-func labelAfter(n *element.Node) *element.Node {
-	box := boxOf(n)
-	for _, next := range n.Tree.Nodes[n.End:min(n.End+12, len(n.Tree.Nodes))] {
-		switch {
-		case (takesInput(next) || next.Role == "button") && usable(next):
-			return nil
-		case isCell(next) && isSelectAll(n):
-			return nil
-		case isText(next):
-			if label := labelAround(next, n); sameLine(box, next.Box) && !labelsAnother(label, n) {
-				return label
-			}
-			return nil
 		}
 	}
 	return nil
@@ -172,7 +124,8 @@ func labelAfter(n *element.Node) *element.Node {
 func labelBefore(n *element.Node) (inside, before *element.Node) {
 	widget := widgetAround(n)
 	inOtherControl := func(outer *element.Node) bool {
-		return (isPressable(outer) || outer.Tag == "a" && IsControl(outer) || IsField(outer)) && !outer.Contains(n)
+		isScriptedLink := outer.Tag == "a" && IsControl(outer)
+		return (isPressable(outer) || isScriptedLink || IsField(outer)) && !outer.Contains(n)
 	}
 	for _, previous := range slices.Backward(n.Tree.Nodes[max(0, n.Index-labelReach):n.Index]) {
 		switch {
@@ -222,7 +175,8 @@ func labelAround(text, control *element.Node) *element.Node {
 
 // labelsAnother reports whether a label is tied to some other control that is on show.
 func labelsAnother(label, control *element.Node) bool {
-	return label.Control != nil && label.Control != control && (label.Control.Visible() || isToggle(label.Control))
+	tied := label.Control
+	return tied != nil && tied != control && (tied.Visible() || isToggle(tied))
 }
 
 func isLabelTag(n *element.Node) bool { return n.Tag == "label" }
@@ -237,35 +191,6 @@ func labelsToggle(n *element.Node) bool {
 	return label != nil && label.Control != nil && isToggle(label.Control) && !inRole(n, "row", "listitem")
 }
 
-// lineLabel returns the words that lead up to a field past the other controls on its line, or that stand over that line:
-// "Subject [contains] [____]", "( ) reassign to [____]".
-func lineLabel(field *element.Node) string {
-	box, first := boxOf(field), field
-	var start, end *element.Node
-	for _, n := range slices.Backward(field.Tree.Nodes[max(0, field.Index-labelReach):field.Index]) {
-		isWords := isText(n) && n.Closest(func(outer *element.Node) bool { return IsField(outer) || isPressable(outer) }) == nil
-		isInput := takesInput(n) && n.Visible() && !n.Contains(field)
-		if !isWords && !isInput {
-			continue
-		}
-		if !sameLine(n.Box, box) || isInput && end != nil {
-			break
-		}
-		if isInput {
-			first = n
-		} else if start, end = n, cmp.Or(end, n); n.Closest(isLabelTag) != nil {
-			break
-		}
-	}
-	if end != nil {
-		return field.Tree.Text(start, end)
-	}
-	if _, over := labelBefore(first); first != field && over != nil && isCalledLabel(over) {
-		return firstLine(over.Text())
-	}
-	return ""
-}
-
 // hasOwnLabel reports whether a field has a label tied to it that names it, and is not a sentence of advice.
 func hasOwnLabel(n *element.Node) bool {
 	return n.Label != "" && (!IsField(n) || !isProseOrNothing(n.Label))
@@ -274,26 +199,4 @@ func hasOwnLabel(n *element.Node) bool {
 // isProseOrNothing reports whether a would-be label is blank, or is a sentence of advice.
 func isProseOrNothing(label string) bool {
 	return !hasWords(label) || strings.HasSuffix(label, ".") && strings.Count(label, " ") >= 4
-}
-
-// rowLabel returns the first cell of the table row that a field to type into stands in.
-func rowLabel(field *element.Node) string {
-	row := field.Closest(isRow)
-	if row == nil || !field.Is(element.Editable) || row.Box.Height > 200 {
-		return ""
-	}
-	first := row.Find(func(n *element.Node) bool { return isCell(n) && hasWords(n.Text()) })
-	if first == nil || first.End > field.Index {
-		return ""
-	}
-	return first.Text()
-}
-
-// wordsAround returns the sentence that a field stands in the middle of: "Show [10] entries".
-func wordsAround(field *element.Node) string {
-	before, after := field.Previous(), field.Next()
-	if before == nil || after == nil || !isText(before) || !isText(after) {
-		return ""
-	}
-	return before.Text() + " " + after.Text()
 }

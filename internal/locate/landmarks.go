@@ -74,7 +74,8 @@ func isMenu(n *element.Node) bool {
 	if hasRole(n, "menu", "menubar", "listbox", "navigation") {
 		return true
 	}
-	return n.Tag != "select" && n.Parent != nil && !isPressable(n) && marked(n, "menu", "submenu") && n.Text() != ""
+	isHolder := n.Parent != nil && n.Tag != "select" && !isPressable(n)
+	return isHolder && marked(n, "menu", "submenu") && n.Text() != ""
 }
 
 func isSuggestionList(n *element.Node) bool {
@@ -135,7 +136,7 @@ func isSidebar(n *element.Node) bool {
 	switch {
 	case n.Role == "complementary", n.Role == "navigation" && n.Box.Height > n.Box.Width:
 		return true
-	case n.Box.Width >= n.Tree.Viewport.Width/2 || isPressable(n):
+	case n.Parent == nil, n.Box.Width >= n.Tree.Viewport.Width/2, isPressable(n):
 		return false
 	}
 	return (marked(n, "sidebar", "sidenav", "aside", "sider") || marked(n, "drawer") && isDocked(n)) && n.Text() != ""
@@ -146,7 +147,10 @@ func isSideColumn(n *element.Node) bool {
 	box, window := n.Box, n.Tree.Viewport
 	atEdge := box.X < 80 || box.Right() > window.Width-80
 	standsTall := box.Width < window.Width/3 && box.Height > box.Width
-	return atEdge && standsTall && (hasNeighbourOnLine(n) || n.Is(element.Floating)) && holdsSeveral(n, IsControl)
+	if !atEdge || !standsTall {
+		return false
+	}
+	return (hasNeighbourOnLine(n) || n.Is(element.Floating)) && holdsSeveral(n, IsControl)
 }
 
 // isTopBar reports whether the element is a low bar of controls across the top of the page.
@@ -173,7 +177,7 @@ func isChrome(n *element.Node) bool {
 // inFurniture reports whether the element lies in the site's furniture, be that stated or only named by its markup.
 func inFurniture(n *element.Node) bool {
 	return n.Closest(func(outer *element.Node) bool {
-		return isChrome(outer) || outer.Parent != nil && (isSidebar(outer) || isBreadcrumb(outer) && outer.Box.Height < 60)
+		return isChrome(outer) || isSidebar(outer) || outer.Box.Height < 60 && isBreadcrumb(outer)
 	}) != nil
 }
 

@@ -1,4 +1,9 @@
 // Package locate decides which elements of a page a target's words mean. It needs no browser.
+//
+// A search (find.go) finds the target's container, then its candidates by kind: controls and text (controls.go),
+// rows and cards (rows.go, sets.go), cells (columns.go) or containers (containers.go, sections.go). Each gets a Grade
+// for its name and a fit for its kind. Neighbours narrow them (near.go), and rank.go keeps the best. Only when the words
+// are nowhere does it go by markup and custom (unworded.go) or drop a word that the page bears out (qualified.go).
 package locate
 
 import (

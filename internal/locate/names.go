@@ -147,7 +147,8 @@ func isLigature(n *element.Node) bool {
 // isBadge reports whether the element is a count that is set apart at the end of a control.
 func isBadge(n, control *element.Node) bool {
 	text := n.Text()
-	return n.Tag != "" && isApart(n) && isCount(text) && text != control.Text() && strings.HasSuffix(control.Text(), text)
+	endsControl := text != control.Text() && strings.HasSuffix(control.Text(), text)
+	return isApart(n) && isCount(text) && endsControl
 }
 
 // isCount reports whether a text is a short number, such as a badge shows: 3, (12), 99+, 1.2k.

@@ -133,7 +133,8 @@ func areInOneBand(a, b, band *element.Node) bool {
 		return n.Closest(func(outer *element.Node) bool { return outer.Parent == band })
 	}
 	left, right := columnOf(a), columnOf(b)
-	return band.Box.Height < 260 && left != nil && right != nil && sameLine(left.Box, right.Box) && !holdsSeveral(left, isTitle)
+	areSideBySide := left != nil && right != nil && sameLine(left.Box, right.Box)
+	return areSideBySide && band.Box.Height < 260 && !holdsSeveral(left, isTitle)
 }
 
 // rowDistance makes all of a row's controls equally near, unless one shares a cell with the neighbour.
@@ -152,7 +153,8 @@ func isPartOfForm(row *element.Node) bool {
 // hasOwnNeighbour reports whether other text stands before the element on its own line.
 func hasOwnNeighbour(n, neighbour *element.Node) bool {
 	return commonAncestor(neighbour, n).Find(func(text *element.Node) bool {
-		return isText(text) && text.Index < n.Index && !neighbour.Contains(text) && sameLine(text.Box, boxOf(n)) && text.Closest(isPressable) == nil
+		leadsUp := isText(text) && text.Index < n.Index && sameLine(text.Box, boxOf(n))
+		return leadsUp && !neighbour.Contains(text) && text.Closest(isPressable) == nil
 	}) != nil
 }
 

@@ -29,7 +29,7 @@ func answersToNoun(n *element.Node, target *step.Target) bool {
 	case target.Role == step.Spinner && n.Tag == "progress" && n.Value != "0": // it measures something
 		return strings.HasPrefix(target.Noun, "progress")
 	case target.Role == step.Icon && slices.Contains(arrowNouns, target.Noun):
-		return showsOnlyIcon(n) && (statesFold(n) || n.Is(element.HasPopup) || anyIn(hints(n), arrowSigns)) || isDropdown(n) && endsInArrow(n)
+		return isArrow(n)
 	case target.Role == step.Icon:
 		return showsOnlyIcon(n)
 	case target.Role == step.Image && slices.Contains(pictureNouns, target.Noun):
@@ -48,4 +48,12 @@ func pictureWords(n *element.Node) []string {
 		said = append(said, marks(frame)...)
 	}
 	return said
+}
+
+// isArrow reports whether the element is an arrow, or a dropdown that is opened by one.
+func isArrow(n *element.Node) bool {
+	if !showsOnlyIcon(n) {
+		return isDropdown(n) && endsInArrow(n)
+	}
+	return statesFold(n) || n.Is(element.HasPopup) || anyIn(hints(n), arrowSigns)
 }

@@ -85,14 +85,20 @@ func (p *Page) Opened(control *element.Node, option *step.Target) Found {
 	search.Ordinal = 0
 	all := slices.DeleteFunc(p.Find(search, Pick).All, func(m Match) bool {
 		n := m.Node
-		inList := hasRole(n, "option", "menuitem", "menuitemradio", "menuitemcheckbox") && n.Parent.Tag != "select" && n.Closest(func(outer *element.Node) bool { return outer.Is(element.Floating) }) != nil
-		return !n.Visible() && !isToggle(n) || n.Handle == control.Handle || !(p.Fresh(n) || inList || owned != nil && owned.Contains(n))
+		isOnShow := (n.Visible() || isToggle(n)) && n.Handle != control.Handle
+		wasOpened := p.Fresh(n) || inFloatingList(n) || owned != nil && owned.Contains(n)
+		return !isOnShow || !wasOpened
 	})
 	found := Found{All: all, Best: p.best(all, option, Pick), Missing: option}
 	if option.Ordinal != 0 {
 		found.Best = nth(found.Best, option.Ordinal)
 	}
 	return found
+}
+
+func inFloatingList(n *element.Node) bool {
+	isOption := hasRole(n, "option", "menuitem", "menuitemradio", "menuitemcheckbox") && n.Parent.Tag != "select"
+	return isOption && n.Closest(func(outer *element.Node) bool { return outer.Is(element.Floating) }) != nil
 }
 
 func asOption(option *step.Target) *step.Target {

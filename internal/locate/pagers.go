@@ -22,7 +22,8 @@ func pagerControls(scope Match, name string) (matches []Match) {
 	if !isPageNumber && name != "current page" && pagerArrows[which] == nil {
 		return nil
 	}
-	for _, pager := range outermost(collect(scope, func(n *element.Node) bool { return Shown(n) && n.Box.Height < 150 && n.Closest(isPager) != nil }), step.Pagination) {
+	inPager := func(n *element.Node) bool { return Shown(n) && n.Box.Height < 150 && n.Closest(isPager) != nil }
+	for _, pager := range outermost(collect(scope, inPager), step.Pagination) {
 		numbers := innermost(pager, func(n *element.Node) bool { return n.Tag != "" && isCount(n.Text()) && !IsField(n) })
 		for _, m := range numbers {
 			n := cmp.Or(m.Node.Closest(isPressable), m.Node)

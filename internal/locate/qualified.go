@@ -14,7 +14,7 @@ import (
 
 // Nouns for a kind of thing on a page, which say nothing that its name does not.
 var (
-	pageKindNouns = []string{"step", "tag", "chip", "plan", "value", "amount", "setting", "folder", "file", "node"}
+	pageKindNouns = []string{"step", "tag", "chip", "plan", "value", "amount", "setting", "filter", "folder", "file", "node"}
 	dataKindNouns = []string{
 		"user", "customer", "member", "contact", "account", "project", "task", "todo", "issue", "ticket", "product", "order", "invoice",
 		"page", "post", "article", "note", "document", "comment", "category", "group", "role", "label", "event", "board",
@@ -89,17 +89,27 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 		if cell := cellHolding(n, core); cell != nil && covers(wordsOver(cell), cut.added) {
 			return true
 		}
-		return (isNumbered || isCommonNoun) && goesBy(n, core) && (namesKind || covers(append(p.topic(), headWords(n)...), cut.added))
+		isKindAndName := (isNumbered || isCommonNoun) && goesBy(n, core)
+		return isKindAndName && (namesKind || p.callsRows(n, cut.added))
 	case cut.trailing && isCommonNoun && slices.Contains(pageKindNouns, kind):
 		return true
 	case use == Contain:
-		return isCommonNoun && namesKind
+		return isCommonNoun && (namesKind || cut.trailing && p.callsRows(n, cut.added))
 	case use == Read && m.Target.Role == step.AnyRole && m.fit == plain && !isNumbered:
 		return false // "Order shipped" is not any "Shipped" under the heading Orders
 	}
 	const longestTitle = 4 // a longer one only mentions the word
 	title := headWords(n)
 	return covers(wordsOver(n), cut.added) || len(title) <= longestTitle && covers(title, cut.added)
+}
+
+// callsRows reports whether a noun is what the page calls a row and its like. One that stands in the rows is part of a name.
+func (p *Page) callsRows(row *element.Node, noun string) bool {
+	if covers(append(p.topic(), headWords(row)...), noun) {
+		return true
+	}
+	mentions := func(n *element.Node) bool { return covers(words.Split(n.Text()), noun) }
+	return repeatedRowOf(row) == row && !mentions(row.Parent) && mentions(p.Root())
 }
 
 // goesBy reports whether a row has that name: as its first words, or as its title.

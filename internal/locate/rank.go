@@ -75,10 +75,10 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 
 // standing is a match's grade, lowered where it is an unlikely kind of thing.
 func (m Match) standing() Grade {
-	switch {
-	case m.fit == lastResort:
+	switch m.fit {
+	case lastResort:
 		return None
-	case m.fit == plain: // a control with that line in it comes before mere text
+	case plain: // a control with that line in it comes before mere text
 		return min(m.Grade, Piece)
 	}
 	return m.Grade
@@ -105,11 +105,4 @@ func (p *Page) placeRank(n *element.Node, target *step.Target) int {
 
 func isSwitch(n *element.Node) bool {
 	return n.Role == "switch" || orAbove(n, 2, func(outer *element.Node) bool { return marked(outer, "switch") })
-}
-
-func count(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }

@@ -96,7 +96,8 @@ func isCalledItem(n *element.Node) bool {
 
 // isClickableCard reports whether the element is a box with several things in it that is clicked or dragged as one.
 func isClickableCard(n *element.Node) bool {
-	return n.Is(element.Pointer) && n.Is(element.Block) && n.Role == "" && n.Box.Height > 40 && isCompound(n) && n.Find(IsField) == nil
+	isBox := n.Is(element.Block) && n.Role == "" && n.Box.Height > 40
+	return isBox && n.Is(element.Pointer) && isCompound(n) && n.Find(IsField) == nil
 }
 
 // isPartOfRow reports whether the element is a cell or a line of something that is itself repeated.

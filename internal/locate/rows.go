@@ -28,7 +28,8 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 			matches = append(matches, m)
 		}
 	}
-	return matches, ""
+	// An article that is the whole page is a row only where there is no other.
+	return preferring(matches, func(m Match) bool { return m.Node.Role != "article" || isRepeated(m.Node) || m.Node.Box.Height < 400 }), ""
 }
 
 func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
@@ -62,7 +63,8 @@ func rowHolding(anchor Match, target *step.Target) Match {
 		return line
 	}
 	line := RowOf(anchor.Node)
-	if line == nil || anchor.Grade < Whole || orAbove(line, 1, isMessage) || target.Role == step.Row && anchor.Node.Closest(isTitle) != nil {
+	isOnlyTitle := target.Role == step.Row && anchor.Node.Closest(isTitle) != nil
+	if line == nil || anchor.Grade < Whole || orAbove(line, 1, isMessage) || isOnlyTitle {
 		return Match{}
 	}
 	return Match{Node: line, Grade: Whole, fit: tolerable}
@@ -94,12 +96,17 @@ func RowOf(n *element.Node) *element.Node {
 		if outer.Box.Height > 3*n.Box.Height+40 || hasRole(outer, "main", "form", "dialog", "region") {
 			break
 		}
-		if line != nil && !sameLine(line.Box, outer.Box) || line != nil && outer.Box.Height > line.Box.Height*1.8 && isCompound(line) {
+		if line != nil && outgrows(outer, line) {
 			break
 		}
 		line = outer
 	}
 	return line
+}
+
+// outgrows reports whether an element is more than the line of the page that it holds.
+func outgrows(outer, line *element.Node) bool {
+	return !sameLine(line.Box, outer.Box) || outer.Box.Height > line.Box.Height*1.8 && isCompound(line)
 }
 
 // repeatedRowOf returns the member of a table, list or other repeated set that an element belongs to.

@@ -91,7 +91,8 @@ func CanBe(n *element.Node, state step.State) bool {
 		return n.Find(isToggle) != nil || isDrawnToggle(n) || hasRole(n, "button", "option")
 	case step.Enabled, step.Disabled:
 		isMarked := orAbove(n, 1, func(outer *element.Node) bool { return classed(outer, "disabled") })
-		return IsControl(n) || looksPressable(n) || n.Is(element.Disabled) || n.Tag == "a" || n.Tag == "fieldset" || isMarked
+		isOfSuchKind := IsControl(n) || looksPressable(n) || n.Tag == "a" || n.Tag == "fieldset"
+		return isOfSuchKind || isMarked || n.Is(element.Disabled)
 	case step.Expanded, step.Collapsed:
 		return isPopup(n) || isDropdown(n) || n.Find(statesFold) != nil
 	}
@@ -120,7 +121,8 @@ func isNamedBy(item, text *element.Node) bool {
 	holdsItems := item.Find(func(n *element.Node) bool {
 		return n != item && n.Contains(text) && n.Text() != text.Text() && isRepeated(n)
 	}) != nil
-	return first != nil && text.Contains(first) && item.Box.Height < 120 && !holdsItems && !holdsSeveral(item, IsControl) && !hasListRole(item)
+	isOneItem := item.Box.Height < 120 && !holdsItems && !holdsSeveral(item, IsControl) && !hasListRole(item)
+	return isOneItem && first != nil && text.Contains(first)
 }
 
 // Words that deny a state, or make a class such as "fill-current" a matter of colour.

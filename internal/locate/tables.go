@@ -62,7 +62,11 @@ func isHeaderRow(row *element.Node) bool {
 // labelsEmptyValue reports whether a row is one of several that each have a label and a value, and its value is blank.
 func labelsEmptyValue(row *element.Node, headers int) bool {
 	isPair := func(other *element.Node) bool {
-		return other != nil && other.First() != nil && other.First().Role == "columnheader" && other.First().Next() != nil && other.First().Next().Role == "cell"
+		if other == nil {
+			return false
+		}
+		cells := cellsOf(other)
+		return len(cells) > 1 && cells[0].Role == "columnheader" && cells[1].Role == "cell"
 	}
 	return headers == 1 && isPair(row) && (isPair(row.Next()) || isPair(row.Previous()))
 }

@@ -25,7 +25,8 @@ func sameDestination(a, b *element.Node) bool {
 	if a == b {
 		return true
 	}
-	return leadsSomewhere(a) && leadsSomewhere(b) && a.Handle.Frame == b.Handle.Frame && (a.Href == b.Href || destination(a) == destination(b))
+	areLinks := leadsSomewhere(a) && leadsSomewhere(b) && a.Handle.Frame == b.Handle.Frame
+	return areLinks && (a.Href == b.Href || destination(a) == destination(b))
 }
 
 // leadsSomewhere reports whether the element is a link to an address, and not a button in a link's clothes.
@@ -79,7 +80,10 @@ func barOf(n *element.Node) *element.Node {
 }
 
 func looksTheSame(a, b *element.Node) bool {
-	return a.Tag == b.Tag && a.Type == b.Type && a.Href == b.Href && a.Text() == b.Text() && a.Is(element.Disabled) == b.Is(element.Disabled)
+	looks := func(n *element.Node) [5]string {
+		return [5]string{n.Tag, n.Type, n.Href, n.Text(), n.AriaLabel + n.Title}
+	}
+	return looks(a) == looks(b) && a.Is(element.Disabled) == b.Is(element.Disabled)
 }
 
 func isFormTag(n *element.Node) bool { return n.Tag == "form" }

@@ -40,10 +40,10 @@ func endsInArrow(n *element.Node) bool {
 	if text == nil || size(n) > 12 {
 		return false
 	}
-	isArrow := func(part *element.Node) bool {
+	isSmallPicture := func(part *element.Node) bool {
 		return part.Index > text.Index && (isPicture(part) || part.Glyph != "") && part.Box.Width <= 24
 	}
-	return n.Find(isArrow) != nil || strings.ContainsAny(n.Text(), "▾▼⌄˅")
+	return n.Find(isSmallPicture) != nil || strings.ContainsAny(n.Text(), "▾▼⌄˅")
 }
 
 // underHeader finds a link or a button by the column that it stands in: "the id link in Ben's row".

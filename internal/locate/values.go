@@ -156,7 +156,8 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 		return distinct(matches)
 	}
 	matches = innermost(scope, func(n *element.Node) bool {
-		return n != scope.Node && len(n.Text()) < longestName && !IsField(n) && !isPressable(n) && !isPicture(n) && wanted.isMarkOf(n)
+		isMereText := !IsField(n) && !isPressable(n) && !isPicture(n)
+		return isMereText && n != scope.Node && len(n.Text()) < longestName && wanted.isMarkOf(n)
 	})
 	if len(matches) == 0 && wanted.is("price") {
 		matches = onlyPrice(scope)

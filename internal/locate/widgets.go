@@ -14,6 +14,7 @@ func widgetAround(n *element.Node) *element.Node {
 		return n
 	}
 	widget, isPartOfOne := n, n.Role == "combobox" || n.Box.Width <= 60
+	isOnlyCursor := n.Role == "combobox" && n.Box.Width <= 20
 	for outer := range n.Ancestors() {
 		if outer.Box.Height > n.Box.Height+60 || size(outer) > 60 || isCell(outer) || holdsAnother(outer, n) {
 			break
@@ -24,7 +25,7 @@ func widgetAround(n *element.Node) *element.Node {
 		case outer.Find(isLabelTag) != nil: // it has the label too, and only its role could make it the field
 		case showsChoices(outer):
 			widget = outer
-		case isPartOfOne && outer.Box.Height <= n.Box.Height+30 && isCalledFrame(outer):
+		case isPartOfOne && outer.Box.Height <= n.Box.Height+30 && (isCalledFrame(outer) || isOnlyCursor && widget.Text() == ""):
 			widget = outer
 		}
 	}
