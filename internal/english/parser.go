@@ -50,6 +50,7 @@ func newParser(text string) *parser {
 	p.dropListMarker()
 	p.dropStutter()
 	p.unquoteKinds()
+	p.quotePhrasalPages()
 	p.index()
 	p.weighCase()
 	return p

@@ -32,12 +32,25 @@ func (p *parser) quoteKnown(texts []string) (found bool) {
 		if !ok || s == p.all() || p.hasQuotation(s) || isGrammar {
 			continue
 		}
-		bytes := p.bytes(s)
-		p.tokens = slices.Replace(p.tokens, s.from, s.to, token{bytes: bytes, inner: bytes, word: quotation, marked: true})
+		p.quote(s)
 		found = true
 	}
 	p.index()
 	return found
+}
+
+// quotePhrasalPages makes one name of "sign in" before "page", where "in" does not say where.
+func (p *parser) quotePhrasalPages() {
+	for i := 1; i+2 < len(p.tokens); i++ {
+		if p.tokens[i].among("sign log check opt") && p.tokens[i+1].among("in on") && p.tokens[i+2].among("page screen") {
+			p.quote(span{i, i + 2})
+		}
+	}
+}
+
+func (p *parser) quote(s span) {
+	bytes := p.bytes(s)
+	p.tokens = slices.Replace(p.tokens, s.from, s.to, token{bytes: bytes, inner: bytes, word: quotation, marked: true})
 }
 
 // dropListMarker drops "3.", "Step 3:", "-" and Gherkin's keywords, in case the caller has not.

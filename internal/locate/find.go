@@ -16,7 +16,10 @@ func (p *Page) Find(target *step.Target, use Use) Found {
 		return found
 	}
 	find := func(target *step.Target) Found { return p.FindIn(scopes, target, use) }
-	if found = find(target); found.answered() {
+	if found = find(target); target.Role == step.Tab && use == Contain {
+		found = p.withPanel(found)
+	}
+	if found.answered() {
 		return found
 	}
 	if wider := p.widerScopes(target, scopes, use); len(wider) > 0 {
@@ -57,6 +60,9 @@ func (p *Page) Scopes(target *step.Target) ([]Match, Found) {
 		return []Match{{Node: p.Root(), Grade: Whole}}, Found{}
 	}
 	found := p.Find(target.In, Contain)
+	if doubt := closedTab(target, found.Best); doubt != "" {
+		return nil, Found{Missing: target.In, Doubt: doubt}
+	}
 	return found.Best, Found{Missing: found.Missing, Doubt: found.Doubt}
 }
 
