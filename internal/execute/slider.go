@@ -50,8 +50,8 @@ func (s *Session) slideBy(ctx context.Context, n *element.Node, keys [2]string, 
 			}
 		}
 		next, err := s.sliderValue(ctx, n)
-		if err != nil || next == now {
-			return now, err
+		if towards := (next-now)*(wanted-now) > 0; err != nil || !towards {
+			return next, err
 		}
 		stride := math.Abs(next-now) / float64(presses)
 		now, presses = next, min(int(math.Abs(wanted-next)/stride+tiny), mostSliderMoves)
