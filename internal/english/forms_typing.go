@@ -159,7 +159,7 @@ func fillingForms() commandForms {
 			}
 			return nil
 		}},
-		{pattern: "($type|$fill) " + inForm + " {<field> <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
+		{pattern: "($type|fill~ [in|out|up]|populate~) " + inForm + " {<field> <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
 			if e := a.element("field"); e.Quoted || e.Name == nil || a.p.as("value", span{a.span("field").from, a.span("value").to}) != nil {
 				return nil
 			}
