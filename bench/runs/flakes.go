@@ -11,7 +11,7 @@ import (
 func (b *bench) flakes(tests, busyThreads int) {
 	for range busyThreads {
 		go func() {
-			for { //nolint:staticcheck // keeping a core busy is its job
+			for { //nolint:staticcheck,revive // keeping a core busy is its job
 			}
 		}()
 	}
