@@ -18,9 +18,6 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if v.dialog != nil {
 		return errUnsettled // the dialog is in the way, and watch deals with it
 	}
-	if err := s.restoreHasty(ctx, v, command); err != nil {
-		return err
-	}
 	if err := s.leaveTyped(ctx, v, command, n); err != nil {
 		return err
 	}

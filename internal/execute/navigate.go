@@ -101,7 +101,6 @@ func (s *Session) leave(ctx context.Context, command step.Command, move func() e
 	}
 	s.acted(before, began, document)
 	s.done(command)
-	s.hasty = nil
 	s.opened = s.page.Document().Serial
 	return err
 }

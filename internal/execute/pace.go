@@ -26,7 +26,8 @@ func (h *holdBack) start(limit time.Duration) {
 }
 
 // outrunsPage reports whether an action whose target leaves no doubt should still wait. No person is that quick:
-// what was there before the last action may be about to be replaced, and a new page's buttons may have no script yet.
+// what was there before the last action may be about to be replaced, and a new page may have yet to fill its fields
+// or give its buttons a script.
 func (s *Session) outrunsPage(v view, c *choice, h *holdBack) bool {
 	if v.settled || v.dialog != nil || len(c.found.Best) != 1 {
 		return false
@@ -39,7 +40,8 @@ func (s *Session) isAtWork(v view, command step.Command, n *element.Node) bool {
 	work := s.page.Work()
 	_, clicks := command.(step.Click)
 	if s.page.Document().Serial != s.actedOn {
-		return work.Starting && clicks && needsScript(n)
+		_, fills := command.(step.Fill)
+		return work.Starting && (fills || clicks && needsScript(n))
 	}
 	return (work.Asking && !s.sawWork || s.deferred && clicks) && !v.Fresh(n)
 }

@@ -76,7 +76,6 @@ type history struct {
 	last     element.Handle
 	filled   element.Handle
 	deferred bool // the page has put off dealing with typed text, and has not settled since
-	hasty    []hastyFill
 	listed   listing
 	typing   typing
 	past     past

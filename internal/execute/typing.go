@@ -80,7 +80,6 @@ func (s *Session) enter(ctx context.Context, v view, c step.Fill, n *element.Nod
 	})
 	if err == nil {
 		s.filled, s.typing = n.Handle, typing{field: n, value: c.Value, before: v.Tree, unpicked: text != "" && n.Type != "password"}
-		s.noteHasty(v, c, n, arriving)
 		s.typedEarly = arriving && !v.settled
 		s.past.typed = append(s.past.typed, text)
 	}
@@ -115,7 +114,7 @@ func (s *Session) typeAtFocus(ctx context.Context, v view, c step.Fill, text str
 	case field.Type == "password":
 		s.Secrets.Add(text)
 	}
-	s.filled, s.hasty = field.Handle, nil
+	s.filled = field.Handle
 	return s.input(ctx, v, c, field, func(ctx context.Context, _ *element.Node) error { return s.page.Type(ctx, text) })
 }
 
