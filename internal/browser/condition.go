@@ -29,9 +29,21 @@ func (s *Session) Work() Work {
 	return work
 }
 
+// TimersPending reports whether a timer or socket message that the last action set off has yet to end.
+func (s *Session) TimersPending(ctx context.Context) (pending bool) {
+	err := s.callTop(ctx, &pending, "timersPending")
+	return pending || err != nil // a page that cannot say is being replaced
+}
+
+// Sighting is what a check believes it has seen of an element.
+type Sighting struct {
+	Text           string `json:"text"`           // the words that matter, or "" for all
+	MayBeCurtained bool   `json:"mayBeCurtained"` // the page has a layer that fills the window
+}
+
 // Flaw says why an element that is laid out in plain sight cannot be seen, or returns "".
-func (s *Session) Flaw(ctx context.Context, n *element.Node) (string, error) {
-	_, answer, err := s.callOn(ctx, n, "flaw")
+func (s *Session) Flaw(ctx context.Context, n *element.Node, sighting Sighting) (string, error) {
+	_, answer, err := s.callOn(ctx, n, "flaw", sighting)
 	if answer.Value == nil {
 		return "", err
 	}

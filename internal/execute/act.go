@@ -72,6 +72,7 @@ func (s *Session) actOn(ctx context.Context, v view, c *choice, limit time.Durat
 	}
 	if _, waiting := errors.AsType[notYet](err); !waiting && !errors.Is(err, errUnsettled) {
 		s.noteResolved(v, c)
+		s.noteNamed(v, c)
 	}
 	return err
 }
@@ -105,4 +106,23 @@ func nodesOf(matches []locate.Match) []*element.Node {
 		nodes[i] = m.Node
 	}
 	return nodes
+}
+
+// naming is the element of the last action, and the words that will find it again once the page is drawn anew.
+type naming struct {
+	handle element.Handle
+	target *step.Target
+}
+
+// noteNamed keeps no words that go by place, as another element may have taken that.
+func (s *Session) noteNamed(v view, c *choice) {
+	target := c.target
+	if target.Same {
+		target = v.LastAs
+	}
+	s.named = naming{c.found.Best[0].Node.Handle, either(countsOn(target) || refersBack(target), nil, target)}
+}
+
+func refersBack(target *step.Target) bool {
+	return target != nil && (target.Same || refersBack(target.In) || refersBack(target.Near))
 }

@@ -17,7 +17,8 @@ type Browser interface {
 	Writing() bool
 	WarnedOfLeaving() bool
 	Work() browser.Work
-	Flaw(ctx context.Context, n *element.Node) (string, error)
+	Flaw(ctx context.Context, n *element.Node, sighting browser.Sighting) (string, error)
+	TimersPending(ctx context.Context) bool
 	Changed(ctx context.Context) error
 	URL() string
 	Document() browser.Document

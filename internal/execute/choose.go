@@ -53,6 +53,9 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 	if isOpenList := n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer); isOpenList || !locate.IsControl(n) {
 		return s.chooseInGroup(ctx, v, c, from, limit)
 	}
+	if leadsAway(n) && !n.Is(element.Expanded) {
+		return s.chooseByHover(ctx, v, c, n, limit)
+	}
 	if err := s.openList(ctx, v, c, n); err != nil {
 		return err
 	}
@@ -71,7 +74,34 @@ func (s *Session) chooseInGroup(ctx context.Context, v view, c step.Select, grou
 	if number, err := strconv.Atoi(wanted); err == nil && locate.StepperIn(group) != nil {
 		return s.stepTo(ctx, number, locate.StepperIn(group).Node, limit)
 	}
+	if title := group.Title(); title != nil && v.settled && title.Role == "" && title.Tag != "legend" {
+		return s.chooseByHover(ctx, v, c, title, limit)
+	}
 	return s.noOption(v, c, nil)
+}
+
+// chooseByHover picks from a menu that opens under the pointer. A link is clicked only if none does.
+func (s *Session) chooseByHover(ctx context.Context, v view, c step.Select, title *element.Node, limit time.Duration) error {
+	if err := s.input(ctx, v, step.Hover{Target: c.From}, title, s.page.Hover); err != nil || s.before != v.Tree {
+		return err
+	}
+	s.listed = listing{control: title.Handle, closed: v.Tree, alternative: s.listed.alternative}
+	err := s.watch(ctx, wait{within: limit}, func(after view) error {
+		switch link := after.Node(title.Handle); {
+		case len(after.Opened(title, c.Option).Best) > 0:
+			return nil
+		case !after.settled:
+			return errUnsettled
+		case link == nil || !locate.IsControl(link):
+			return nil
+		default:
+			return s.click(ctx, after, step.Click{Target: c.From}, link)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return s.pickFromOpen(ctx, c, title, limit)
 }
 
 // openList opens a dropdown, unless it is still open from an earlier choice.
@@ -158,7 +188,7 @@ func isAsWanted(option, control *element.Node, remove bool) bool {
 	if control == nil || control.Role == "listbox" || option.Is(element.Checked) {
 		return marked != remove
 	}
-	shown := locate.ShowsChoice(control, option)
+	shown := locate.ShowsChoice(control, option.Text(), option)
 	return either(remove, !marked && !shown, marked && shown)
 }
 

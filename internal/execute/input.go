@@ -49,7 +49,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	s.acted(v.Tree, began, document)
 	s.acknowledge(document)
 	_, s.pointing = command.(step.Hover)
-	s.altered = altered
+	s.altered, s.calledMenu = altered, callsMenu(command, n)
 	if n != nil {
 		s.last = n.Handle
 	}

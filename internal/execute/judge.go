@@ -33,7 +33,7 @@ func (s *Session) judgeByKind(ctx context.Context, v view, check step.Check) (ju
 	case step.At:
 		judged = s.judgeAt(v, c)
 	case step.Is:
-		judged = s.judgeState(v, c)
+		judged = s.judgeState(ctx, v, c)
 	case step.Count:
 		judged = s.judgeCount(v, c)
 	case step.Each:

@@ -78,7 +78,7 @@ func offerOf(check step.Check) (*step.Target, *step.Amount) {
 }
 
 func isDropdown(found locate.Found) bool {
-	return len(found.Best) > 0 && (locate.IsField(found.Best[0].Node) || found.Best[0].Node.Is(element.HasPopup))
+	return len(found.Best) > 0 && (found.Best[0].Drawn || locate.IsField(found.Best[0].Node) || found.Best[0].Node.Is(element.HasPopup))
 }
 
 func optionTexts(list *element.Node) (texts []string) {
@@ -95,7 +95,7 @@ func (s *Session) judgeChosen(v view, c step.Is) (judged verdict, ok bool) {
 	}
 	lists := locate.Found{}
 	if c.Target.In != nil {
-		lists = v.Find(c.Target.In, locate.Choose)
+		lists = v.Offering(v.Find(c.Target.In, locate.Choose), c.Target)
 	} else if len(v.Find(c.Target, locate.Pick).Best) == 0 {
 		lists = v.SelectsOffering(c.Target)
 	}
@@ -109,7 +109,7 @@ func (s *Session) judgeChosen(v view, c step.Is) (judged verdict, ok bool) {
 	list, shown := judged.nodes[0], locate.Content(lists.Best[0])
 	chosen := slices.ContainsFunc(v.Options(list, c.Target), func(at int) bool { return list.Options[at].Selected })
 	if list.Tag != "select" {
-		chosen = slices.ContainsFunc(append(strings.Split(shown, "\n"), shown), func(part string) bool { return words.Equal(part, s.text(c.Target.Name)) })
+		chosen = words.Equal(shown, s.text(c.Target.Name)) || words.Contains(shown, s.text(c.Target.Name)) && locate.ShowsChoice(list, s.text(c.Target.Name), nil)
 	}
 	judged.holds, judged.actual = chosen != c.Not, shown
 	judged.failure = func() *result.Failure {

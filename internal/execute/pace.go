@@ -43,11 +43,14 @@ func (s *Session) isAtWork(v view, command step.Command, n *element.Node) bool {
 		_, fills := command.(step.Fill)
 		return work.Starting && (fills || clicks && needsScript(n))
 	}
-	return (work.Asking && !s.sawWork || s.deferred && clicks) && !v.Fresh(n)
+	return (work.Asking && !s.sawWork || s.deferred && clicks || s.calledMenu) && !v.Fresh(n)
 }
 
 // needsScript reports whether a click on an element does nothing by itself.
 func needsScript(n *element.Node) bool {
-	leadsAway := n.Tag == "a" && n.Href != "" && !strings.HasPrefix(n.Href, "#")
-	return !leadsAway && n.Type != "submit" && n.Tag != "summary" && !locate.IsField(n)
+	return !leadsAway(n) && n.Type != "submit" && n.Tag != "summary" && !locate.IsField(n)
+}
+
+func leadsAway(n *element.Node) bool {
+	return n.Tag == "a" && n.Href != "" && !strings.HasPrefix(n.Href, "#")
 }

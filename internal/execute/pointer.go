@@ -48,3 +48,8 @@ func openPopup(v view) *element.Node {
 func floats(n *element.Node) bool { return n.Closest(isFloating) != nil }
 
 func isFloating(n *element.Node) bool { return n.Is(element.Floating) }
+
+func callsMenu(command step.Command, n *element.Node) bool {
+	click, clicks := command.(step.Click)
+	return clicks && (click.Button == "right" || n != nil && n.Is(element.HasPopup) && !n.Is(element.Expanded))
+}

@@ -2,6 +2,7 @@ package execute
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,17 +80,35 @@ func textIn(scope locate.Match, in *step.Target) string {
 }
 
 // textHolder returns the smallest element that holds the text's first showing.
-func textHolder(scopes []locate.Match, text string, times int) (holder *element.Node) {
-	holds := func(n *element.Node) bool {
-		return n.Tag != "" && len(n.Text()) >= len(text)/2 && words.Contains(n.Text(), text)
+func textHolder(scopes []locate.Match, text string, times int) *element.Node {
+	if times == 0 {
+		return nil
 	}
-	for next := scopes[0].Node; times > 0 && next != nil; {
-		holder, next = next, nil
-		if at := slices.IndexFunc(holder.Children, holds); at >= 0 {
-			next = holder.Children[at]
+	for holder := range holdersOf(scopes, text) {
+		return holder
+	}
+	return scopes[0].Node
+}
+
+// holdersOf yields the smallest elements that hold a text.
+func holdersOf(scopes []locate.Match, text string) iter.Seq[*element.Node] {
+	return func(yield func(*element.Node) bool) {
+		goesOn := true
+		var search func(nodes []*element.Node) (found bool)
+		search = func(nodes []*element.Node) (found bool) {
+			for ; goesOn && len(nodes) > 0; nodes = nodes[nodes[0].End-nodes[0].Index:] {
+				if n := nodes[0]; n.Tag != "" && len(n.Text()) >= len(text)/2 && words.Contains(n.Text(), text) {
+					if found = true; !search(n.Subtree()[1:]) {
+						goesOn = yield(n)
+					}
+				}
+			}
+			return found
+		}
+		for _, scope := range scopes {
+			search(scope.Nodes())
 		}
 	}
-	return holder
 }
 
 func (s *Session) notSeen(v view, c step.See, scopes []locate.Match, times int) *result.Failure {

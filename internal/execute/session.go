@@ -74,6 +74,7 @@ type history struct {
 	actedAt  time.Time
 	actedOn  int // the serial of the document that the last action began on
 	last     element.Handle
+	named    naming
 	filled   element.Handle
 	deferred bool // the page has put off dealing with typed text, and has not settled since
 	listed   listing
@@ -86,6 +87,7 @@ type history struct {
 // sinceAction is what each action starts afresh.
 type sinceAction struct {
 	pointing     bool     // the action was to put the pointer where it is
+	calledMenu   bool     // the action asked for a menu, which the next one most likely picks from
 	retreated    bool     // the pointer has been moved out of the way
 	borneOut     bool     // a check has seen something that the action brought about
 	sawWork      bool     // a check has seen a sign of work going on

@@ -2,30 +2,30 @@ package execute
 
 import (
 	"context"
+	"iter"
 	"slices"
 
+	"sayso/internal/browser"
 	"sayso/internal/element"
+	"sayso/internal/locate"
 	"sayso/internal/result"
 	"sayso/internal/step"
-	"sayso/internal/words"
 )
 
 // vetSight is asked of a check that holds. It says why what was found is not to be seen after all: it is a picture
-// that did not load, or lies behind a screen that fills the window. The page is asked only if either may be so.
+// that did not load, has the colour of its background, or lies behind a screen that fills the window.
 func (s *Session) vetSight(ctx context.Context, v view, judged verdict) error {
-	if !looksAtContent(judged.check) || len(judged.nodes) == 0 || v.dialog != nil {
+	text, looks := s.textSighted(judged.check)
+	if !looks || len(judged.nodes) == 0 || v.dialog != nil {
 		return nil
 	}
-	suspects := judged.nodes
-	if see, ok := judged.check.(step.See); ok {
-		suspects = showingsOf(v, see, s.text(see.Text), judged.nodes[0])
-	}
 	var doubt error
-	for _, n := range suspects {
-		if n.Tag != "img" && !mayBeCurtained(n) {
+	for n := range showingsOf(v, judged, text) {
+		sighting := browser.Sighting{Text: text, MayBeCurtained: mayBeCurtained(n)}
+		if isMereText := !locate.IsControl(n) || text != "" && !locate.IsField(n); !isMereText && !sighting.MayBeCurtained && n.Tag != "img" {
 			return nil
 		}
-		flaw, _ := s.page.Flaw(ctx, n) // what has gone since the look was there at the time
+		flaw, _ := s.page.Flaw(ctx, n, sighting) // what has gone since the look was there at the time
 		if flaw == "" {
 			return nil
 		}
@@ -38,17 +38,32 @@ func (s *Session) vetSight(ctx context.Context, v view, judged verdict) error {
 	return doubt
 }
 
-// showingsOf lists the elements that show a text: the first, and if that may be hidden, the others too.
-func showingsOf(v view, see step.See, text string, first *element.Node) []*element.Node {
-	showings := []*element.Node{first}
-	if see.In == nil && mayBeCurtained(first) {
-		for _, n := range v.Nodes[first.End:] {
-			if n.Tag == "" && n.Visible() && words.Contains(n.Value, text) {
-				showings = append(showings, n.Parent)
-			}
+// textSighted reports whether a check says that something is to be seen, and returns the words that it expects.
+func (s *Session) textSighted(check step.Check) (text string, looks bool) {
+	switch c := check.(type) {
+	case step.See:
+		return s.text(c.Text), true
+	case step.Compare:
+		expectsWords := slices.Contains([]step.Op{step.Equals, step.Shows, step.Contains, step.StartsWith, step.EndsWith}, c.Op)
+		return s.text(c.Want), expectsWords && c.Source.Kind == step.Content
+	}
+	return "", looksAtContent(check)
+}
+
+// showingsOf yields the elements of which one must be in sight. For a text, any showing will do.
+func showingsOf(v view, judged verdict, text string) iter.Seq[*element.Node] {
+	if _, seesText := judged.check.(step.See); !seesText {
+		return slices.Values(judged.nodes)
+	}
+	scopes := []locate.Match{{Node: v.Root()}}
+	if judged.subject != nil {
+		scopes = judged.subject.found.Best
+	}
+	return func(yield func(*element.Node) bool) {
+		if yield(judged.nodes[0]) { // which spares nearly every check the search for the others
+			holdersOf(scopes, text)(yield)
 		}
 	}
-	return showings
 }
 
 func mayBeCurtained(n *element.Node) bool {

@@ -2,6 +2,7 @@ package execute
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 	"sayso/internal/words"
 )
 
-func (s *Session) judgeState(v view, c step.Is) verdict {
+func (s *Session) judgeState(ctx context.Context, v view, c step.Is) verdict {
 	if judged, ok := s.judgeChosen(v, c); ok {
 		return judged
 	}
@@ -43,7 +44,7 @@ func (s *Session) judgeState(v view, c step.Is) verdict {
 		// "Dark mode is enabled" is about the setting, not about whether its switch can be used.
 		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
 	}
-	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !bearsOut(n, c) })
+	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !bearsOut(s.asUsable(ctx, v, n, c.State), c) })
 	judged.holds = at < 0
 	judged.failure = func() *result.Failure {
 		n := judged.nodes[at]
@@ -82,4 +83,18 @@ func (s *Session) stateSubject(v view, c step.Is) locate.Found {
 		return found
 	}
 	return v.Find(c.Target, locate.Contain)
+}
+
+// asUsable marks a button as disabled if its style lets no click reach it. Open layers do that to all behind them.
+func (s *Session) asUsable(ctx context.Context, v view, n *element.Node, state step.State) *element.Node {
+	asks := (state == step.Enabled || state == step.Disabled) && (n.Role == "button" || n.Role == "link") && !n.Is(element.Disabled)
+	if !asks || v.past || v.dialog != nil {
+		return n
+	}
+	if events, _ := s.page.Property(ctx, n, "style", "pointer-events"); events == nil || *events != "none" || v.Dialog() != nil || openPopup(v) != nil {
+		return n
+	}
+	disabled := *n
+	disabled.Flags |= element.Disabled
+	return &disabled
 }

@@ -103,7 +103,7 @@ func (s *Session) pass(ctx context.Context, v view, verdicts []verdict) error {
 		if see, ok := judged.check.(step.See); ok {
 			s.sighted = append(s.sighted, s.text(see.Text))
 		}
-		s.noteEarly(v, judged.check)
+		s.noteEarly(v, judged)
 		s.refer(judged)
 		s.noteChecked(ctx, v, judged)
 	}

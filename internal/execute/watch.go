@@ -150,7 +150,11 @@ func (s *Session) view(ctx context.Context, focus browser.Focus) (view, error) {
 
 // reading is a look, with what the test so far adds to it.
 func (s *Session) reading(tree *element.Tree) *locate.Page {
-	return &locate.Page{Tree: tree, Lookup: s.lookup, Aliases: s.Settings.Aliases, Last: s.last, Filled: s.filled, Before: s.before}
+	page := &locate.Page{Tree: tree, Lookup: s.lookup, Aliases: s.Settings.Aliases, Last: s.last, Filled: s.filled, Before: s.before}
+	if s.named.handle == s.last {
+		page.LastAs = s.named.target
+	}
+	return page
 }
 
 // Look returns the page once it has settled.

@@ -94,8 +94,10 @@ func (s *Session) find(v view, c *choice) locate.Found {
 	}
 	selection, selects := c.command.(step.Select)
 	switch {
-	case !selects || len(found.Best) > 0:
+	case !selects:
 		return found
+	case len(found.Best) > 0:
+		return v.Offering(found, selection.Option)
 	case selection.From == nil:
 		if day := dayOnShow(v, s.text(selection.Option.Name)); len(day) > 0 {
 			return locate.Found{Best: day, All: day}

@@ -39,11 +39,12 @@ func TakesSeveral(control *element.Node) bool {
 	}) != nil
 }
 
-// ShowsChoice reports whether a scripted dropdown shows an option's words outside its list: as a tag, or among commas.
-func ShowsChoice(control, option *element.Node) bool {
+// ShowsChoice reports whether a scripted dropdown shows some words as a choice: alone, as a tag, or among commas.
+// The option that has them in its list, which may be nil, does not count.
+func ShowsChoice(control *element.Node, choice string, option *element.Node) bool {
 	return widgetAround(control).Find(func(n *element.Node) bool {
-		listed := slices.ContainsFunc(strings.Split(n.Value, ","), func(part string) bool { return words.Equal(part, option.Text()) })
-		return isText(n) && listed && !option.Contains(n)
+		listed := slices.ContainsFunc(strings.Split(n.Value, ","), func(part string) bool { return words.Equal(part, choice) })
+		return isText(n) && listed && (option == nil || !option.Contains(n))
 	}) != nil
 }
 

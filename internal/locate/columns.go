@@ -13,8 +13,8 @@ import (
 func (p *Page) columns(scope Match, target *step.Target, use Use) []Match {
 	name := slices.Concat(target.Column, target.Name)
 	if len(name) == 0 && target.Ordinal == 0 {
-		if headers := collect(scope, isWordedHeader); len(headers) > 0 {
-			return headers
+		if heads := columnHeads(scope); len(heads) > 0 {
+			return heads
 		}
 	}
 	byHeader := *target
@@ -193,4 +193,33 @@ func gridRowOf(n *element.Node) (row Match, ok bool) {
 		return line != nil
 	})
 	return row, ok
+}
+
+// columnHeads returns one cell for each column of the tables in a scope: its header, or where there are none, its top cell.
+func columnHeads(scope Match) (heads []Match) {
+	tables := preferring(collect(scope, isTable), func(m Match) bool { return !isLayoutTable(m.Node) })
+	for _, table := range outermost(tables, step.Table) {
+		rows := dataRows(table.Node)
+		row := table.Node.Find(isRow)
+		if len(rows) > 0 {
+			row = rows[0]
+		} else if row == nil || isDetachedHeader(table.Node) {
+			continue
+		}
+		if header := headerRowOf(row); header != nil {
+			heads = append(heads, asMatches(wordedHeaders(header))...)
+		} else {
+			heads = append(heads, asMatches(cellsAcross(row))...)
+		}
+	}
+	return heads
+}
+
+// wordedHeaders returns a header row's cells that have words, and those that reach down into it from the row above.
+func wordedHeaders(row *element.Node) []*element.Node {
+	cells := cellsAcross(row)
+	if above := row.Previous(); above != nil && isRow(above) {
+		cells = append(slices.DeleteFunc(cellsOf(above), func(n *element.Node) bool { return n.Box.Bottom() < row.Box.Bottom()-4 }), cells...)
+	}
+	return slices.DeleteFunc(cells, func(n *element.Node) bool { return !n.Visible() || n.Text() == "" })
 }

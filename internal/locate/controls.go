@@ -68,7 +68,7 @@ func isFieldInPassing(m Match) bool {
 	return isTextBox && m.fit == tolerable && (m.Grade == Part || m.Node.Value != "")
 }
 
-// withoutQualifiers drops a dropdown that shares its label and line with the field after it, as an operator or a prefix does.
+// withoutQualifiers drops a dropdown that shares its label with the field after it, as an operator or a prefix does.
 func withoutQualifiers(matches []Match, role step.Role) (kept []Match) {
 	for i, m := range matches {
 		if i+1 == len(matches) || !qualifies(m, matches[i+1], role) {
@@ -79,14 +79,24 @@ func withoutQualifiers(matches []Match, role step.Role) (kept []Match) {
 }
 
 func qualifies(list, field Match, role step.Role) bool {
-	sharesLabel := field.source <= nearby && field.Grade == list.Grade && sameLine(list.Node.Box, field.Node.Box)
-	if !sharesLabel || list.Node.Is(element.Editable) || !isDropdown(list.Node) || !field.Node.Is(element.Editable) {
+	if !sharesLabel(list, field) || list.Node.Is(element.Editable) || !isDropdown(list.Node) {
 		return false
 	}
-	isOperator := func(o element.Option) bool {
-		return slices.Contains([]string{"contains", "equals", "exact", "like", "is", "="}, words.Fold(o.Text))
+	return offersOperators(list.Node) || field.Node.Is(element.Editable) && (role == step.Field || !namesItself(field.Node))
+}
+
+// sharesLabel reports whether a field goes by the label of the control just before it, on its line or over it.
+func sharesLabel(first, second Match) bool {
+	_, down := gaps(first.Node.Box, second.Node.Box)
+	isNext := sameLine(first.Node.Box, second.Node.Box) || second.source == shared && down < 30
+	return second.source <= nearby && second.Grade == first.Grade && isNext
+}
+
+func offersOperators(list *element.Node) bool {
+	isOperator := func(text string) bool {
+		return slices.Contains([]string{"contains", "equals", "exact", "like", "is", "=", "starts with", "greater than"}, words.Fold(text))
 	}
-	return role == step.Field || !namesItself(field.Node) || slices.ContainsFunc(list.Node.Options, isOperator)
+	return isOperator(list.Text()) || slices.ContainsFunc(list.Options, func(o element.Option) bool { return isOperator(o.Text) })
 }
 
 // unnamed finds all of a kind: "the checkbox", "the third link".

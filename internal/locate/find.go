@@ -145,6 +145,8 @@ func (p *Page) narrow(matches []Match, target *step.Target) []Match {
 func (p *Page) same(target *step.Target, use Use) []Match {
 	n := p.Node(p.Last)
 	switch {
+	case n == nil && p.LastAs != nil && !isRowRole(target.Role) && !isContainerRole(target.Role): // the page has been drawn anew
+		return p.Find(p.LastAs, use).Best
 	case n == nil:
 	case use == Tick && !CanBe(n, step.Checked):
 		if n = p.Node(p.Filled); n != nil && !CanBe(n, step.Checked) {

@@ -87,15 +87,22 @@ func lineLabel(field *element.Node) string {
 	return ""
 }
 
-// rowLabel returns the first cell of the row that a field to type into stands in, in a table with column headers.
-// In a table that only lays out a form, that cell is the label of another field.
+// rowLabel returns the first cell of the row that a field to type into stands in.
+// In a table that only lays out a form, that cell may be the label of another field.
 func rowLabel(field *element.Node) string {
 	row := field.Closest(isRow)
-	if row == nil || !field.Is(element.Editable) || row.Box.Height > 200 || headerRowOf(row) == nil {
+	if row == nil || !field.Is(element.Editable) || row.Box.Height > 200 {
 		return ""
 	}
 	first := row.Find(func(n *element.Node) bool { return isCell(n) && hasWords(n.Text()) })
 	if first == nil || first.End > field.Index {
+		return ""
+	}
+	isOther := func(n *element.Node) bool {
+		isOtherLabel := isText(n) && first.End <= n.Index && n.Index < field.Index && n.Closest(IsControl) == nil
+		return isOtherLabel || n != field && n.Is(element.Editable) && n.Visible()
+	}
+	if headerRowOf(row) == nil && row.Find(isOther) != nil {
 		return ""
 	}
 	return first.Text()
@@ -108,4 +115,26 @@ func wordsAround(field *element.Node) string {
 		return ""
 	}
 	return before.Text() + " " + after.Text()
+}
+
+// stackLabel returns the one label over a few fields that are stacked under it, such as an operator and its value.
+func stackLabel(field *element.Node) string {
+	const mostStacked = 3
+	for group := range field.Ancestors() {
+		if size(group) > labelReach || hasRole(group, "form", "dialog", "main", "row") {
+			break
+		}
+		isWords := func(n *element.Node) bool { return isText(n) && n.Closest(IsControl) == nil }
+		first := group.Find(isWords)
+		if first == nil {
+			continue
+		}
+		label, fields := labelAround(first, field), collect(Match{Node: group}, isShownField)
+		isOtherWords := func(n *element.Node) bool { return isWords(n) && !label.Contains(n) && n.Index < field.Index }
+		if first.Index > field.Index || !isCalledLabel(label) || label.Control != nil || len(fields) > mostStacked || group.Find(isOtherWords) != nil {
+			break
+		}
+		return firstLine(label.Text())
+	}
+	return ""
 }

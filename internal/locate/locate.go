@@ -48,6 +48,7 @@ type Page struct {
 	Lookup  step.Lookup         // fills in variables; nil leaves them as written
 	Aliases map[string][]string // other words for a name
 	Last    element.Handle      // the element last used, which "it" means
+	LastAs  *step.Target        // the words that found it, if an action's did
 	Filled  element.Handle      // the field last filled
 	Before  *element.Tree       // the page before the last action
 
@@ -61,6 +62,7 @@ type Match struct {
 	Node   *element.Node
 	Grade  Grade
 	Via    []Match // the containers and neighbours through which it was found
+	Drawn  bool    // it is a script's drawing of a native select, which is hidden
 
 	end    int           // as a container it runs from Node to this index, which may be past Node's own end
 	title  *element.Node // of a section: the words that head it
@@ -88,6 +90,9 @@ func (m Match) Text() string {
 	nodes := m.Nodes()
 	return m.Node.Tree.Text(m.Node, nodes[len(nodes)-1])
 }
+
+// Title is the words that head a section, or nil.
+func (m Match) Title() *element.Node { return m.title }
 
 // Weakest is the lowest grade of the match and of all that it was found through.
 func (m Match) Weakest() Grade {

@@ -40,7 +40,7 @@ func names(n *element.Node) nameList {
 	list := make(nameList, 0, 4)
 	list.add(own, n.Label)
 	if !takesValue(n) || isToggle(n) {
-		list.add(sourceOfText(n), wordsIn(n))
+		list.add(sourceOfText(n), wordsIn(n), withoutShortcut(n))
 	}
 	list.add(own, n.AriaLabel)
 	if n.Placeholder != "" && isSearchBox(n) { // the words beside a search box are seldom about it
@@ -49,7 +49,7 @@ func names(n *element.Node) nameList {
 	if goesByNearbyLabel(n) {
 		list.add(nearby, nearbyLabels(n)...)
 		if IsField(n) {
-			list.add(shared, lineLabel(n), rowLabel(n))
+			list.add(shared, lineLabel(n), rowLabel(n), stackLabel(n))
 			list.add(nearby, wordsAround(n))
 		}
 	}
@@ -158,4 +158,20 @@ func isCount(text string) bool {
 
 func hasWords(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// withoutShortcut is the words of a menu's item before the keys that it shows for itself, or "" if it shows none.
+func withoutShortcut(item *element.Node) string {
+	text := item.Text()
+	at := strings.LastIndexAny(text, " \n")
+	if at < 0 || !strings.HasPrefix(item.Role, "menuitem") && item.Role != "option" {
+		return ""
+	}
+	keys := text[at+1:]
+	isFunctionKey := len(keys) > 1 && len(keys) <= 3 && keys[0] == 'F' && isNumeral(keys[1:]) && item.Role != "option"
+	isChord := strings.ContainsAny(keys, "⌘⌥⇧⌃") || slices.ContainsFunc([]string{"Ctrl+", "Alt+", "Shift+", "Cmd+"}, func(key string) bool { return strings.HasPrefix(keys, key) })
+	if !isFunctionKey && !isChord {
+		return ""
+	}
+	return text[:at]
 }

@@ -118,3 +118,22 @@ func (p *Page) OptionNames() (names []string) {
 	}
 	return names
 }
+
+// Offering narrows the dropdowns under one label to those that have an option, unless the likeliest has it.
+func (p *Page) Offering(lists Found, option *step.Target) Found {
+	lacks := func(m Match) bool { return m.Node.Tag != "select" || len(p.Options(m.Node, option)) == 0 }
+	if len(lists.All) < 2 || len(lists.Best) == 0 || lists.Best[0].Node.Tag != "select" {
+		return lists
+	}
+	run := slices.Clone(lists.Best[:1])
+	for _, m := range lists.All {
+		if last := run[len(run)-1]; m.Node.Index > last.Node.Index && sharesLabel(last, m) {
+			run = append(run, m)
+		}
+	}
+	isOneGroup := all(lists.Best, func(m Match) bool { return m.Node.Index <= run[len(run)-1].Node.Index })
+	if offering := slices.DeleteFunc(run, lacks); isOneGroup && len(offering) > 0 && slices.ContainsFunc(lists.Best, lacks) {
+		lists.Best = offering
+	}
+	return lists
+}

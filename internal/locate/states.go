@@ -32,7 +32,7 @@ func InState(n *element.Node, state step.State) bool {
 	case step.Expanded:
 		return isExpanded(n)
 	case step.Editable:
-		return IsField(n) && !n.Is(element.ReadOnly|element.Disabled)
+		return IsField(n) && !n.Is(element.ReadOnly) && !isDisabled(n)
 	case step.ReadOnly:
 		return n.Is(element.ReadOnly) || !takesInput(n)
 	case step.Required:
@@ -48,8 +48,15 @@ func InState(n *element.Node, state step.State) bool {
 }
 
 func isDisabled(n *element.Node) bool {
-	inDisabledItem := n.Parent != nil && n.Parent.Tag == "li" && classed(n.Parent, "disabled")
-	return n.Is(element.Disabled) || n.Tag != "input" && classed(n, "disabled") || inDisabledItem
+	switch {
+	case n.Is(element.Disabled), n.Tag != "input" && classed(n, "disabled"):
+		return true
+	case n.Is(element.Inert): // what waits behind a dialog has not been disabled
+		return (&Page{Tree: n.Tree}).Dialog() == nil
+	case n.Tag == "fieldset":
+		return n.Find(takesInput) != nil && n.Find(func(inner *element.Node) bool { return takesInput(inner) && !isDisabled(inner) }) == nil
+	}
+	return n.Parent != nil && n.Parent.Tag == "li" && classed(n.Parent, "disabled")
 }
 
 func isChecked(n *element.Node) bool {

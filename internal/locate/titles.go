@@ -50,6 +50,8 @@ func endAfter(bar, title *element.Node) int {
 	for next := bar.Next(); next != nil && !isPageEdge(next, "footer"); next = next.Next() {
 		following := nextTitleIn(next, title)
 		switch {
+		case following == nil && bar != title && isPeerSection(next, bar, title):
+			return end
 		case following == nil:
 			end = next.End
 		case bar != title && next == bar.Next() && firstTextIn(bar.Parent, title) && !firstTextIn(next, following): // a panel's body
@@ -154,4 +156,11 @@ func titleOver(n *element.Node) *element.Node {
 		}
 	}
 	return nil
+}
+
+// isPeerSection reports whether an element is a section like the short one before it, whatever the rank of its title.
+// A row of the layout that holds only a title is no such section.
+func isPeerSection(n, short, title *element.Node) bool {
+	isWhole := sameLine(n.Box, short.Box) || textWithout(Match{Node: short}, IsControl) != title.Text()
+	return isWhole && n.Class != "" && n.Class == short.Class && beginsWithTitle(n)
 }

@@ -140,6 +140,7 @@ func (s sought) standIn(hidden *element.Node) Match {
 			continue
 		}
 		if m.Node = widget.Find(func(n *element.Node) bool { return IsControl(n) && n.Visible() }); m.Node != nil {
+			m.Drawn = true
 			return m
 		}
 	}

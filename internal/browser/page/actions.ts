@@ -6,7 +6,7 @@ import { choose, dropFiles, giveFiles, prepare } from "./fields";
 import { gripOf } from "./grip";
 import { arm, disarm } from "./guard";
 import { nextFrame, scroll } from "./scroll";
-import { flawOf } from "./sight";
+import { flawOf, type Sighting } from "./sight";
 import { timersPending } from "./signals";
 
 const longestHold = 600; // ms
@@ -21,7 +21,7 @@ export function byHandle<A extends unknown[], R>(call: (element: HTMLElement, ..
 }
 
 export const actions = {
-  disarm, nextFrame, giveFiles,
+  disarm, nextFrame, giveFiles, timersPending,
 
   aim: byHandle(async (element, guarded: boolean): Promise<Aim> => {
     const point = await aim(element);
@@ -37,7 +37,7 @@ export const actions = {
 
   outside: byHandle(blankSpot),
 
-  flaw: byHandle((element) => ({ value: flawOf(element) })),
+  flaw: byHandle((element, sighting: Sighting) => ({ value: flawOf(element, sighting) })),
 
   /** Some lists begin a drag only after the press has been held for a moment. */
   async holdStill() {

@@ -85,6 +85,8 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
     fact.class = `${element.getAttribute("class") ?? ""} ${element.getAttribute(name)}`.trim().slice(0, 300);
   } else if (name === "onclick") {
     fact.f |= Flag.Pointer;
+  } else if (name === "disabled" && (fact.t === "a" || element.role)) {
+    if (element.getAttribute(name) !== "false") fact.f |= Flag.Disabled;
   } else if (name === "inert") {
     fact.f |= Flag.Inert;
   } else if (name === "contenteditable" && (element as HTMLElement).isContentEditable) {
@@ -131,7 +133,9 @@ export function labelText(label: Element): string {
     else if (child instanceof HTMLSlotElement) text += child.assignedNodes({ flatten: true }).map((node) => node.textContent).join("");
     else if (child instanceof Element && !child.matches("select,textarea,script,style,[hidden]")) text += ` ${labelText(child)} `;
   }
-  return text.replace(/\s+/g, " ").trim() || (label.getAttribute("aria-label") ?? label.getAttribute("alt") ?? "");
+  text = text.replace(/\s+/g, " ").trim();
+  if (text.length <= 2 && !/[\p{L}\p{N}]/u.test(text) && label.localName === "label") text = label.getAttribute("title") ?? text; // a star or a swatch
+  return text || (label.getAttribute("aria-label") ?? label.getAttribute("alt") ?? "");
 }
 
 function addControlFacts(element: Element, fact: Fact): void {

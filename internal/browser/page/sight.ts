@@ -1,16 +1,28 @@
 // Why an element that is laid out in plain sight may still not be seen.
+import { blendsIn } from "./camouflage";
 import { encloses, fillsWindow } from "./dom";
 
-export function flawOf(element: HTMLElement): string {
+/** The same as browser.Sighting in Go. */
+export interface Sighting {
+  text: string;
+  mayBeCurtained: boolean;
+}
+
+export function flawOf(element: HTMLElement, { text, mayBeCurtained }: Sighting): string {
   if (element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0) return "did not load";
+  if (mayBeCurtained && isCurtained(element)) return "is hidden behind something that fills the window";
+  return blendsIn(element, text) ? "has the colour of its background" : "";
+}
+
+function isCurtained(element: Element): boolean {
   const box = element.getBoundingClientRect();
   const x = Math.min(Math.max(box.x + box.width / 2, 1), innerWidth - 20);
   const y = Math.min(Math.max(box.y + box.height / 2, 1), innerHeight - 20);
   for (const layer of document.elementsFromPoint(x, y)) {
     if (encloses(layer, element) || encloses(element, layer)) break;
-    if (isCurtain(layer) && isInFront(layer, element)) return "is hidden behind something that fills the window";
+    if (isCurtain(layer) && isInFront(layer, element)) return true;
   }
-  return "";
+  return false;
 }
 
 function isCurtain(layer: Element): boolean {
