@@ -110,7 +110,8 @@ func (p *parser) danglingGerund(s span) bool {
 	first := p.tokens[s.from]
 	led := s.from > 0 && p.tokens[s.from-1].among("after upon on by try and keep keeps")
 	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || p.tokens[s.to].among("shows displays reveals will"))
-	return first.is(command) && strings.HasSuffix(first.word, "ing") && !led && !isSubject
+	isAction := first.is(command) || first.startsWith("reload refresh") && p.before(s).word == ","
+	return isAction && strings.HasSuffix(first.word, "ing") && !led && !isSubject
 }
 
 // bareStatementCost weighs a statement that has no "verify" before it. One that starts with a verb

@@ -24,9 +24,15 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 		return nil
 	}
 	name, noun := p.aroundNoun(s, traits != guessed)
+	if name.len() == 0 {
+		name, noun = p.apposed(s)
+	}
 	if e, cost := p.namedElement(name, traits); e != nil {
 		n := p.coin(noun, step.AnyRole, step.Item)
 		n.plural = n.plural && !p.tokens[noun.to-1].marked // the "Failed" Jobs
+		if noun.from < name.from && !e.Quoted && p.namesOne(noun, name) {
+			cost -= unlikely + lessLikely // no label is written "user John Smith"
+		}
 		return kinds(e, n, cost+unlikely)
 	}
 	return nil
@@ -41,8 +47,8 @@ func (p *parser) isKindInTwoWords(s span) bool {
 
 // aroundNoun splits s into a name and an unknown noun, or gives no name. An unquoted name needs an article and a common noun.
 func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
-	if lead := s.without(1); p.tokens[s.to-1].quoted() && lead.len() <= 2 && !p.has(s, grammatical) && !p.hasQuotation(lead) && !p.tokens[lead.to-1].is(verb) {
-		if p.tokens[s.from].is(thing) || lead.len() == 2 && p.mayBeNoun(s, s.from) && p.mayBeNoun(s, s.from+1) {
+	if lead := s.without(1); p.tokens[s.to-1].quoted() && lead.len() <= 3 && !p.has(s, grammatical) && !p.hasQuotation(lead) && !p.tokens[lead.to-1].is(verb) {
+		if p.tokens[s.from].is(thing) || lead.len() > 1 && p.mayBeNoun(s, s.from) && (p.mayBeNoun(s, lead.to-1) || p.tokens[lead.to-1].plain(attribute)) {
 			return s.last(), lead // order id "1045"
 		}
 	}

@@ -14,6 +14,12 @@ const (
 	generatedTo   = "<!-- End of the generated part. -->\n"
 )
 
+// overlong are sentences whose unquoted name runs on into the rest of them.
+var overlong = []string{
+	"Click the user from step 1", "Tick Newsletter and carry on with the form", "I should see myself in the list", "Click the thread with replies",
+	"Click Edit on a row", "Order page or modal is visible",
+}
+
 func cellText(text string) string { return strings.ReplaceAll(text, "|", `\|`) }
 
 func reference(t *testing.T) string {
@@ -35,6 +41,7 @@ func reference(t *testing.T) string {
 		}
 	}
 	page.WriteString("\n## Words that stay unread\n\n| Why | Examples |\n|---|---|\n")
+	fmt.Fprintf(&page, "| The phrase %s. | `%s` |\n", holdsMore, strings.Join(overlong, "`<br>`"))
 	for _, o := range objections {
 		var sentences []string
 		for _, d := range o.doubts {

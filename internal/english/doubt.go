@@ -1,7 +1,9 @@
 package english
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"sayso/internal/step"
 	"sayso/internal/words"
@@ -24,6 +26,8 @@ type objection struct {
 	doubts []doubt
 }
 
+const holdsMore = "holds more than a name"
+
 const anElement = pressed | chosen | ticked | sighted | judged | holder | neighbour
 
 var objections = []objection{
@@ -32,14 +36,7 @@ var objections = []objection{
 		{pressed, bare | common, isEquipment, "Open the terminal"},
 		{pressed, bare, isAnyAddress, "Navigate to the application URL"},
 		{ticked, bare | common, isConnection, "Turn off wifi"},
-		{judged | holder | filled, bare | common, isBackstage, "The database contains 3 users"},
-	}},
-	{"holds more than a name", []doubt{
-		{anElement | filled | listed | entered, 0, holdsClause, "Click the user from step 1"},
-		{anElement | filled | listed | visited, 0, runsOn, "Tick Newsletter and carry on with the form"},
-		{anElement | filled | listed | entered, 0, holdsPath, "Set Country to Chile in Settings->Shop"},
-		{anElement | filled | listed, bare, isGrammar, "I should see myself in the list"},
-		{pressed | chosen | ticked | filled | judged | holder, bare, isAmount, "Select 1 or more teams"},
+		{judged | holder | filled, bare, isBackstage, "The database contains 3 users"},
 	}},
 	{"describes something and does not name it", []doubt{
 		{anElement, 0, isCompared, "Click the cheapest item"},
@@ -48,8 +45,9 @@ var objections = []objection{
 		{anElement, 0, isDesignTerm, "Click the call to action"},
 		{anElement, 0, hasQuality, "I should see the updated quantity"},
 		{pressed | visited, 0, isKindOfPage, "Go to the empty project page"},
-		{anElement | listed | filled, 0, holdsSecondThing, "Click the thread with replies"},
 		{sighted, bare, isNeverSaid, "Loading state is shown"},
+		{sighted, bare, isReferredTo, "The Kanban board view is displayed"},
+		{sighted, 0, isKindInPlural, "Social media icons are visible"},
 		{sighted, bare | common, isKindOfText, "I should see the product details"},
 		{sighted, common, isAboutMessage, "I should see a signed out message"},
 		{pressed | sighted | neighbour, common, isPropertyOfThing, "Click the product name"},
@@ -59,9 +57,10 @@ var objections = []objection{
 	}},
 	{"does not say which one is meant", []doubt{
 		{pressed | neighbour | holder, common, isKnownThing, "Open the email"},
-		{pressed | neighbour, 0, actsOnAnyThing, "Click Edit on a row"},
+		{pressed | chosen | ticked | filled | judged | holder | neighbour, bare, isAmount, "Select 1 or more teams"},
 		{anElement, 0, belongsToKind, "click the author's list item"},
 		{judged, bare, isActor, "user resets to factory default"},
+		{chosen, bare, isNameOfField, "Select Payment method"},
 		{chosen | listed, bare | common, isKindOfChoice, "Select category"},
 		{chosen | listed | ticked | judged, bare, isOnlyKind, "Select option from the dropdown"},
 		{sighted, bare, isSeveral, "March sales are included"},
@@ -76,16 +75,54 @@ var objections = []objection{
 	}},
 }
 
-// doubted says why a meaning should not be trusted, if it should not.
-func (p *parser) doubted(best meaning) *step.Unread {
-	for _, c := range best {
-		for _, m := range p.mentions(c.options[0].value) {
-			if reason := m.objection(); reason != "" {
-				return p.refusal(m, reason)
-			}
+// vetted gives the meanings with a sound one first, or says why there is none.
+func (p *parser) vetted(meanings []meaning) ([]meaning, *step.Unread) {
+	var first *step.Unread
+	for i, m := range meanings {
+		sound, unread, final := p.vet(m)
+		if sound != nil {
+			return slices.Concat([]meaning{sound}, meanings[i+1:]), nil
+		}
+		if first = cmp.Or(first, unread); final {
+			break
 		}
 	}
-	return nil
+	return nil, first
+}
+
+// vet puts first the best option of each clause whose names a page could print. Words that hold more than a name
+// give way to a reading that parts them. A description is final: any other reading of it is worse.
+func (p *parser) vet(m meaning) (sound meaning, unread *step.Unread, final bool) {
+	sound = m
+	for i, c := range m {
+		at, unread, final := p.soundOption(c)
+		if at < 0 {
+			return nil, unread, final
+		}
+		if at > 0 {
+			sound = slices.Clone(sound)
+			sound[i].options = slices.Concat(c.options[at:], c.options[:at])
+		}
+	}
+	return sound, nil, false
+}
+
+func (p *parser) soundOption(c clause) (at int, unread *step.Unread, final bool) {
+	var refused []span
+	for at, o := range c.options {
+		mentions := p.mentions(o.value)
+		if i := slices.IndexFunc(mentions, func(m mention) bool { return slices.Contains(refused, m.span) || !m.isPrintable() }); i >= 0 {
+			unread, refused = cmp.Or(unread, p.refusal(mentions[i], holdsMore)), append(refused, mentions[i].span)
+			continue
+		}
+		for _, m := range mentions {
+			if reason := m.objection(); reason != "" {
+				return -1, cmp.Or(unread, p.refusal(m, reason)), true
+			}
+		}
+		return at, nil, false
+	}
+	return -1, unread, false
 }
 
 func (m mention) objection() string {

@@ -12,11 +12,11 @@ import (
 func (m mention) isOpened() bool { return m.part == pressed && m.follows("open launch switch") }
 
 func isProgram(m mention) bool {
-	if m.len() > 1 && !m.last().marked && m.last().among("app application window browser") {
+	if m.len() > 1 && !m.last().marked && m.last().among("app application window browser website site portal homepage") {
 		return m.isOpened() || m.part == sighted
 	}
 	usedIn := m.len() > 2 && m.p.tokens[m.to-2].word == "in" // "Send in Postman"
-	return m.last().is(software) && (m.isOpened() || usedIn)
+	return (m.last().is(software) || m.first().is(software)) && (m.isOpened() || usedIn)
 }
 
 func isEquipment(m mention) bool {
@@ -36,77 +36,15 @@ func isConnection(m mention) bool {
 
 func isBackstage(m mention) bool {
 	switch {
-	case m.part == filled:
-		return m.phrase() == "browser" && m.lead() == "the"
-	case m.part == holder && m.last().among("mail email e-mail sms"):
-		return m.determined() || m.len() > 1
-	}
-	return m.len() == 1 && m.last().among("database db clipboard backend terminal")
-}
-
-// holdsClause is true of words that the grammar found no way to cut: "products whose title", "Cart shows the product".
-func holdsClause(m mention) bool {
-	_, searches := m.command.(step.Search)
-	isMessage := m.part == sighted && m.bare() && !m.common() && startsWithLetter(m.first().word)
-	mayBeAnyWords := isMessage || m.part == entered && !searches
-	if mayBeAnyWords {
+	case !m.common() && !m.last().among("dom db sms"):
 		return false
+	case m.part == filled:
+		return m.phrase() == "browser" && m.lead() == "the" || m.phrase() == "clock"
+	case m.part == holder && m.last().among("mail email e-mail sms"):
+		return m.determined() || m.len() > 1 || m.last().word == "sms"
 	}
-	for at := m.from + 1; at < m.to; at++ {
-		if !m.p.tokens[at].marked && m.opensClause(at) {
-			return true
-		}
-	}
-	return false
-}
-
-func (m mention) opensClause(at int) bool {
-	t, before, isLast := m.p.tokens[at], m.p.tokens[at-1], at == m.to-1
-	switch t.word {
-	case "whose":
-		return true
-	case "that", "these", "those", "each", "every":
-		isRelative := isLast || before.names(entity|attribute) || m.p.tokens[at+1].is(predicate)
-		return before.plain(preposition) || t.word == "that" && isRelative
-	case "or":
-		return !isLast && m.first().is(verb) && m.p.tokens[at+1].marked && m.p.tokens[at+1].is(verb) && at > m.from+1 // "Create Draft or Save Changes"
-	case "about", "related", "regarding", "appearing", "providing", "showing", "having", "belonging", "indicating", "displaying", "located", "representing", "pointing":
-		return before.names(entity) || m.p.noun(span{at - 1, at}) != nil
-	case "step":
-		return !isLast && before.plain(preposition) && before.word != "to"
-	case "returns", "matches", "containing", "matching":
-		return !isLast && (m.common() || m.part == entered)
-	}
-	return t.is(manner) && t.word != "around" || m.part != sighted && m.p.reports(at, m.span)
-}
-
-// runsOn is true where a name goes on into the rest of the sentence: "France as the country", "menu with options".
-// A label that starts with a verb may well go on so: "Save as a draft", "Save and add another".
-func runsOn(m mention) bool {
-	isCommand := m.first().is(verb|reason) && !m.first().qualifies()
-	isMessage := m.part == sighted && m.bare()
-	for at := m.from + 1; at < m.to-1; at++ {
-		before, t, next := m.p.tokens[at-1], m.p.tokens[at], m.p.tokens[at+1]
-		switch {
-		case t.marked:
-		case t.among("until till while") && m.from == 0 && (isCommand || m.first().word == "keep"):
-			return true // "Load more until Zoe is listed" is an action
-		case t.word == "that" && next.plain(article) && m.from == 0 && at == 1:
-			return true // "Control that the total is 5" starts with a verb that we do not know
-		case t.among("with or") && !before.marked && m.p.noun(span{at - 1, at}) != nil && !isCommand && (!isMessage || !before.is(placeholder)):
-			return true
-		case isCommand || isMessage:
-		case t.word == "and" && next.plain(verb|reason) && at+2 < m.to && !next.names(anyKind), t.word == "and" && m.p.holdsPlace(span{at, m.to}):
-			return true
-		case t.word == "as" && next.plain(determiner), t.word == "via", t.word == "that" && next.among("i i'm you we"):
-			return true
-		}
-	}
-	return false
-}
-
-func holdsPath(m mention) bool {
-	return m.p.has(m.span, preposition) && !m.first().is(verb) && strings.Contains(m.last().word, "->")
+	isProgramState := slices.Contains([]string{"exit status", "exit code", "page source", "html source", "email subject", "email body", "today"}, m.phrase())
+	return isProgramState || m.len() == 1 && m.last().among("database db dom clipboard backend terminal server disk filesystem stdout stderr")
 }
 
 // isDesignTerm is true of the words that designers use for a part of a page.
@@ -129,16 +67,10 @@ func isOnlyKind(m mention) bool {
 	return n != nil && slices.Contains(roles{step.Option, step.Item, step.Row}, n.roles[0]) || m.phrase() == "value"
 }
 
-// isGrammar is true of words that belong to the sentence: "myself", "rapidly", "I click".
-func isGrammar(m mention) bool {
-	if m.len() == 1 {
-		isAction := m.lead() == "after" && strings.HasSuffix(m.first().word, "ing") && !m.first().marked // "after resizing"
-		return isAction || m.first().plain(manner) || !m.first().marked && strings.HasSuffix(m.first().word, "self") && m.first().word != "self"
-	}
-	return m.first().word == "i" && m.p.tokens[m.from+1].is(command)
-}
-
 func isAmount(m mention) bool {
+	if m.part == neighbour {
+		return m.first().word == "all" && !m.first().marked
+	}
 	if m.len() < 2 || m.p.number(m.span.first()) == nil || m.last().marked {
 		return false
 	}
@@ -180,7 +112,7 @@ func isRelativeTo(m mention) bool {
 	case m.target.Role == step.Button:
 		return m.first().among("primary secondary")
 	case m.target.Role == step.Option:
-		return m.first().is(superlative)
+		return m.first().is(superlative) || m.first().among("default other") && m.part != listed
 	}
 	return m.first().among("next previous other") && slices.Contains(roles{step.Column, step.Row, step.Item, step.Cell}, m.target.Role)
 }
@@ -211,47 +143,6 @@ func hasQuality(m mention) bool {
 func isKindOfPage(m mention) bool {
 	isPage := m.part == visited || m.next() == "page"
 	return isPage && m.len() > 1 && !m.first().marked && m.first().among("empty static blank original other")
-}
-
-// holdsSecondThing is true where a preposition ties another thing into the supposed name.
-func holdsSecondThing(m mention) bool {
-	startsLabel := m.first().marked || m.first().is(verb|reason) && !m.first().qualifies() && !m.determined()
-	if startsLabel || m.titled() || m.phrase() == "table of contents" {
-		return false
-	}
-	for at := m.from + 1; at < m.to-1; at++ {
-		if m.p.tokens[at].plain(preposition) && m.tiesThings(at) {
-			return true
-		}
-	}
-	return false
-}
-
-func (m mention) tiesThings(at int) bool {
-	owner, tie, next := m.p.tokens[at-1], m.p.tokens[at], m.p.tokens[at+1]
-	isThing := owner.names(entity|abstraction) || m.p.nouns[owner.word] != nil
-	switch {
-	case m.part&(filled|listed) != 0:
-		return owner.names(abstraction) && m.endsInNoun()
-	case m.part == sighted && m.common():
-		return isThing || owner.names(attribute) && tie.word != "of" || next.is(article) && tie.word != "to"
-	case tie.word == "to":
-		return isThing && (m.endsInNoun() || next.is(reason))
-	}
-	return m.endsInNoun() && (isThing || next.is(article))
-}
-
-// actsOnAnyThing is true of "Edit on a row", "Remove on one item" and "for all sponsors".
-func actsOnAnyThing(m mention) bool {
-	if m.part == neighbour {
-		return m.first().word == "all" && !m.first().marked
-	}
-	if m.len() < 4 || !m.bare() || !m.endsInNoun() || m.heads(abstraction) {
-		return false
-	}
-	tie, lead := m.p.tokens[m.to-3], m.p.tokens[m.to-2]
-	isControl := m.len() == 4 && m.first().is(verb|reason) && tie.among("on for")
-	return tie.plain(preposition) && !lead.marked && (lead.word == "one" || lead.is(article) && isControl)
 }
 
 func isPropertyOfThing(m mention) bool {
@@ -305,7 +196,7 @@ func isAppearance(m mention) bool {
 
 // isKnownThing is true of "the email" and "the reaction", which only the story so far can tell from the others.
 func isKnownThing(m mention) bool {
-	isPlace := m.last().among("account blog board chat")
+	isPlace := m.last().among("account blog board chat profile")
 	isThing := m.len() == 1 && m.lead() == "the" && m.heads(entity)
 	if m.part == holder {
 		return isThing && m.target.Role == step.Row && !m.p.following(m.span).among("row line record") // "the status of the order"
@@ -319,12 +210,21 @@ func isKnownThing(m mention) bool {
 // belongsToKind is true of "the author's avatar", which does not say whose.
 func belongsToKind(m mention) bool {
 	owner, owns := strings.CutSuffix(m.first().word, "'s")
+	if owns && m.bare() && m.len() == 2 && m.part&(sighted|ticked) != 0 && m.last().plain(entity) {
+		return true // "Bob's posts"
+	}
 	return owns && !m.first().marked && m.determined() && classes()[owner]&entity != 0
 }
 
 // isActor is true where the one who acts has been taken for an element.
 func isActor(m mention) bool {
 	return m.len() == 1 && m.common() && m.first().among("user admin visitor customer") && m.p.following(m.span).startsWith("reset chang updat switch go return")
+}
+
+// isNameOfField is true where "Select Country" names what to choose from, and not what to choose.
+func isNameOfField(m mention) bool {
+	first := m.first()
+	return m.len() == 2 && m.last().word == "method" || first.among("country gender quantity") && (m.len() == 1 || m.p.tokens[m.from+1].is(conjunction))
 }
 
 func isKindOfChoice(m mention) bool {

@@ -27,6 +27,24 @@ func isNeverSaid(m mention) bool {
 	return m.heads(unspoken) || m.denied() && m.heads(abstraction) && m.first().is(sorting)
 }
 
+// isReferredTo is true where "the" leads to a common noun. A text of the page has no article, or ends as a title does.
+func isReferredTo(m mention) bool {
+	if m.len() == 1 || m.last().marked || m.last().is(titleNoun) || m.first().is(verb|reason) && m.first().marked {
+		return false
+	}
+	return m.lead() == "the" && m.p.before(m.span).plain(article)
+}
+
+// isKindInPlural is true of "shipping options" and "a list of products", whose members have other names.
+func isKindInPlural(m mention) bool {
+	if m.lead() == "of" {
+		return m.target.Role == step.List && m.common() && m.from > 2 && m.p.tokens[m.from-3].word == "a"
+	}
+	n := m.p.noun(span{m.to, min(m.to+1, len(m.p.tokens))})
+	isListed := m.p.has(m.p.all(), conjunction|separator) || m.p.number(m.p.all().first()) != nil
+	return n != nil && n.plural && !isListed && isControl(m.target.Role) && !m.denied() && !m.first().is(verb|reason)
+}
+
 func isKindOfText(m mention) bool {
 	saidOfSeveral := m.plural() && slices.Contains([]string{"are", "were", "aren't"}, m.next())
 	startsLabel := m.len() > 1 && m.first().is(verb) && !m.first().names(entity)
@@ -51,7 +69,13 @@ func isKindOfText(m mention) bool {
 
 // isSeveral is true where "are" shows that the words stand for several things, and not for one text.
 func isSeveral(m mention) bool {
-	return m.len() > 1 && m.plural() && !m.last().marked && m.next() == "are" && !m.p.has(m.p.all(), conjunction|separator) && m.p.number(m.span.first()) == nil
+	if m.len() == 1 || m.last().marked || m.next() != "are" || m.p.number(m.span.first()) != nil {
+		return false
+	}
+	if m.p.has(m.span, conjunction) {
+		return m.heads(anyKind) // "name, price and description"
+	}
+	return m.plural() && !m.p.has(m.p.all(), conjunction|separator)
 }
 
 // isAboutMessage is true where the words tell what a message is about, and not what it says.

@@ -207,6 +207,8 @@ func (p *parser) modified(s span, traits trait) []candidate {
 		return found
 	case p.number(rest.first()) != nil && rest.len() > 1 && strings.HasSuffix(p.word(rest, 1), "s"):
 		return nil // "the first 2 rows"
+	case p.phrase(rest) == "value" && (p.before(s).startsWith("select choos pick") || p.before(s).word == "the"):
+		return []candidate{{&element{step.Target{Role: step.Option, Noun: "option", Ordinal: ordinal}, traits}, -unlikely}}
 	case p.noun(rest) != nil || p.isLabel(rest) || rest.len() == 1 && p.tokens[rest.from].is(thing):
 		found = nil
 	}

@@ -105,18 +105,34 @@ func (p *parser) sentence() ([]step.Reading, *step.Unread) {
 	case p.tooLong:
 		return nil, &step.Unread{Span: whole, Message: fmt.Sprintf("the step has more than %d words: put long text in quotes, or split the step", maxWords)}
 	}
-	found := p.as("steps", p.all())
+	readings, unread := p.understand()
 	switch {
+	case readings != nil:
+		return readings, nil
 	case p.work >= maxWork:
 		return nil, &step.Unread{Span: whole, Message: "the step can be read in too many ways: put its names and values in quotes, or split it"}
-	case found == nil:
+	case unread == nil:
 		return nil, p.explain()
 	}
-	meanings := found[0].value.([]meaning)
-	if unread := p.doubted(meanings[0]); unread != nil {
-		return nil, unread
+	return nil, unread
+}
+
+// understand gives the readings of a sentence. If it has none because of some name, it says so.
+func (p *parser) understand() (readings []step.Reading, unread *step.Unread) {
+	found := p.as("steps", p.all())
+	if p.work >= maxWork {
+		return nil, nil
 	}
-	return p.readings(meanings), nil
+	if found != nil {
+		var meanings []meaning
+		if meanings, unread = p.vetted(found[0].value.([]meaning)); unread == nil {
+			return p.readings(meanings), nil
+		}
+	}
+	if readings = p.readAround(); readings != nil {
+		return readings, nil
+	}
+	return nil, unread
 }
 
 // isAboutNetwork reports whether a reading checks the page's own requests, which are worded much like an API step.

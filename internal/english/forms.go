@@ -99,14 +99,15 @@ func always(command step.Command) func(args) []step.Command {
 
 // macros are the phrases that patterns share, written $name.
 var macros = map[string]string{
-	"actor": "i|we|you|he|she|they|i've|we've|i'll|[the|a|an] " +
+	"actor": "i|we|you|he|she|they|all users|i've|we've|i'll|[the|a|an] " +
 		"(user|users|end user|tester|visitor|admin|administrator|admin user|customer|shopper|guest|member|manager|editor|agent|operator|author|moderator|owner|" +
 		"buyer|seller|student|teacher|employee|patient|client|applicant|reviewer|developer|person)",
 	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
 	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) [a] click|click~|tap~|left-click~|left click~|single-click~|single click~",
 	"type":  "type~|enter~|re-enter~|reenter~|retype~|re-type~|introduce~|send~ [the] keys|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|start~ typing|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
-	"fill":  "fill~ [in|out|up]|populate~|complete~",
+	"fill":  "fill~ [in|out|up]|populate~",
+	"sort":  "valid|invalid|correct|incorrect|wrong|existing|registered|unregistered|non-existent|nonexistent|non-existing|malformed|short|weak|strong|different|test|sample",
 	"pick":  "select~|choose~|pick~",
 	"into":  "in|into|in to|inside|on|onto|to|within|under|at",
 	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
@@ -115,12 +116,12 @@ var macros = map[string]string{
 		"successfully displayed|on [the] (page|screen)|in the page|onscreen|on-screen",
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",
-	"appear": "appear~|flash~ up|turn~ up|come~ back|slide~ in|fade~ in|reappear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
+	"appear": "appear~|comes|flash~ up|turn~ up|come~ back|slide~ in|fade~ in|reappear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
 	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms|warns|complains|announces",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
 	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal) [content|text|body]|the (content|body|text) of the page",
-	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|(base|site|website|home page) url)",
+	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|(base|root|site|website|home page) url)",
 	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
 	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +
 		"(dialog|dialogue|alert|prompt|confirmation|confirm|confirmbox|alertbox|popup|pop-up|modal) [box|dialog|popup|window|prompt]",

@@ -8,7 +8,7 @@ import (
 )
 
 func pageForms() commandForms {
-	const arrived = "(([$actor|$page|the browser|it] <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
+	const arrived = "(([$actor|$page|the browser|it] <be>|$actor (remains|stays) on or <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
 		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
 		"$actor <does> reach~|[$actor] (still|already|back) (on|at|in))"
 	at := func(a args) []step.Command {
@@ -56,8 +56,8 @@ func pageForms() commandForms {
 		{pattern: "[$actor] <does> $see [the] page title [as|of] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
 		}},
-		{pattern: arrived + " [the|my] <page> (page|screen|pages)", build: at},
-		{pattern: "this is [still] the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
+		{pattern: arrived + " [the|my] (<page> (page|screen|pages)|<page:quoted> step)", build: at},
+		{pattern: "(this is [still]|the current page <be>) the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
 		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
@@ -84,7 +84,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen)|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}

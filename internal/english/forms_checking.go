@@ -34,7 +34,7 @@ func checkingForms() []form[meaning] {
 		{pattern: "[$actor] wait~ (for|on) <sighted> for [up to] <duration>", build: limited("sighted")},
 		{pattern: "[$actor] (wait~ (until|till|for|on|that)|(should|must) see that|see~ if|result :) <statement>", build: inner("statement")},
 		{pattern: "(expect|expected [result|outcome|behaviour|behavior]|result|outcome|assertion|verification) : <statement>", cost: -lastResort, build: inner("statement")},
-		{pattern: "(expect|expected [result|outcome]) : <sighted>|(locate~|look~ for) <sighted>", cost: margin, last: true, build: inner("sighted")},
+		{pattern: "(expect|expected [result|outcome]) : <sighted>|(locate~|look~ for) <sighted> [on $page]", cost: margin, last: true, build: inner("sighted")},
 		{pattern: "[$actor] ((verify~|assert~|ensure~|confirm~|validate~|expect~|observe~) [that] [[the] (presence|existence|visibility) of]|wait~ (for|to see)|check~ (for|[for] [the] presence of)) <sighted>", cost: doubtful, last: true, build: inner("sighted")},
 		{pattern: "[$actor] (verify~|assert~|validate~|check~) [that] <sighted> (on|in) $page", cost: doubtful, last: true, build: func(a args) []meaning {
 			if !a.p.hasQuotation(a.span("sighted")) {

@@ -2,6 +2,7 @@ package english
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"sayso/internal/step"
@@ -25,6 +26,18 @@ func choosingForms() topic {
 				return nil // "Click Save as draft"
 			}
 			return chooseFrom(false)(a)
+		}},
+		{pattern: "$pick [the] [<kind:word>] <option:quotation> (from|in) the [available] (options|choices|radio buttons|checkboxes)", cost: -doubtful, build: func(a args) []step.Command {
+			if a.p.word(a.whole.last(), 0) == "checkboxes" {
+				return commands(step.Tick{Target: &a.element("option").as(step.Checkbox, "checkbox").Target})
+			}
+			return choose(a)
+		}},
+		{pattern: "(complete~|finish~) <box>", cost: -lessLikely, build: func(a args) []step.Command {
+			if e := a.element("box"); !slices.Contains([]string{"todo", "to-do", "todo item"}, e.Noun) || !e.picked() {
+				return nil
+			}
+			return tick(false)(a)
 		}},
 		{pattern: "$pick <field>", cost: doubtful, build: func(a args) []step.Command {
 			if !isField(a.target("field").Role) {
@@ -54,6 +67,18 @@ func choosingForms() topic {
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "($pick [on|the value]|(opt~|go~) for) {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
+		{pattern: "$pick [the] <from:field> (as|-) <option>", cost: -lessLikely, build: func(a args) []step.Command {
+			if !a.p.isKnownField(a.p.withoutArticle(a.span("from"))) || a.p.isKnownField(a.p.withoutArticle(a.span("option"))) {
+				return nil
+			}
+			return chooseFrom(false)(a)
+		}},
+		{pattern: "$pick [the] <option> <known:word>", cost: doubtful, build: func(a args) []step.Command {
+			if !a.p.isProperName(a.span("option")) || !a.element("option").bare() || a.p.tokens[a.whole.to-1].marked || !a.p.tokens[a.whole.to-1].among("language size color colour currency role country category status priority") {
+				return nil
+			}
+			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("known")}}, step.Select{Option: a.target("option")})
+		}},
 		{pattern: "$pick [the] <option:quotation> <known:name>", cost: doubtful + unlikely, build: func(a args) []step.Command {
 			if s := a.span("known"); !a.p.namesList(s) || !a.p.tokens[s.to-1].names(attribute) && a.p.word(s.last(), 0) != "method" {
 				return nil
@@ -156,7 +181,8 @@ func (a args) asksForLook() bool {
 	isItem := e.Role == step.Row && e.Ordinal != 0 || e.Quoted && (e.Role == step.Row || e.is(guessed))
 	isDescription := e.Noun == "" && !e.Quoted && e.is(plainName|definite)
 	states := a.holds("box", predicate|appearance) || a.holds("box", copula) && a.p.word(a.span("box"), 0) != "i"
-	return e.Noun != "" && !isItem || isDescription || states || e.isPage()
+	looksFor := !e.Quoted && !a.p.tokens[a.span("box").from].is(verb|reason|pronoun) && strings.Contains(a.phrase("box"), " for ") // "Check Email for the link"
+	return e.Noun != "" && !isItem || isDescription || states || looksFor || e.isPage()
 }
 
 func (e *element) isBox() bool {
@@ -175,6 +201,10 @@ func chooseFrom(remove bool) func(args) []step.Command {
 		offers := from.isA(step.AnyRole, step.Dropdown, step.Field, step.SearchBox, step.List, step.Menu, step.Suggestions, step.Section, step.Calendar)
 		isOption := (option.Noun != "option" || option.Role == step.Option) && !isClicked(option)
 		isPlaced := option.In != nil || option.Near != nil
+		isPosition := option.bare() && !option.Quoted && (a.p.ordinal(a.p.withoutArticle(a.span("option"))) != nil && a.p.following(a.span("option")).word == "value" || a.p.word(a.span("option"), 0) == "index")
+		if isPosition {
+			return nil
+		}
 		if !offers || !isOption || isPlaced || !option.picked() {
 			return nil // choose reads these, with the container as the option's own
 		}

@@ -21,7 +21,7 @@ func comparingForms() topic {
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~) [the|a|its] (value|text|exact text|exact value|default value|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~|retain~) [the|a|its] (value|text|exact text|exact value|default value|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
@@ -48,6 +48,24 @@ func comparingForms() topic {
 			return checks
 		}},
 		{pattern: "<source> <be> [either] <wanted> or <other:wanted>", cost: -lessLikely, build: isEither},
+		{pattern: "<source> <does> $hold [either] <wanted> or <other:wanted>", cost: -lessLikely, build: holdsEither(step.Contains)},
+		{pattern: "<source> <does> $show [either] <wanted> or <other:wanted>", cost: -lessLikely, build: holdsEither(step.Shows)},
+		{pattern: "<source> <does> ($show|$have) a (badge|count|counter) (with|of|showing) <wanted:figure>", cost: -lessLikely, build: compare(step.Contains)},
+		{pattern: "<subject> <does> $show <wanted> <place>", cost: doubtful, build: func(a args) []step.Command {
+			e := a.element("subject")
+			if e.Noun == "" || e.Name == nil && e.Column == nil || !a.isLabel("wanted") || isContainer(e.Role) || e.isMember() || e.Role == step.Column {
+				return nil
+			}
+			return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, step.Shows, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "<subject> <does> ($show|$hold|$have|read~) <wanted> for <name>", cost: -margin, build: func(a args) []step.Command {
+			if a.target("subject").Role != step.Column || !a.isLabel("name") || !a.isLabel("wanted") || a.quoted("name") != a.quoted("wanted") {
+				return nil
+			}
+			met := cell(a.element("subject"), &element{Target: step.Target{Role: step.Row, Noun: "row", Holding: a.value("name")}})
+			return comparison(subject{step.Source{Kind: step.Content, Target: &met.Target}, met}, step.Shows, a.value("wanted"), a.polarity())
+		}},
+		{pattern: "<wanted:quoted> <be> (shown|displayed) as (the|my) <source>", cost: doubtful, build: compare(step.Shows)},
 		{pattern: "<source> <does> $have (<wanted> as (its|the) (value|text)|<wanted> value)", build: compare(step.Equals)},
 		{pattern: "<source> : <wanted>", cost: lastResort, build: func(a args) []step.Command {
 			if a.whole.from == 0 || !a.isLabel("wanted") {
@@ -151,6 +169,13 @@ func comparingForms() topic {
 				return comparison(subject{step.Source{Kind: step.Content, Target: &e.as(step.AnyRole, "").Target}, e}, step.Shows, a.value("wanted"), a.polarity())
 			}
 			return nil
+		}},
+		{pattern: "$actor <does> $see the <name> <wanted:quoted>", cost: margin, build: func(a args) []step.Command {
+			if name := a.span("name"); name.len() > 2 || !a.p.tokens[name.to-1].among("total subtotal sum balance count") {
+				return nil
+			}
+			source := step.Source{Kind: step.Content, Target: &step.Target{Name: a.value("name")}}
+			return comparison(subject{Source: source}, step.Shows, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "$actor <does> $see (a|an) <name> of <wanted>", cost: unlikely, build: func(a args) []step.Command {
 			if a.p.figure(a.span("wanted")) == nil || a.p.noun(a.span("name").last()) != nil {
@@ -300,7 +325,7 @@ func (p *parser) isPlainValue(source subject, s span) bool {
 	if e == nil || source.Kind != step.Content {
 		return false
 	}
-	isJudgement := p.describesState(s) && p.phrase(s) != "high" || p.has(s, grammatical|reported)
+	isJudgement := p.describesState(s) && p.phrase(s) != "high" || p.has(s, opinion) || p.has(s, grammatical|reported)
 	if isJudgement || e.refersBack() || e.depicted() && strings.Contains(e.Name.String(), " ") {
 		return false
 	}
@@ -340,7 +365,7 @@ func saysProse(a args) []step.Command {
 	verb := a.p.tokens[wanted.from-1]
 	quotes := !verb.is(predicate) || strings.HasPrefix(verb.word, "sa") || strings.HasPrefix(verb.word, "read")
 	last := a.p.tokens[wanted.to-1]
-	describes := last.is(depiction|placeholder) || a.p.noun(wanted.last()) != nil || a.p.namesKind(wanted) || a.p.has(wanted, appearance) || a.p.number(wanted.first()) != nil
+	describes := last.is(depiction|placeholder) || last.names(abstraction) && wanted.len() > 1 || a.p.noun(wanted.last()) != nil || a.p.namesKind(wanted) || a.p.has(wanted, appearance) || a.p.number(wanted.first()) != nil
 	if a.negated() || source.Kind != step.Content || !quotes && (source.of.refersBack() || describes) {
 		return nil
 	}
@@ -369,6 +394,17 @@ func isEither(a args) []step.Command {
 		choices = append(choices, strings.Split(choices[0], ", ")...)
 	}
 	return comparison(source, step.Matches, step.Text("(?i)^("+strings.Join(choices, "|")+")$"), a.polarity())
+}
+
+// holdsEither offers both values, of which one must be there. Unquoted, they must be a word each.
+func holdsEither(op step.Op) func(args) []step.Command {
+	return func(a args) []step.Command {
+		first, second := a.span("wanted"), a.span("other")
+		if a.negated() || first.len() > 1 || second.len() > 1 || !a.p.isLabel(first) || !a.p.isLabel(second) {
+			return nil
+		}
+		return append(compare(op)(a), comparison(arg[subject](a, "source"), op, a.value("other"), a.polarity())...)
+	}
 }
 
 // relabelled reads "the Follow button changes to Unfollow", by which time nothing has the old name.

@@ -19,7 +19,7 @@ func countingForms() topic {
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},
 		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~|match~)) [<place>]|<amount> <counted> <be> <place>", build: count},
-		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>}", cost: -doubtful, build: count},
+		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>} [in it]", cost: -doubtful, build: count},
 		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing|of) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {
 			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.negated() {
 				return nil
@@ -73,7 +73,7 @@ func count(a args) []step.Command {
 		return nil
 	}
 	if container != nil {
-		if container.isPage() || counted.is(guessed) && container.Noun == "" && a.p.word(a.span("amount"), 0) == "0" {
+		if counted.In != nil && counted.In.Same || container.isPage() || counted.is(guessed) && container.Noun == "" && a.p.word(a.span("amount"), 0) == "0" {
 			return nil
 		}
 		target = within(target, &element{Target: step.Target{In: &container.Target}})
@@ -170,7 +170,7 @@ func sorted(a args) []step.Command {
 	e := a.element("sorted")
 	target := &e.Target
 	switch {
-	case a.has("name") && e.Role == step.Column:
+	case a.has("name") && e.Role == step.Column, a.phrase("name") == "relevance", a.phrase("name") == "popularity":
 		return nil
 	case !a.has("name") && e.bare():
 		target = &e.as(step.Column, "column").Target

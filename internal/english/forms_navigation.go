@@ -36,6 +36,7 @@ func openingForms() commandForms {
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
 		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] (at <url>|<url:bracketed>)", cost: -lastResort, build: open(false)},
 		{pattern: "$type [the] [url|address] <url> (in|into) [the] (browser|[browser|browser's] (address|url) bar) [and (press~|hit~) enter]|hit~ [the] url <url>", cost: -2 * lastResort, build: open(false)},
+		{pattern: "(open~|launch~|start~) [the|a] [web] browser", cost: -lastResort, build: always(step.Pause{})}, // the runner has done so
 		{pattern: "view~ [the|my] [shopping] (cart|basket)", build: func(a args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: a.p.value(a.whole.last())}})
 		}},

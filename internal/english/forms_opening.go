@@ -42,6 +42,7 @@ func openAndCloseForms() commandForms {
 			return nil
 		}},
 		{pattern: "(cancel~|dismiss~|reject~|decline~|close~|deny~) $dialog|cancel~ it|cancel~ out of $dialog|(say~|answer~) no (to|in) $dialog", cost: -lastResort, build: always(step.Dismiss{Target: &step.Target{Role: step.Dialog, Noun: "dialog"}})},
+		{pattern: "confirm~ [the] (action|deletion|removal|delete|operation|choice) [(in|on) $dialog]|confirm~ (in|on) $dialog", cost: -lastResort, build: always(step.Accept{})},
 		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)|(say~|answer~) yes (to|in) $dialog", cost: -lastResort, build: always(step.Accept{})},
 		{
 			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,

@@ -49,8 +49,14 @@ func pointerForms() topic {
 		}},
 		{
 			pattern: "[keep|keeps] <action> [repeatedly|again and again] (until|till) <statement>", build: repeatUntil,
-			help: "Click or press until something holds.", examples: examples(`Click Add one until "Count 5" is shown`),
+			help: "Click, press or reload until something holds.", examples: examples(`Click Add one until "Count 5" is shown`),
 		},
+		{pattern: "<check> [,] (refreshing|reloading) [$page]", cost: -margin, build: func(a args) []meaning {
+			if until := arg[meaning](a, "check"); len(until) == 1 {
+				return []meaning{{newClause(a.whole, step.Repeat{Action: commands(step.Travel{}), Until: until[0].commands()})}}
+			}
+			return nil
+		}},
 		{pattern: "<action> <times> [in a row|in [quick|rapid] succession]", build: repeat, help: "Repeat a click or a key.", examples: examples("Click Add one 3 times", "Press Tab twice")},
 	}}
 }
@@ -92,13 +98,7 @@ func clickingForms() commandForms {
 			build: func(a args) []step.Command { return commands(step.ClickOutside{Target: a.target("container")}) },
 			help:  "Click a blank spot outside the open dialog or menu, or outside an element.", examples: examples("Click outside the dialog"),
 		},
-		{pattern: "$click [on] <control:word> <row:quoted> in <container>", cost: unlikely, build: func(a args) []step.Command {
-			if role := a.target("container").Role; role != step.Table && role != step.List || a.quoted("control") || a.p.noun(a.span("control")) != nil || a.p.tokens[a.span("control").from].is(thing) {
-				return nil
-			}
-			row := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("row"), In: a.target("container")}
-			return commands(step.Click{Target: &step.Target{Name: a.value("control"), In: row}})
-		}},
+		{pattern: "$click [on] <control:word> <row:name> in <container>", cost: doubtful, build: actedOnRow},
 		{pattern: "($click [on]|$pick) <target> <gloss>", cost: -lessLikely, build: func(a args) []step.Command {
 			if a.target("target").Role != step.Icon && a.target("gloss").Role != step.Icon {
 				return nil
@@ -243,7 +243,7 @@ func repeatUntil(a args) []meaning {
 		return nil
 	}
 	switch once[0].options[0].value.(type) {
-	case step.Click, step.Press:
+	case step.Click, step.Press, step.Travel:
 		until = referBack([]meaning{until}, once[0])[0]
 		return []meaning{{newClause(a.whole, step.Repeat{Action: once[0].commands(), Until: until[0].commands()})}}
 	}

@@ -46,6 +46,12 @@ func propertyForms() commandForms {
 			}
 			return property(step.Attribute, key, step.Equals)(a)
 		}},
+		{pattern: "<subject> <be> of type <wanted:word>", cost: -margin, build: func(a args) []step.Command {
+			if !isControl(a.target("subject").Role) {
+				return nil
+			}
+			return property(step.Attribute, "type", step.Equals)(a)
+		}},
 		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
 		{pattern: has + " ([css] class <wanted>|<wanted:quoted> [css] class)", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {

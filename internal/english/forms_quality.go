@@ -115,7 +115,7 @@ func auditForms() commandForms {
 		},
 		{pattern: have + " [any] <audit> [<place>]", cost: -2 * lastResort, build: audit(false)},
 		{pattern: "the [browser] console (<does> ($have|$show|$hold) no errors|<be> (free of errors|clean))", cost: -2 * lastResort, build: audit(true)},
-		{pattern: "$page <does> pass~ [a|an|the] (accessibility|a11y|axe) (check|checks|audit|scan)", cost: -2 * lastResort, build: func(a args) []step.Command {
+		{pattern: "$page (<does> pass~ [a|an|the] (accessibility|a11y|axe) (check|checks|audit|scan)|should be accessible)", cost: -2 * lastResort, build: func(a args) []step.Command {
 			return commands(step.Audit{Polarity: a.polarity(), Kind: step.Accessibility})
 		}},
 		{

@@ -30,6 +30,19 @@ func seeingForms() topic {
 			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.phrase("state"), arg[step.State](a, "state"), a.polarity())...),
 				newClause(a.span("second"), described(e, a.phrase("second"), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
 		}},
+		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~)) (with|showing|displaying) <sighted>", cost: unlikely, build: func(a args) []meaning {
+			if a.negated() || !a.p.hasQuotation(a.span("sighted")) {
+				return nil
+			}
+			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, arg[meaning](a, "sighted"))}
+		}},
+		{pattern: "[the] <page> (page|screen) <does> ($show|$hold|$have) <sighted>", cost: doubtful, build: func(a args) []meaning {
+			seen := arg[meaning](a, "sighted")
+			if a.negated() || seen[0].mood() != affirms || !a.p.hasQuotation(a.span("sighted")) && !a.isLabel("sighted") {
+				return nil
+			}
+			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, seen)}
+		}},
 		{pattern: "<statement> [,] but not <shown>", cost: unlikely, build: butNot},
 		{pattern: "<statement> [,] but not <other:raw>", cost: lessLikely, build: butNotWord},
 		{pattern: "<shown> <be> replaced (by|with) <other:shown>", build: replaced},
@@ -50,7 +63,13 @@ func seeingForms() topic {
 	}}
 }
 
-func seen(a args) []step.Command { return sighting(a.element("shown"), a.polarity()) }
+func seen(a args) []step.Command {
+	e := a.element("shown")
+	if isMail := e.Noun == "email" || e.Noun == "mail"; isMail && a.p.before(a.span("shown")).startsWith("receiv get got") {
+		return nil // it is in a mailbox, and not on the page
+	}
+	return sighting(e, a.polarity())
+}
 
 func unseen(polarity func(step.Polarity) step.Polarity) func(args) []step.Command {
 	return func(a args) []step.Command { return sighting(a.element("shown"), polarity(a.polarity())) }
@@ -72,7 +91,7 @@ const (
 func sightForms() commandForms {
 	return commandForms{
 		{
-			pattern: viewer + " [the following [text|texts|items|message|error|error message]] [:] {<shown>} [$shown]", build: seen,
+			pattern: viewer + " [the following [text|texts|items|message|error|error message]|[the] visible text] [:] {<shown>} [$shown [<place>]]", build: seen,
 			help: "Check that a text or an element is on show, or that it is not.",
 			examples: examples(`I should see "Apples"`, "The page says Welcome back", "Verify that the Save button is visible", `I should see "Apples" and "Cherries" but not "Pears"`,
 				`"Pears" is not shown in the Fruit list`, "There should be no Publish button", `The text "In stock" appears 2 times`),
@@ -139,7 +158,7 @@ func sightForms() commandForms {
 			return seenVerbatim(a)
 		}},
 		{pattern: "$actor <be> (told|warned|informed|notified) that <shown:quotation>", build: seen},
-		{pattern: "[$actor] <does> $see <name> as (a|an) (heading|link|button|tab|option)", cost: -unlikely, build: func(a args) []step.Command {
+		{pattern: "[$actor] <does> $see <name> as [a|an] (heading|link|button|tab|option)", cost: -margin, build: func(a args) []step.Command {
 			e, _ := a.p.namedElement(a.span("name"), 0)
 			n := a.p.noun(a.whole.last())
 			return sighting(e.as(n.roles[0], n.singular), a.polarity())
@@ -225,6 +244,9 @@ func sightForms() commandForms {
 		},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) (the|an) option <word>", build: func(a args) []step.Command {
 			return commands(step.Visible{Polarity: a.polarity(), Target: &step.Target{Name: a.value("word"), Role: step.Option, Noun: "option", In: a.target("container")}})
+		}},
+		{pattern: "$page <does> $show <name> as (the|a|its) [main] (heading|title|headline)", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.Visible{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Heading, Noun: "heading"}})
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) no {<shown>}", cost: -unlikely, build: holdsElement(true)},
 	}

@@ -54,7 +54,7 @@ func voiceForms() []form[meaning] {
 			}
 			return []meaning{slices.Concat(first, then)}
 		}},
-		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please|globally)", cost: unlikely, build: inner("action")},
+		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please|globally|(using|with) ai)", cost: unlikely, build: inner("action")},
 		{pattern: "<action> (now|first|too|as well|instead|this time)", cost: margin + doubtful, build: inner("action")},
 		{pattern: "<clause> [somewhere|anywhere] ((on|in|using) $page|on screen|on the interface)|<check> (anymore|any more|any longer|as well|somewhere|anywhere)", cost: -margin, build: func(a args) []meaning {
 			if a.has("check") {
@@ -103,6 +103,7 @@ func voiceForms() []form[meaning] {
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
 		}},
 		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
+		{pattern: "<check> (to <purpose>|for <use:raw>)", cost: doubtful, last: true, build: seenForUse},
 		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
 		{pattern: "[the] <keys> [key] <be> pressed", cost: -lastResort, build: passive(func(a args) step.Command { return step.Press{Keys: arg[[]string](a, "keys")} })},
 		{pattern: "<value> <be> (entered|typed) (in|into) <field>", build: passive(func(a args) step.Command { return fill(a)[0] })},
@@ -158,6 +159,27 @@ func purposeful(a args) []meaning {
 	return []meaning{action}
 }
 
+// seenForUse drops what a control is for, where its name or its kind already tells which it is.
+func seenForUse(a args) []meaning {
+	check, use := arg[meaning](a, "check"), a.span("use")
+	seen, isSeen := check[len(check)-1].options[0].value.(step.Visible)
+	if !isSeen || seen.Not || !isControl(seen.Target.Role) || seen.Target.Name == nil && seen.Target.Role != step.SearchBox {
+		return nil
+	}
+	endsInNoun := a.p.noun(a.span("check").last()) != nil
+	if !endsInNoun || seen.Target.Role == step.Link && !a.has("use") || a.has("use") && (!a.p.isActivity(use) || a.p.has(use, conjunction|separator|copula|modal)) {
+		return nil
+	}
+	return []meaning{check}
+}
+
+// isActivity is true of "entering addresses" and "signing in".
+func (p *parser) isActivity(s span) bool {
+	first := p.tokens[s.from]
+	stem, isGerund := strings.CutSuffix(first.word, "ing")
+	return isGerund && !first.marked && s.len() > 1 && (first.is(verb) || (classes()[stem]|classes()[stem+"e"])&(verb|reason) != 0)
+}
+
 func settingForms() []form[meaning] {
 	return []form[meaning]{
 		{
@@ -176,6 +198,17 @@ func settingForms() []form[meaning] {
 				return nil
 			}
 			return []meaning{{{span: a.whole, options: bestOptions(placed)}}}
+		}},
+		{pattern: "<clause> at the (top|bottom) of the <page> page", cost: doubtful, build: func(a args) []meaning {
+			at := newClause(span{a.span("page").from, a.whole.to}, step.At{Page: a.value("page")})
+			var all []meaning
+			for _, m := range a.p.spliced("clause", a.span("clause"), span{a.whole.from, a.span("page").from - 2}) {
+				all = append(all, slices.Concat(meaning{at}, m))
+			}
+			return all
+		}},
+		{pattern: "(on|in|from) the homepage [,] <clause>|<clause> (on|in|from) [the] homepage", cost: -unlikely, build: func(a args) []meaning {
+			return []meaning{slices.Concat(meaning{newClause(a.whole, step.At{Page: step.Text("home")})}, arg[meaning](a, "clause"))}
 		}},
 		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in|from) [the] <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
 			page := a.span("page")

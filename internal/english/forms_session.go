@@ -44,8 +44,13 @@ func loginForms() commandForms {
 		}},
 		{
 			pattern: logIn + " [(with|using) [the|my|a] (valid|correct|default|test|my) [user|login] (credentials|username and password|email and password)|as a valid user]",
-			build:   always(step.LogIn{User: step.Var("username"), Password: step.Var("password")}),
 			cost:    unlikely,
+			build: func(a args) []step.Command {
+				if a.p.before(a.whole).word == "can" || a.p.phrase(span{max(0, a.whole.from-2), a.whole.from}) == "able to" {
+					return nil // "The user can log in" claims that it succeeds
+				}
+				return commands(step.LogIn{User: step.Var("username"), Password: step.Var("password")})
+			},
 		},
 		{pattern: "((log~|sign~) (out|off)|logout|log-out|signout|sign-out) [(of|from) ($page|[the|my] account|<word>)]", build: always(step.LogOut{})},
 	}

@@ -67,7 +67,6 @@ func shorthandForms() topic {
 			help:     "Click the cookie banner's Accept, Reject or Decline control.",
 			examples: examples("Accept cookies"),
 		},
-		{pattern: "confirm~ [the] (deletion|removal) [(in|on) $dialog]", cost: -lastResort, build: always(step.Accept{})},
 	}}
 }
 

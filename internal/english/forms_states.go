@@ -43,6 +43,7 @@ func stateForms() commandForms {
 			return inState(a.element("subject"), step.Enabled, a.polarity())
 		}},
 		{pattern: "$actor <does> (edit|change|type (in|into)) <subject>", cost: -lastResort, build: unable(step.Editable)},
+		{pattern: "<subject> <does> ($have|$show) [a] (strikethrough|strike-through|line-through|line through it) [style|styling|effect]|<subject> (<be> [$shown] with a|<does> appear~ [with a|as]) (strikethrough|struck through|crossed out)", cost: -margin, build: in(step.Struck)},
 		{pattern: "<subject> <be> marked [as] (completed|complete|done)", build: in(step.Checked)},
 		{pattern: "<subject> <be> [shown as] (completed|complete|done)", cost: -unlikely, build: func(a args) []step.Command {
 			if e := a.element("subject"); !slices.Contains([]string{"task", "todo", "item"}, e.Noun) || !e.picked() || a.p.isLabel(a.whole.last()) {
@@ -62,7 +63,7 @@ func stateForms() commandForms {
 		{pattern: "{<subject>} <be> (unselected|deselected|un-selected) [<place>]", cost: -lessLikely, build: func(a args) []step.Command {
 			return inState(a.element("subject"), step.Selected, opposite(a.polarity()))
 		}},
-		{pattern: "<option> <be> (selected|chosen) (as|for) <container>", cost: -unlikely, build: func(a args) []step.Command {
+		{pattern: "<option> <be> ((selected|chosen) (as|for)|the (selected|chosen|current) (value|option|item) (in|of|for)) <container>", cost: -unlikely, build: func(a args) []step.Command {
 			return inState(a.element("option").with(func(e *element) { e.In = a.target("container") }), step.Selected, a.polarity())
 		}},
 		{pattern: "<subject> [<not:negation>] <state>", cost: margin, build: func(a args) []step.Command {
@@ -93,7 +94,7 @@ func stateForms() commandForms {
 		{pattern: "<subject> <does> ($have|$hold) (no (value|text)|(no (value|option)|nothing) (selected|chosen))", cost: -margin, build: in(step.Empty)},
 		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
 		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|<does> (has|have) closed)", build: openState(false)},
-		{pattern: "<container> <does> ($have|$show) {<option>} (selected|chosen)", build: func(a args) []step.Command {
+		{pattern: "<container> <does> ($have|$show) {<option>} [as] (selected|chosen)", build: func(a args) []step.Command {
 			option := a.element("option").with(func(e *element) { e.In = a.target("container") })
 			return inState(option, step.Selected, a.polarity())
 		}},

@@ -21,6 +21,10 @@ func typingForms() topic {
 			}
 			return pair(newClause(span{a.whole.from, a.span("old").to}, was...), newClause(span{a.span("old").to, a.whole.to}, fill(a)...))
 		}},
+		{pattern: "[$actor] ($type|$fill) <field> and <other:field> (as|with) <value:quoted> and <second:quoted> [respectively]", build: func(a args) []meaning {
+			other := a.target("other")
+			return pair(newClause(a.span("value"), fill(a)...), newClause(a.span("second"), step.Fill{Target: other, Value: valueFor(other, a.value("second"))}))
+		}},
 		{pattern: "$type [the|my] (valid|correct|my) [login] credentials", build: func(a args) []meaning {
 			credential := func(name string) clause {
 				return newClause(a.whole, step.Fill{Target: &step.Target{Name: step.Text(name)}, Value: step.Var(name)})
@@ -79,7 +83,35 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
+		{pattern: "fill~ [in|out] {<field:quotation> as <value:quoted>}", cost: -lessLikely, build: fill},
 		{pattern: "($fill|$type (in|into)|update~|edit~) {<field> with <value>} [<place>]", build: fill},
+		{pattern: "complete~ {<field> with <value>} [<place>]", build: func(a args) []step.Command {
+			if e := a.element("field"); e.Noun == "" && !e.Quoted && !a.p.isKnownField(a.p.withoutArticle(a.span("field"))) {
+				return nil // "Complete checkout with Visa"
+			}
+			return fill(a)
+		}},
+		{pattern: "($type|$fill) {[the|my|a|an] [$sort] <known> [:|as|of] <value:quoted>}", cost: unlikely, build: fillKnown},
+		{pattern: "($fill|complete~) <container> (with|using) [:] {[the|a|an] [$sort] <known:name> [:|as|of|=] <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
+			if a.target("container").Role != step.Form || a.holds("known", grammatical) || a.quoted("known") {
+				return nil
+			}
+			field := &step.Target{Name: a.value("known")}
+			return commands(step.Fill{Target: field, Value: valueFor(field, a.value("value"))})
+		}},
+		{pattern: "set~ <known:name> <value:quoted>", cost: margin, build: func(a args) []step.Command {
+			if name := a.span("known"); name.len() > 1 || !a.holds("known", attribute) {
+				return nil
+			}
+			return orChoice(commands(step.Fill{Target: &step.Target{Name: a.value("known")}, Value: valueFor(&step.Target{Name: a.value("known")}, a.value("value"))}))
+		}},
+		{pattern: "clear~ and $type <value> $into <field>", cost: -lessLikely, build: fill},
+		{pattern: "$type (in|into) <field> <value:word>", cost: margin, build: func(a args) []step.Command {
+			if a.p.noun(a.span("field").last()) == nil || a.p.noun(a.span("value")) != nil || a.holds("value", anyKind|manner|notNoun) {
+				return nil
+			}
+			return fill(a)
+		}},
 		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|-|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
 			if a.p.before(a.span("value")).word == "-" && !a.p.isKnownField(a.span("field")) {
 				return nil
@@ -106,6 +138,12 @@ func fillingForms() commandForms {
 				return nil
 			}
 			return fill(a)
+		}},
+		{pattern: "(set~|change~) <field> (for|of) the (new|current) <owner:word> to <value>", build: func(a args) []step.Command {
+			if !a.holds("owner", entity) {
+				return nil
+			}
+			return orChoice(fill(a)) // the form in hand is the new one's
 		}},
 		{pattern: "rename~ it to <value>", build: func(a args) []step.Command {
 			return commands(step.Fill{Target: &step.Target{Same: true}, Value: a.value("value")})
@@ -165,7 +203,7 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
-		{pattern: "$type [the|my|a|an] <noun:name> <value> $into <field>", cost: -lastResort, build: fillSaidTwice},
+		{pattern: "$type [the|my|a|an] [$sort] <noun:name> <value> $into <field>", cost: -lastResort, build: fillSaidTwice},
 		{
 			pattern: "(type~|enter~|write~|input~|paste~|key~ in|type~ in|start~ typing) <value>", cost: unlikely, build: typeHere,
 			help:     "Type where the focus is, or add to what a field holds.",
@@ -230,6 +268,9 @@ func typeHere(a args) []step.Command {
 	p, s := a.p, a.span("value")
 	for at := s.from; at < s.to && !p.hasQuotation(s); at++ {
 		t := p.tokens[at]
+		if p.word(s, 0) == "the" && p.describedValue(s) != nil && p.has(s, separator) {
+			return commands(step.Fill{Value: a.value("value")})
+		}
 		isProse := t.plain(grammatical) && !p.isLabel(s) && !p.caseless
 		relates := t.plain(preposition|conjunction) || isProse || t.among(": = -")
 		if relates || (at > s.from && p.isFieldAndValue(span{s.from, at}, span{at, s.to})) {
@@ -240,7 +281,7 @@ func typeHere(a args) []step.Command {
 	described := p.describedValue(s) != nil && !p.hasQuotation(s)
 	fieldIsNamed := a.whole.from > 2 && p.isLabel(s) // "In the Title field enter New title"
 	last := p.tokens[s.to-1]
-	isKind := !p.hasQuotation(s) && !fieldIsNamed && (last.names(abstraction) || s.len() > 1 && last.is(placeholder))
+	isKind := !p.hasQuotation(s) && !fieldIsNamed && (last.names(abstraction) || last.plain(manner) || s.len() > 1 && last.is(placeholder|depiction))
 	if isKey || described || isKind || p.isKnownField(s) || a.value("value").String() == "" {
 		return nil
 	}
@@ -250,7 +291,7 @@ func typeHere(a args) []step.Command {
 // clearField leaves "Clear the filters" and "Clear the cart" alone, as they name a goal or a button.
 func clearField(a args) []step.Command {
 	e, last := a.element("field"), a.p.tokens[a.span("field").to-1]
-	collection := last.word == "all" || words.Singular(last.word) != last.word || last.is(thing) && !last.is(placeholder) && last.word != "search"
+	collection := last.word == "all" || words.Singular(last.word) != last.word || last.is(thing) && !last.is(placeholder) && last.word != "search" || last.among("cache history")
 	if e.Noun == "" && e.is(plainName) && collection {
 		return nil
 	}
@@ -280,6 +321,7 @@ func submittingForms() commandForms {
 			}
 			return search(a)
 		}},
+		{pattern: "submit~ [the|a] search [form|query] (with|for) <value:quoted>", build: search},
 		{pattern: "submit~ [the] search [query]", cost: -lastResort, build: always(step.Press{Keys: []string{"Enter"}, Target: &step.Target{Role: step.SearchBox, Noun: "search box"}})},
 		{pattern: "submit~ <container:quotation>", build: func(a args) []step.Command {
 			if !strings.HasSuffix(strings.ToLower(a.target("container").Name.String()), " form") {

@@ -19,7 +19,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 			{&element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits | plainName}, doubtful},
 		}
 	}
-	if s.len() == 5 && p.word(s, 1) == "(" && p.word(s, 3) == ")" && !p.isLabel(s) && p.noun(s.last()) != nil { // the close (X) button
+	if s.len() == 5 && p.word(s, 1) == "(" && p.word(s, 3) == ")" && (!p.isLabel(s) || p.tokens[s.from].quoted()) && p.noun(s.last()) != nil { // the close (X) button
 		name, _ := p.namedElement(s.first(), traits)
 		sign, _ := p.namedElement(s.after(2).first(), traits)
 		if name != nil && sign != nil {
@@ -42,7 +42,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 	for size := min(3, s.len()-1); size > 0; size-- {
 		found = append(found, p.nounThenName(s, size, traits)...)
 	}
-	for size := min(2, s.len()-2); size > 0 && found == nil; size-- {
+	for size := min(2, s.len()-2); size > 0 && found == nil && p.tokens[s.to-1].quoted(); size-- {
 		quoted := s.last()
 		if n := p.noun(span{quoted.from - size, quoted.from}); n != nil {
 			found = p.qualified(quoted, s.without(size+1), n, traits)
@@ -227,7 +227,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 			e.traits |= unsplit
 		}
 	}
-	return kinds(e, n, cost+nameCost+p.capitalCost(s.to-1))
+	return slices.Concat(kinds(e, n, cost+nameCost+p.capitalCost(s.to-1)), p.compounded(name, n, traits), p.sortOfControl(name, n, traits))
 }
 
 // mayPrecede reports whether words can be a name before a noun. "Sign in" can, and "release date for my" cannot.
@@ -280,8 +280,16 @@ func (p *parser) partOf(owner span, n *noun, traits trait) []candidate {
 // qualified reads a quoted name with a word or two besides its noun. In the "Card" payment option they only say
 // what sort of option it is. In the "Ada" delete button they name the button.
 func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidate {
-	plain := !slices.ContainsFunc(p.in(extra), func(t token) bool { return t.is(grammatical|vague|appearance) || t.quoted() })
-	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 2 || !plain || p.as("ordinal", extra.first()) != nil {
+	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 3 {
+		return nil
+	}
+	plain := true
+	for at := extra.from; at < extra.to; at++ {
+		t := p.tokens[at]
+		endsVerb := at > extra.from && t.among("in on") && p.tokens[at-1].among("log sign") // the log in prompt
+		plain = plain && (endsVerb || !t.is(grammatical|vague|appearance|linking|bracket) && !t.quoted())
+	}
+	if !plain || p.as("ordinal", extra.first()) != nil {
 		return nil
 	}
 	e, _ := p.namedElement(quoted, traits)
@@ -307,6 +315,11 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	if n != nil && p.introducesName(n, name) {
 		name = name.after(1)
 	}
+	if n != nil && name.len() > 1 && p.before(name).word == "to" && p.word(name, 0) == "the" { // a link to the About page
+		if name = name.after(1); name.len() > 1 && p.word(name.last(), 0) == "page" {
+			name = name.without(1)
+		}
+	}
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
 		return nil
 	}
@@ -320,9 +333,10 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 			return found
 		}
 	}
-	lowerCase := p.caseless && !strings.HasSuffix(p.word(name, 0), "ing") && slices.Contains([]string{"heading", "text", "button", "link", "field", "checkbox"}, n.singular) &&
+	isClicked := p.before(s).startsWith("click press tap") || p.before(s).word == "on"
+	lowerCase := (p.caseless || isClicked && isControl(n.roles[0])) && !strings.HasSuffix(p.word(name, 0), "ing") && p.tokens[s.from].among("heading text button btn link field checkbox tab") &&
 		(!p.has(name, grammatical|placeholder|depiction) || p.number(name) != nil) && p.noun(name.last()) == nil
-	if e, cost := p.namedElement(name, traits); e != nil && !e.is(spansPlace) && (p.tokens[name.from].marked || lowerCase || p.tokens[name.from-1].word == "to") {
+	if e, cost := p.namedElement(name, traits); e != nil && !e.is(spansPlace) && (p.tokens[name.from].marked || lowerCase || name.from > s.from+size && p.tokens[s.from+size].word == "to") {
 		if len(found) > 0 {
 			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
 		}
@@ -342,7 +356,11 @@ func (p *parser) introducesName(n *noun, s span) bool {
 	case word != "to" || n.roles[0] != step.Link || name.len() == 0 || p.url(name) != nil:
 		return false
 	}
-	isWord := name.len() == 1 && p.tokens[name.from].class&^openClass == 0
+	if p.word(name, 0) == "the" && name.len() > 2 && name.len() < 5 && p.word(name.last(), 0) == "page" {
+		return true
+	}
+	name = p.withoutArticle(name)
+	isWord := name.len() == 1 && p.tokens[name.from].class&^openClass == 0 && !p.tokens[name.from].is(entity) || p.before(name).word == "to" && name.len() == 1 && p.tokens[name.from].class&^openClass == 0
 	return p.isQuotation(name) || !p.hasQuotation(name) && (p.isLabel(name) || isWord)
 }
 

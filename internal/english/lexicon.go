@@ -14,6 +14,7 @@ const (
 	pronoun
 	preposition
 	particle // a preposition that can end a label: Sign in, Sort by
+	adjacent // "next", which starts a preposition of two words
 	conjunction
 	separator // punctuation between clauses
 	bracket
@@ -48,7 +49,9 @@ const (
 	titleNoun    // a noun that pages show as the title of what it names
 	unspoken     // a noun that ends no text of a page
 	superlative  // picks by comparing, which only a reader can
+	linking      // ties a description to the noun before it: "showing", "about"
 	manner       // says how to act
+	opinion      // an adjective that only a reader can judge
 	aboutValue   // judges a value, and is never a status
 	colour       // of the appearances
 	month        // of the year
@@ -62,7 +65,7 @@ const grammatical = determiner | pronoun | preposition | conjunction | separator
 const anyKind = entity | attribute | abstraction
 
 // openClass is the classes that say what a word is about, and nothing of where it can stand.
-const openClass = anyKind | month | shape | filler | titleNoun | unspoken | software | surroundings
+const openClass = anyKind | linking | month | shape | filler | titleNoun | unspoken | software | surroundings
 
 var classes = sync.OnceValue(func() map[string]wordClass {
 	all := make(map[string]wordClass, 2048)
@@ -78,6 +81,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(pronoun, "i it them they he she we you this that these those which who whom whose what there where how itself one ones nothing everything")
 	add(preposition, "into onto of at inside within under below above beside near between through via using than per across beneath underneath")
 	add(preposition|particle, "in on to from for with by as over")
+	add(adjacent, "next")
 	add(conjunction, "and or but nor then &")
 	add(separator, ", ; . :")
 	add(bracket, "( )")
@@ -121,12 +125,14 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		begin dismiss cancel go move return log sign login add create edit delete remove search access focus launch select choose navigate
 		trigger toggle enable disable switch refresh load filter sort clear reset upload download accept post publish update pay place
 		bring enter exit leave copy paste undo redo get reply mark insert join register advance reach agree allow approve reject decline change
-		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry validate`)
+		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry validate
+		execute test perform process initiate activate deactivate generate make take find browse explore visit learn manage modify rename restore
+		increase decrease increment decrement purchase buy checkout authenticate finalize finalise play pause zoom fetch query calculate attempt try`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)
 	add(notNoun, `page screen window place position remaining open more less total visible present shown hidden gone there here twice times anymore first last next
-		back away down up out off too today key keys attribute cookie value exists exist appear appears disappear disappears`)
+		back away down up out off too today key keys attribute cookie variable flag value exists exist appear appears disappear disappears`)
 	add(referent, `product task todo user member customer contact project channel post article order ticket issue repository file folder document
 		invoice lead deal book job course thread draft`)
 	add(sorting, `old older original previous former earlier deleted removed archived expired unpublished unread private personal sensitive confidential

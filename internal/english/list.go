@@ -223,6 +223,9 @@ func (l list) wellFormed(m meaning) bool {
 		if c.mood() == acts && (l.outer.denied || (i > 0 && p.tokens[c.from-1].word == "not")) {
 			return false
 		}
+		if click, clicks := c.options[0].value.(step.Click); clicks && isAnonymous(click.Target) && !p.tokens[c.from].is(article) {
+			return false // "Click popup and alerts link"
+		}
 		if i == 0 {
 			continue
 		}
@@ -255,7 +258,7 @@ func (c clause) readsRow() bool {
 func (p *parser) sharedPlace(s span) (items, place span) {
 	for at := s.from + 1; at < s.to-1; at++ {
 		tail := span{at, s.to}
-		if !p.tokens[at].is(preposition) && p.tokens[at].word != "next" {
+		if !p.tokens[at].is(preposition | adjacent) {
 			continue
 		}
 		if places := p.as("place", tail); places != nil && places[0].value.(*element).definitePlace() {

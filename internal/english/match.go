@@ -33,7 +33,7 @@ type need struct {
 	bit    uint8
 }
 
-const maxBranches = 256
+const maxBranches = 384
 
 func newTable[T any](c *compiler, forms []form[T]) *table[T] {
 	t := &table[T]{opens: map[wordID][]need{}, holds: map[wordID][]need{}}
@@ -137,7 +137,9 @@ func (m *matcher) walk(n *node, at, depth, cost int) {
 		}
 	case n.forks != nil:
 		for _, fork := range n.forks {
-			m.walk(fork, at, depth, cost)
+			if m.mayGoOn(fork, at) {
+				m.walk(fork, at, depth, cost)
+			}
 		}
 	case n.words != nil:
 		if at < m.end && slices.Contains(n.words, m.p.tokens[at].id) {
@@ -146,6 +148,16 @@ func (m *matcher) walk(n *node, at, depth, cost int) {
 	default:
 		m.stretch(n, at, depth, cost)
 	}
+}
+
+func (m *matcher) mayGoOn(n *node, at int) bool {
+	switch {
+	case n == nil:
+		return at == m.end
+	case at == m.end:
+		return n.ahead.end
+	}
+	return n.ahead.admits(&m.p.tokens[at])
 }
 
 // stretch tries each length of a slot or list.
@@ -158,7 +170,7 @@ func (m *matcher) stretch(n *node, at, depth, cost int) {
 		first = max(first, m.end)
 	}
 	for to := first; to <= last && m.p.work < maxWork; to++ {
-		if next := n.next; next != nil && next.words != nil && (to == m.end || !slices.Contains(next.words, m.p.tokens[to].id)) {
+		if !m.mayGoOn(n.next, to) {
 			continue
 		}
 		if n.slot != nil && n.slot.class != 0 && to > at && n.slot.read(m.p, span{at, to}) == nil {

@@ -158,7 +158,8 @@ func (p *parser) opensManner(s span) bool {
 
 // describesLook is true of "the red" and "big green", and false of the names in "click blue mug" and "the blue tag".
 func (p *parser) describesLook(s span) bool {
-	if !p.has(s, appearance) || p.pointsArrow(s) {
+	remains := s.len() == 2 && p.word(s, 1) == "left" && strings.HasSuffix(p.word(s, 0), "s") // "items left"
+	if !p.has(s, appearance) || p.pointsArrow(s) || remains {
 		return false
 	}
 	endsInKind := p.noun(s.last()) != nil || p.tokens[s.to-1].names(anyKind|depiction|notNoun|appearance)
@@ -263,7 +264,7 @@ func (p *parser) pageName(s span) []choice {
 	if kind := p.tokens[s.to-1]; s.len() == 2 && p.isQuotation(s.first()) && (kind.plain(entity) || kind.among("list detail details")) && p.following(s).word == "page" {
 		return p.nameValue(s.first()) // the "Apollo" project page
 	}
-	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
+	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle) && !strings.HasSuffix(p.phrase(s), "terms and conditions")) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
 		return nil
 	}
 	if text, isPage := strings.CutSuffix(p.written(s), " page"); isPage && p.isQuotation(s) {

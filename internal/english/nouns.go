@@ -101,6 +101,9 @@ func (p *parser) noun(s span) *noun {
 			return &noun{one.singular, one.roles, true}
 		}
 	}
+	if n == nil && (s.len() == 1 && strings.Contains(phrase, "/") || s.len() == 3 && p.tokens[s.from+1].word == "or") {
+		return p.eitherNoun(phrase)
+	}
 	return n
 }
 

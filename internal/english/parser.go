@@ -49,6 +49,7 @@ func newParser(text string) *parser {
 	p.tooLong = len(p.tokens) > maxWords
 	p.dropListMarker()
 	p.dropStutter()
+	p.quoteSquareBrackets()
 	p.unquoteKinds()
 	p.quotePhrasalPages()
 	p.index()

@@ -22,6 +22,51 @@ type node struct {
 	item  *node // of a list
 	forks []*node
 	next  *node // nil at the end
+	ahead outlook
+}
+
+// outlook is what may come first from a node on, so that the matcher leaves most paths untried.
+type outlook struct {
+	words    [8]uint64 // one bit for each word, which several share
+	classes  wordClass
+	anything bool
+	end      bool
+}
+
+func (o *outlook) bit(id wordID) (word *uint64, bit uint64) {
+	return &o.words[int(id/64)%len(o.words)], 1 << (id % 64)
+}
+
+func (o *outlook) admits(t *token) bool {
+	word, bit := o.bit(t.id)
+	return o.anything || t.class&o.classes != 0 || t.id != 0 && *word&bit != 0
+}
+
+func (o *outlook) add(n *node) {
+	if n == nil {
+		o.end = true
+		return
+	}
+	for i, word := range n.ahead.words {
+		o.words[i] |= word
+	}
+	o.classes, o.anything, o.end = o.classes|n.ahead.classes, o.anything || n.ahead.anything, o.end || n.ahead.end
+}
+
+func (n *node) lookAhead() {
+	for _, id := range n.words {
+		word, bit := n.ahead.bit(id)
+		*word |= bit
+	}
+	for _, fork := range n.forks {
+		n.ahead.add(fork)
+	}
+	if n.ahead.anything = n.ahead.anything || n.item != nil; n.slot != nil {
+		n.ahead.classes = n.slot.class | n.slot.first
+		if n.ahead.anything = n.ahead.classes == 0; n.slot.optional {
+			n.ahead.add(n.next)
+		}
+	}
 }
 
 // term is a node before it is linked to what follows.
@@ -144,6 +189,7 @@ func link(terms []term, next *node) *node {
 		for _, choice := range t.choices {
 			n.forks = append(n.forks, link(choice, next))
 		}
+		n.lookAhead()
 		next = &n
 	}
 	return next

@@ -38,7 +38,7 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 	for i := range s.len() {
 		text, other := span{s.from + i, s.from + i + 1}, span{s.to - i - 1, s.to - i}
 		selector := guessSelector(p.written(text))
-		if p.isQuotation(text) && p.phrase(other) == "element" && isTagPath(p.written(text)) {
+		if p.isQuotation(text) && (p.phrase(other) == "element" || s.len() == 1 && p.before(s).word == "within") && isTagPath(p.written(text)) {
 			selector = &step.Selector{Kind: step.ByCSS, Text: p.value(text)}
 		}
 		switch {
@@ -102,6 +102,9 @@ func guessSelector(text string) *step.Selector {
 	rest := strings.TrimLeftFunc(text, unicode.IsLower)
 	if tag := text[:len(text)-len(rest)]; len(rest) < 2 || (tag != "" && !isTag(tag)) {
 		return nil
+	}
+	if isFileName(text) && strings.HasPrefix(text, "a.") && !strings.ContainsAny(rest[1:], ".[#") && len(rest) <= 5 {
+		return nil // "a.txt"
 	}
 	attribute := rest[0] == '[' && strings.Contains(rest, "]") && (strings.Contains(rest, "=") || strings.HasPrefix(rest, "[data-"))
 	if attribute || (rest[0] == '#' || rest[0] == '.') && startsWithLetter(rest[1:]) {

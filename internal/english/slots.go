@@ -21,7 +21,7 @@ type slot struct {
 // ends gives the first and last places where the slot could end.
 func (s *slot) ends(p *parser, at, end int) (first, last int) {
 	first, last = at+1, end
-	if s.first != 0 && (at == end || !p.tokens[at].is(s.first) && p.tokens[at].word != "next") {
+	if s.first != 0 && (at == end || !p.tokens[at].is(s.first)) {
 		return first, at
 	}
 	if s.optional {
@@ -69,8 +69,8 @@ func newSlots() map[string]*slot {
 			}
 			return p.as("shown", s)
 		}},
-		"place":  {read: (*parser).place, first: preposition},
-		"front":  {read: (*parser).place, first: preposition},
+		"place":  {read: (*parser).place, first: preposition | adjacent},
+		"front":  {read: (*parser).place, first: preposition | adjacent},
 		"sorted": {read: elementsWhere(sortable)},
 		"series": {read: (*parser).series},
 		"path":   {read: (*parser).path},
@@ -78,7 +78,7 @@ func newSlots() map[string]*slot {
 
 		// Words taken as written.
 		"name":      {read: (*parser).nameValue},
-		"page":      {read: (*parser).pageName, most: 5},
+		"page":      {read: (*parser).pageName, most: 6},
 		"text":      {read: (*parser).textValue},
 		"value":     {read: (*parser).typed},
 		"wanted":    {read: (*parser).wanted},

@@ -74,6 +74,18 @@ func sourceForms() []form[subject] {
 			}
 			return of(step.Content, nil)(a)
 		}},
+		{pattern: "<subject> ['s] (label|caption)", cost: -margin, build: func(a args) []subject {
+			if !a.element("subject").isA(step.Button, step.Link, step.Tab) {
+				return nil
+			}
+			return of(step.Content, nil)(a)
+		}},
+		{pattern: "the (badge|count|counter|number) (on|of|in) <subject>", cost: doubtful, build: func(a args) []subject {
+			if !a.element("subject").isA(step.Icon, step.Button, step.Link, step.Tab) {
+				return nil
+			}
+			return of(step.Content, nil)(a)
+		}},
 		{pattern: "[the] (placeholder|placeholder text) " + owner + " <subject>|<subject> placeholder [text]", cost: -margin, build: of(step.Attribute, fixed("placeholder"))},
 		{pattern: "[the] href " + owner + " <subject>|<subject> href", cost: -margin, build: of(step.Attribute, fixed("href"))},
 		{pattern: "[the] alt text " + owner + " <subject>|<subject> alt text", cost: -margin, build: of(step.Attribute, fixed("alt"))},

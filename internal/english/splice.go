@@ -10,14 +10,7 @@ import (
 
 // spliced reads pieces of the sentence, joined in this order, in a slot of clauses. The clauses stand for the words of at.
 func (p *parser) spliced(kind string, at span, pieces ...span) []meaning {
-	var tokens []token
-	for _, piece := range pieces {
-		if piece.len() > 0 {
-			tokens = append(tokens, p.in(piece)...)
-		}
-	}
-	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, work: p.work, memo: map[memoKey][]choice{}}
-	joined.index()
+	joined := p.joined(pieces)
 	for _, piece := range pieces[:len(pieces)-1] {
 		joined.seams = append(joined.seams, piece.len()+lastOr(joined.seams, 0))
 	}
@@ -30,6 +23,19 @@ func (p *parser) spliced(kind string, at span, pieces ...span) []meaning {
 		}
 	}
 	return all
+}
+
+// joined is a parser of these pieces of the sentence, end to end.
+func (p *parser) joined(pieces []span) *parser {
+	var tokens []token
+	for _, piece := range pieces {
+		if piece.len() > 0 {
+			tokens = append(tokens, p.in(piece)...)
+		}
+	}
+	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, work: p.work, memo: map[memoKey][]choice{}}
+	joined.index()
+	return joined
 }
 
 func lastOr(list []int, none int) int {

@@ -34,6 +34,8 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 			return 0, false
 		case p.trails(at, s), t.word == "=" && p.has(span{s.from, at}, conjunction|separator), t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
 			cost += lastResort
+		case at == s.from+1 && t.plain(preposition) && p.figure(s.first()) != nil && p.endsInPlace(span{at, s.to}):
+			cost += margin // "0 in the footer"
 		case t.plain(copula | separator):
 			cost += doubtful
 		case t.plain(article) && previous.plain(preposition):
@@ -53,7 +55,8 @@ func (p *parser) textValue(s span) []choice {
 // typedCost weighs unquoted words as a value to type.
 func (p *parser) typedCost(s span) (cost int, possible bool) {
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
-	isCutShort := first.is(separator) || last.is(separator) || s.len() > 1 && last.plain(article|conjunction)
+	endsSentence := last.word == "." && s.len() > 3 && p.following(s).plain(preposition)
+	isCutShort := first.is(separator) || last.is(separator) && !endsSentence || s.len() > 1 && last.plain(article|conjunction)
 	if p.hasQuotation(s) || isCutShort || strings.HasPrefix(p.raw(first.bytes), `"`) {
 		return 0, false
 	}
@@ -65,7 +68,7 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 	for at := s.from + 1; at < s.to; at++ {
 		t := p.tokens[at]
 		switch {
-		case p.startsClause(at, s.to), t.plain(modal) && !p.isLabel(s), t.word == "e.g":
+		case p.startsClause(at, s.to), t.plain(modal) && !p.isLabel(s), t.word == "e.g", located && strings.Contains(t.word, "->"):
 			return 0, false
 		case at == len(p.tokens)-1 && !t.marked && p.tokens[at-1].is(conjunction) && t.among("save saves submit submits confirm"):
 			cost += lastResort

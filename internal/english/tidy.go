@@ -3,6 +3,10 @@ package english
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"sayso/internal/step"
 )
 
 // dropStutter drops an article or a verb that was typed twice.
@@ -37,6 +41,26 @@ func (p *parser) quoteKnown(texts []string) (found bool) {
 	}
 	p.index()
 	return found
+}
+
+// quoteSquareBrackets takes [Save] and [ Save changes ] for quotations, where they are clicked or have a noun after them.
+func (p *parser) quoteSquareBrackets() {
+	for from := 1; from < len(p.tokens); from++ {
+		if !strings.HasPrefix(p.tokens[from].word, "[") {
+			continue
+		}
+		s := span{from, from + 1 + slices.IndexFunc(p.tokens[from:], func(t token) bool { return strings.HasSuffix(t.word, "]") })}
+		if s.len() == 0 || !p.before(s).startsWith("click press tap on") && p.nouns[p.following(s).word] == nil {
+			continue
+		}
+		bytes := p.bytes(s)
+		label := strings.TrimFunc(strings.Trim(p.raw(bytes), "[]"), isBlank)
+		if first, _ := utf8.DecodeRuneInString(label); unicode.IsUpper(first) && !strings.ContainsAny(label, "=[]") {
+			start := bytes.Start + strings.Index(p.raw(bytes), label)
+			p.quote(s)
+			p.tokens[from].inner = step.Span{Start: start, End: start + len(label)}
+		}
+	}
 }
 
 // quotePhrasalPages makes one name of "sign in" before "page", where "in" does not say where.

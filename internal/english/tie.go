@@ -45,6 +45,9 @@ func (p *parser) simple(s span) []choice {
 			return p.as("simple", s.without(size))
 		}
 	}
+	if named := p.withoutShown(s); named != s {
+		return p.as("simple", named)
+	}
 	found := append(p.core(s), p.possessed(s)...)
 	found = slices.Concat(found, p.withRole(s), p.rowWhere(s))
 	for at := s.from + 1; at < min(s.to-2, s.from+3); at++ {
@@ -278,4 +281,19 @@ func (p *parser) saysItAppears(s span) bool {
 	first := p.word(s, 0)
 	return (first == "that" || first == "which") &&
 		slices.Contains([]string{"appears", "appeared", "opens", "opened", "pops up", "shows up", "comes up", "is shown", "is displayed"}, p.phrase(s.after(1)))
+}
+
+// withoutShown drops the end of "the total shown is 5", "the heading on the page is Shop" and "Click the first card visible on the page".
+func (p *parser) withoutShown(s span) span {
+	if tail := (span{s.to - 3, s.to}); s.len() > 3 && p.phrase(tail) == "on the page" && p.following(s).is(copula|modal|predicate) {
+		return s.without(3)
+	}
+	last := p.tokens[s.to-1]
+	if s.len() < 3 || last.marked || !last.among("shown displayed visible listed") || p.word(s, 0) != "the" || p.tokens[s.to-2].is(auxiliary) {
+		return s
+	}
+	if p.following(s).is(copula|modal) || p.before(s).startsWith("click") || p.before(s).word == "on" {
+		return s.without(1)
+	}
+	return s
 }

@@ -10,11 +10,17 @@ func TestAnUnreadSentenceSaysWhichWordsAndWhatToWrite(t *testing.T) {
 	for _, c := range []struct{ sentence, words, message, hint string }{
 		{"Clik the Save button", "Clik", "did you mean “Click”?", "Click the Save button"},
 		{`I shoud see "Saved"`, "shoud", "did you mean “should”?", `I should see "Saved"`},
-		{`Click "Save`, `"Save`, "no closing quote", "Click"},
-		{"Click the red button", "red", "not exact enough", "Click"},
-		{"Verify the order is processed correctly", "correctly", "not exact enough", "Verify"},
+		{`Click "Save`, `"Save`, "no closing quote", `Click "Save"`},
+		{"Click the red button", "red", "not exact enough", ""},
+		{"Verify the order is processed correctly", "correctly", "not exact enough", ""},
+		{`"Saved" is shown correctly`, "correctly", "not exact enough", `write: "Saved" is shown`},
+		{"Smash the Save button", "Smash", "not an action", "write: Click the Save button"},
+		{"The Stop button should be swapped for a green one", "green", "not exact enough", ""},
+		{"The Stop button should be swapped out", "swapped out", "cannot check", `be "swapped out"`},
+		{"Click the read the book as it was button", "Click the read the book as it was button", "cannot read", `Click the "read the book as it was" button`},
+		{"Buy a teapot", "Buy a teapot", "cannot read", ""},
 		{`Click "Save" and frobnicate the widget and press Enter`, "frobnicate the widget", "cannot read", ""},
-		{`Upload "a.png" without a caption`, "without a caption", "cannot read", "Upload"},
+		{`Upload "a.png" without a caption`, "without a caption", "cannot read", `write: Upload "a.png"`},
 		{"The Dark mode switch is enabled", "enabled", "can mean two things", "is on"},
 		{"  ", "  ", "empty", ""},
 	} {
@@ -24,7 +30,7 @@ func TestAnUnreadSentenceSaysWhichWordsAndWhatToWrite(t *testing.T) {
 			continue
 		}
 		words := c.sentence[unread.Span.Start:unread.Span.End]
-		if words != c.words || !strings.Contains(unread.Message, c.message) || !strings.Contains(unread.Hint, c.hint) {
+		if words != c.words || !strings.Contains(unread.Message, c.message) || !strings.Contains(unread.Hint, c.hint) || c.hint == "" && unread.Hint != "" {
 			t.Errorf("%s: %q, %+v", c.sentence, words, unread)
 		}
 	}
@@ -36,6 +42,14 @@ func TestEachDoubtRefusesItsExample(t *testing.T) {
 			if _, unread := Read(d.example); unread == nil || !strings.Contains(unread.Message, o.reason) {
 				t.Errorf("%s reads as %s, or is refused with %+v", d.example, bestReading(d.example), unread)
 			}
+		}
+	}
+}
+
+func TestWordsThatNoPagePrintsAreRefused(t *testing.T) {
+	for _, sentence := range overlong {
+		if _, unread := Read(sentence); unread == nil || !strings.Contains(unread.Message, holdsMore) {
+			t.Errorf("%s reads as %s, or is refused with %+v", sentence, bestReading(sentence), unread)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (p *parser) clicked(s span) []choice {
 		s = rest.after(1)
 		return slices.DeleteFunc(elementsWhere(clickable)(p, s), func(c choice) bool { return !isControl(c.value.(*element).Role) })
 	}
-	return elementsWhere(clickable)(p, s)
+	return append(elementsWhere(clickable)(p, s), p.eitherElement(s, "clicked")...)
 }
 
 // clickable doubts that "Click Drop table" means a table, which nobody clicks.
@@ -118,7 +118,7 @@ func containing(e *element) (int, bool) {
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
 	isOnlyOne := e.isA(step.Table, step.Dialog) || e.Name == nil && e.isA(step.Heading, step.Message)
 	known := (e.identified() || isOnlyOne) && !e.isPage() && !e.refersBack()
-	known = known && !(e.bare() && !e.Quoted && strings.EqualFold(e.Name.String(), "url"))
+	known = known && !(e.bare() && !e.Quoted && (strings.EqualFold(e.Name.String(), "url") || classes()[e.Name.String()]&(appearance|judgement) != 0))
 	return cost, holds && known && !several && !looks && !e.is(every|onlyRead|nounAsName)
 }
 

@@ -38,8 +38,20 @@ func valueForms() []form[step.Value] {
 		{pattern: "[the|a] (text|value|word|words|phrase|sentence|string|number|term|keyword|query|search term|date|amount) [:] <quoted>|[the] (text|value) as <quoted>", build: func(a args) []step.Value {
 			return []step.Value{a.value("quoted")}
 		}},
-		{pattern: "the (text|value|word|number|term|keyword|date|amount) <word>", build: func(a args) []step.Value {
-			if !a.isLabel("word") {
+		{pattern: "the [following] (text|value|message) : <raw>", last: true, build: func(a args) []step.Value {
+			if a.p.hasQuotation(a.span("raw")) || a.holds("raw", preposition|conjunction) {
+				return nil
+			}
+			return []step.Value{a.value("raw")}
+		}},
+		{pattern: "(the|a|an) <sort:word> (text|notice|wording) <quoted>", build: func(a args) []step.Value {
+			if a.holds("sort", appearance|judgement|shape) {
+				return nil
+			}
+			return []step.Value{a.value("quoted")}
+		}},
+		{pattern: "the (text|value|word|number|term|search term|keyword|date|amount) <word>", build: func(a args) []step.Value {
+			if !a.isLabel("word") && (a.p.tokens[a.whole.to-1].class&^openClass != 0 || !a.p.before(a.span("word")).among("word term keyword")) {
 				return nil
 			}
 			return []step.Value{a.value("word")}

@@ -62,7 +62,7 @@ type Clause struct {
 type Unread struct {
 	Span    Span   // the words that were not understood
 	Message string // one line
-	Hint    string // the nearest form
+	Hint    string // a rewording that reads, if there is one
 }
 
 // Only is the readings of a step that can only mean these commands, in order.

@@ -1,0 +1,81 @@
+package english
+
+import (
+	"slices"
+
+	"sayso/internal/step"
+)
+
+// Brackets may belong to a label: Price (low to high). Where the sentence cannot be read so, they hold either more
+// of the sentence, or an aside that only helps a person to find what is named already.
+
+// readAround reads a sentence without the marks of its last brackets, or else without all that they hold.
+func (p *parser) readAround() []step.Reading {
+	inside, found := p.lastBrackets()
+	if !found {
+		return nil
+	}
+	opening, closing := span{inside.from - 1, inside.from}, span{inside.to, inside.to + 1}
+	if first := p.tokens[inside.from]; first.plain(preposition|adjacent|conjunction) || first.word == "if" {
+		if readings, _ := p.without(opening, closing).understand(); readings != nil {
+			return readings
+		}
+	}
+	kind := p.asideKind(inside)
+	if kind == noAside {
+		return nil
+	}
+	readings, _ := p.without(span{opening.from, closing.to}).understand()
+	if readings == nil || kind == remark && moodOf(readings[0][len(readings[0])-1].Options[0]) != acts {
+		return nil // in a check, a remark may be part of what must hold
+	}
+	return readings
+}
+
+func (p *parser) lastBrackets() (inside span, found bool) {
+	for at, t := range slices.Backward(p.tokens) {
+		switch {
+		case t.word == ")":
+			inside.to = at
+		case t.word == "(":
+			return span{at + 1, inside.to}, at > 1 && inside.to > at+1
+		}
+	}
+	return inside, false
+}
+
+// without is a parser of the same sentence, less some of its words.
+func (p *parser) without(gaps ...span) *parser {
+	var kept []span
+	from := 0
+	for _, gap := range gaps {
+		kept, from = append(kept, span{from, gap.from}), gap.to
+	}
+	return p.joined(append(kept, span{from, len(p.tokens)}))
+}
+
+type aside int
+
+const (
+	noAside aside = iota
+	pointer       // says where an element is, how it is drawn or what it may hold
+	remark        // a few words that ask for nothing
+)
+
+func (p *parser) asideKind(s span) aside {
+	named := span{s.from - 2, s.from - 1}
+	followsName := p.isQuotation(named) || p.noun(named) != nil || p.url(named) != nil || p.tokens[named.from].marked
+	picks := slices.ContainsFunc(p.in(s), func(t token) bool { return slices.Contains(ordinalNames, t.word) || t.among("last row twice times") })
+	isIcon := p.tokens[s.to-1].word == "icon"
+	if !followsName && !isIcon || picks || p.has(s, modal|negation|subordinator|command) {
+		return noAside
+	}
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	switch {
+	case first.among("currently usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil:
+		return pointer
+	case s.len() <= 4 && !p.has(s, separator|conjunction) && !first.among("e.g e.g. eg tbd optional") && !slices.ContainsFunc(p.in(s), func(t token) bool { return t.marked }):
+		return remark
+	}
+	return noAside
+}
