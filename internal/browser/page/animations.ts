@@ -5,10 +5,14 @@ import { timersPending } from "./signals";
 export const longestAnimation = 1500; // ms
 const longestFlourish = 600; // a longer one may be what times a message
 
+function isTint(animation: Animation): boolean {
+  return animation instanceof CSSTransition && /color|shadow|fill|stroke|background|border|outline|filter/.test(animation.transitionProperty);
+}
+
 /** The time left of an animation that will end, and that moves, shows or hides something. */
 export function timeLeft(animation: Animation): number {
   if (animation.playState !== "running" || !(animation.timeline instanceof DocumentTimeline)) return 0;
-  if (animation instanceof CSSTransition && /color|shadow|fill|stroke|background|border|outline|filter/.test(animation.transitionProperty)) return 0;
+  if (isTint(animation)) return 0;
   const left = Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
   return left <= longestAnimation ? left : 0;
 }
@@ -31,3 +35,12 @@ export async function skip(animations: Animation[]): Promise<boolean> {
   await nextFrame();
   return true;
 }
+
+/** Ends the changes of colour that follow a hover or a focus. Nothing waits for them, but each costs ten frames. */
+export function skipTints(): void {
+  const tints = document.getAnimations().filter((animation) => isTint(animation) && isFlourish(animation));
+  if (tints.length && !timersPending()) for (const tint of tints) tint.finish();
+}
+
+addEventListener("transitionrun", skipTints, true);
+addEventListener("click", skipTints, true);
