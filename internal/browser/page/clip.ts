@@ -7,6 +7,16 @@ export interface Clip {
   bottom: number;
 }
 
+export interface Box extends Clip {
+  width: number;
+  height: number;
+}
+
+/** Each read of a DOMRect is a call into the browser. */
+export function plain({ left, top, width, height }: DOMRect): Box {
+  return { left, top, right: left + width, bottom: top + height, width, height };
+}
+
 const everywhere: Clip = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 export const nowhere: Clip = { left: 0, top: 0, right: 0, bottom: 0 };
 
@@ -32,16 +42,15 @@ export function shows(box: Clip, clip: Clip): boolean {
 export function inside(element: Element, box: Clip, clip: Clip, overflow: string): Clip {
   if (box.right - box.left <= 1 || box.bottom - box.top <= 1 || !shows(box, clip)) return nowhere;
   const [across, down = across] = overflow.split(" ");
-  const axis = (mode: string, low: "left" | "top", high: "right" | "bottom", room: number): Partial<Clip> => {
-    if (mode === "visible") return {};
-    if (mode === "auto" || mode === "scroll") return { [low]: box[low] - room, [high]: box[high] + room };
-    return { [low]: Math.max(box[low], clip[low]), [high]: Math.min(box[high], clip[high]) };
+  const axis = (mode: string, low: "left" | "top", high: "right" | "bottom"): number[] => {
+    if (mode === "visible") return [clip[low], clip[high]];
+    if (mode !== "auto" && mode !== "scroll") return [Math.max(box[low], clip[low]), Math.min(box[high], clip[high])];
+    const room = low === "left" ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+    return [box[low] - room, box[high] + room];
   };
-  return {
-    ...clip,
-    ...axis(across, "left", "right", element.scrollWidth - element.clientWidth),
-    ...axis(down, "top", "bottom", element.scrollHeight - element.clientHeight),
-  };
+  const [left, right] = axis(across, "left", "right");
+  const [top, bottom] = axis(down, "top", "bottom");
+  return { left, top, right, bottom };
 }
 
 /** Whether the clip or clip-path property leaves nothing. */

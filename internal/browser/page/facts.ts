@@ -31,6 +31,11 @@ export interface Fact {
   options?: { text: string; value: string; selected: boolean; disabled: boolean }[];
 }
 
+/** Facts that begin with the common keys share a shape, which the engine reads faster. */
+export function newFact(d: number, f: number, v?: string): Fact {
+  return { d, f, v, t: undefined, n: undefined, b: undefined, role: undefined, id: undefined, class: undefined, href: undefined };
+}
+
 const tagRoles: Record<string, string> = {
   button: "button", summary: "button", textarea: "textbox", option: "option", img: "img", dialog: "dialog",
   h1: "heading", h2: "heading", h3: "heading", h4: "heading", h5: "heading", h6: "heading",

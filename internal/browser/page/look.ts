@@ -1,8 +1,8 @@
 // One walk over the rendered document, reporting the facts of every element and piece of text.
 import { observe } from "./changes";
-import { canvas, cutsAll, inside, nowhere, shows, viewport, type Clip } from "./clip";
+import { canvas, cutsAll, inside, nowhere, shows, plain, viewport, type Box, type Clip } from "./clip";
 import { focusedElement, forgetHandles, frameIds, handleOf, roots } from "./dom";
-import { addFacts, controlOf, labelText, makeEditor, type Fact } from "./facts";
+import { addFacts, controlOf, labelText, makeEditor, newFact, type Fact } from "./facts";
 import { Flag } from "./flags";
 import { isLongList, mentioning } from "./long-lists";
 import { addVerbatim } from "./verbatim";
@@ -24,10 +24,12 @@ interface Context {
   depth: number;
   flags: number;
   clip: Clip;
-  positionedClip: Clip; // an absolute child escapes the clips of ancestors that are not positioned
   hand: boolean;
+  style?: CSSStyleDeclaration;
+  outer?: Context;
 }
 
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 const inherited = Flag.Transparent | Flag.Inert | Flag.AriaHidden | Flag.Struck | Flag.Disabled;
 const childless = new Set(["textarea", "iframe", "frame", "video", "audio", "canvas", "object"]);
 const unseenControl = "select,input:is([type=file],[type=checkbox],[type=radio])";
@@ -53,8 +55,7 @@ class Walk {
     this.enter(document);
     const root = document.body ?? document.documentElement;
     if (!root) return;
-    const clip = canvas();
-    this.element(root, { depth: 0, flags: this.modal ? Flag.Inert : 0, clip, positionedClip: clip, hand: false });
+    this.element(root, { depth: 0, flags: this.modal ? Flag.Inert : 0, clip: canvas(), hand: false });
   }
 
   private enter(root: Document | ShadowRoot): void {
@@ -70,7 +71,7 @@ class Walk {
     const rendered = element.checkVisibility();
     if (!rendered && element.localName !== "slot" && !this.wrapsContent(element)) return this.unrendered(element, outer);
     const style = getComputedStyle(element);
-    const box = rendered ? element.getBoundingClientRect() : this.contentBox(element);
+    const box = plain(rendered ? element.getBoundingClientRect() : this.contentBox(element));
     const fact = this.add(element, outer);
     fact.b = rounded(box);
     const inner = lay(element, style, box, fact, outer);
@@ -86,7 +87,9 @@ class Walk {
   }
 
   private add(element: Element, outer: Context): Fact {
-    const fact: Fact = { d: outer.depth, f: outer.flags, t: element.localName, n: handleOf(element) };
+    const fact = newFact(outer.depth, outer.flags);
+    fact.t = element.localName;
+    fact.n = handleOf(element);
     if (element === this.modal) fact.f &= ~Flag.Inert;
     if (element === this.focused) fact.f |= Flag.Focused;
     addFacts(element, fact);
@@ -125,9 +128,9 @@ class Walk {
     let textFlags: number | undefined;
     const visit = (node: Node) => {
       const type = node.nodeType;
-      if (type === Node.ELEMENT_NODE) {
+      if (type === ELEMENT_NODE) {
         this.element(node as Element, inner);
-      } else if (type === Node.TEXT_NODE) {
+      } else if (type === TEXT_NODE) {
         const text = (node as Text).data.replace(/\s+/g, " ");
         if (text === " ") this.space(parent, inner);
         else if (text) this.text(node, text, (textFlags ??= flagsOfText(style, parent, inner)), inner);
@@ -151,14 +154,14 @@ class Walk {
   private space(parent: Fact, inner: Context): void {
     const last = this.facts[this.facts.length - 1];
     if (last === parent ? parent.f & Flag.Block : last.f & (Flag.Block | Flag.Spaced)) return;
-    this.facts.push({ d: inner.depth, f: 0, v: " " });
+    this.facts.push(newFact(inner.depth, 0, " "));
   }
 
   private text(node: Node, text: string, flags: number, inner: Context): void {
-    const fact: Fact = { d: inner.depth, f: flags, v: text };
+    const fact = newFact(inner.depth, flags, text);
     if (node.previousSibling || node.nextSibling) { // an only child shares its parent's box
       this.range.selectNode(node);
-      const box = this.range.getBoundingClientRect();
+      const box = plain(this.range.getBoundingClientRect());
       fact.b = rounded(box);
       if (!shows(box, inner.clip)) fact.f |= Flag.Clipped;
     }
@@ -179,9 +182,9 @@ class Walk {
 }
 
 /** Sets the flags that follow from layout, and returns the context of the element's children. */
-function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: Fact, outer: Context): Context {
+function lay(element: Element, style: CSSStyleDeclaration, box: Box, fact: Fact, outer: Context): Context {
   const { display, position, overflow } = style;
-  let clip = position === "fixed" ? viewport() : position === "absolute" ? outer.positionedClip : outer.clip;
+  let clip = position === "fixed" ? viewport() : position === "absolute" ? positionedClip(outer) : outer.clip;
   if (position === "absolute" || position === "fixed") {
     fact.f |= position === "fixed" ? Flag.Floating | Flag.Fixed : Flag.Floating;
     if (cutsAll(style)) clip = nowhere;
@@ -199,16 +202,22 @@ function lay(element: Element, style: CSSStyleDeclaration, box: DOMRect, fact: F
   if (overflow !== "visible" && fact.d > 0 && display !== "inline" && display !== "contents") {
     clip = inside(element, box, clip, overflow);
     if (clip === nowhere && !(fact.f & Flag.Hidden)) fact.f |= Flag.Clipped;
-    const overflows = element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
-    if (overflows && /auto|scroll/.test(overflow)) fact.f |= Flag.Scrolls;
+    if (/auto|scroll/.test(overflow) && overflows(element)) fact.f |= Flag.Scrolls;
   }
-  const holdsPositioned = position !== "static" || (clip !== outer.positionedClip && style.transform !== "none");
-  const positionedClip = holdsPositioned ? clip : outer.positionedClip;
-  return { depth: outer.depth + 1, flags: fact.f & inherited, clip, positionedClip, hand };
+  return { depth: outer.depth + 1, flags: fact.f & inherited, clip, hand, style, outer };
+}
+
+function overflows(element: Element): boolean {
+  return element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+}
+
+/** An absolute element escapes the clips of the ancestors that are neither positioned nor transformed. */
+function positionedClip({ clip, style, outer }: Context): Clip {
+  return !style || style.position !== "static" || style.transform !== "none" ? clip : positionedClip(outer!);
 }
 
 /** An inline element parts words by its margins, or by being empty and yet wide, as a separator that CSS draws is. */
-function partsWords(element: Element, style: CSSStyleDeclaration, box: DOMRect): boolean {
+function partsWords(element: Element, style: CSSStyleDeclaration, box: Box): boolean {
   return style.marginInline !== "0px" || style.paddingInline !== "0px" || (!element.firstChild && box.width > 1);
 }
 
@@ -234,8 +243,8 @@ function addGlyph(element: Element, fact: Fact): void {
   }
 }
 
-function rounded(box: DOMRect): number[] {
-  return [Math.round(box.x), Math.round(box.y), Math.round(box.width), Math.round(box.height)];
+function rounded(box: Box): number[] {
+  return [Math.round(box.left), Math.round(box.top), Math.round(box.width), Math.round(box.height)];
 }
 
 function evaluate(xpath: string): Set<Node> {
