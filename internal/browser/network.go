@@ -81,10 +81,12 @@ func (r *response) header(name string) string {
 	return ""
 }
 
+// isNetworkDetail reports whether an event is of the third or so that nothing needs, and no waiting step should wake for.
+func isNetworkDetail(method string) bool {
+	return strings.HasSuffix(method, "ExtraInfo") || method == network.RequestServedFromCache.Method
+}
+
 func (s *Session) onNetworkEvent(t *tab, method string, params jsonv2.Value) {
-	if strings.HasSuffix(method, "ExtraInfo") {
-		return
-	}
 	event := decode[networkEvent](params)
 	r := s.inFlight[event.ID]
 	if method == network.RequestWillBeSent.Method {

@@ -81,7 +81,9 @@ func (t *tab) setUp(link cdp.Session) *cdp.Pending {
 	s := t.session
 	t.links = append(t.links, link)
 	link.Listen(func(method string, params jsonv2.Value) {
-		s.update(func() { t.onEvent(link, method, params) })
+		if !isNetworkDetail(method) {
+			s.update(func() { t.onEvent(link, method, params) })
+		}
 	})
 	cdp.Send(link, page.Enable, page.EnableParams{})
 	cdp.Send(link, runtime.Enable, proto.Empty{})

@@ -55,6 +55,7 @@ func start(cmd *exec.Cmd, folder string) (*process, error) {
 	if err != nil {
 		return nil, errors.Join(err, commands.Close(), replies.Close())
 	}
+	takeTurns(cmd.Process.Pid)
 	stop := sync.OnceValue(func() string {
 		kill()
 		_ = cmd.Wait()

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package cdp
+
+// takeTurns is a hint that only Linux's scheduler takes.
+func takeTurns(int) {}
