@@ -51,11 +51,11 @@ func start(cmd *exec.Cmd, folder string) (*process, error) {
 	defer browserOut.Close()
 	stderr := &tail{}
 	cmd.Stderr, cmd.WaitDelay = stderr, time.Second
+	defer takeTurns()()
 	kill, err := spawn(cmd, browserIn, browserOut, folder)
 	if err != nil {
 		return nil, errors.Join(err, commands.Close(), replies.Close())
 	}
-	takeTurns(cmd.Process.Pid)
 	stop := sync.OnceValue(func() string {
 		kill()
 		_ = cmd.Wait()

@@ -3,4 +3,4 @@
 package cdp
 
 // takeTurns is a hint that only Linux's scheduler takes.
-func takeTurns(int) {}
+func takeTurns() (restore func()) { return func() {} }
