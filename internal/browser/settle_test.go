@@ -32,6 +32,11 @@ var unfinishedWork = map[string]string{
 		const { port1, port2 } = new MessageChannel(), until = Date.now() + 500;
 		port1.onmessage = () => { for (const end = Date.now() + 5; Date.now() < end;); Date.now() < until ? port2.postMessage(0) : document.title = "done" };
 		port2.postMessage(0) }`,
+	"a change of colour whose end the page awaits": `window.ready = new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+		act = () => {
+		const root = document.documentElement;
+		root.style.transition = "color 600ms"; getComputedStyle(root).color; root.style.color = "red";
+		root.ontransitionend = () => document.title = "done" }`,
 	"a worker that never stops talking": `const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = () => setTimeout(postMessage, 20, 1)"])));
 		worker.onmessage = () => worker.postMessage(1); act = () => { worker.postMessage(1); document.title = "done" }`,
 }

@@ -31,16 +31,28 @@ function isFlourish(animation: Animation): boolean {
  */
 export async function skip(animations: Animation[]): Promise<boolean> {
   if (!animations.length || !animations.every(isFlourish) || timersPending()) return false;
-  for (const animation of animations) animation.finish();
-  await nextFrame();
+  await finish(animations);
   return true;
 }
 
-/** Ends the changes of colour that follow a hover or a focus. Nothing waits for them, but each costs ten frames. */
-export function skipTints(): void {
-  const tints = document.getAnimations().filter((animation) => isTint(animation) && isFlourish(animation));
-  if (tints.length && !timersPending()) for (const tint of tints) tint.finish();
+function finish(animations: Animation[]): Promise<unknown> {
+  for (const animation of animations) animation.finish();
+  return nextFrame();
 }
 
-addEventListener("transitionrun", skipTints, true);
+let tintsHeardOf: Promise<unknown> | undefined;
+
+/** Ends the changes of colour that follow a hover or a focus, as each costs ten frames. It resolves once the page has heard of that. */
+export function skipTints(): Promise<unknown> | undefined {
+  const tints = document.getAnimations().filter((animation) => isTint(animation) && isFlourish(animation));
+  if (tints.length && !timersPending()) tintsHeardOf = finish(tints);
+  return tintsHeardOf;
+}
+
+let lastFrame: CSSNumberish | null = null;
+addEventListener("transitionrun", () => {
+  if (lastFrame === document.timeline.currentTime) return; // one frame may start thousands
+  lastFrame = document.timeline.currentTime;
+  tintsHeardOf = skipTints()?.then(nextFrame); // this frame's events have been chosen
+}, true);
 addEventListener("click", skipTints, true);

@@ -1,5 +1,5 @@
 // Watches the document, to wake a waiting step and to tell when the page has gone quiet.
-import { longestAnimation, skip, timeLeft } from "./animations";
+import { longestAnimation, skip, skipTints, timeLeft } from "./animations";
 import { queuedTasks } from "./dom";
 import { noteAdded, restartFlashes } from "./flashes";
 import { nextFrame } from "./scroll";
@@ -96,6 +96,7 @@ export async function quiet(sinceRequest: number, untilChange: boolean): Promise
   const start = performance.now();
   lastWork = Math.max(lastWork, start - sinceRequest);
   await frameAfterInput; // observers of size and position are told with a frame
+  await skipTints();
   for (;;) {
     const idle = await queuedTasks();
     const now = performance.now();

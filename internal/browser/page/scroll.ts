@@ -23,7 +23,8 @@ function scrollerFor(element: Element, across: boolean): Element | null {
 export function nextFrame(): Promise<unknown> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve)); // scroll events fire with the frame
-    setTimeout(resolve, 200); // a frame out of sight gets none
+    const surelyDrawn = window === top && !document.hidden; // though late, on a busy machine
+    setTimeout(resolve, surelyDrawn ? 1000 : 200);
   });
 }
 
