@@ -34,11 +34,21 @@ func NotAboutResponse(sentence string) *step.Unread {
 // readAPI reads a sentence about a request or its response. With neither result, the sentence is about something else.
 // sure says that it could not be about a page as well.
 func readAPI(sentence string) (reading step.Reading, unread *step.Unread, sure bool) {
+	if actsOnPage(sentence) {
+		return nil, nil, false
+	}
 	r := &apiReader{text: sentence}
 	if reading = r.sentence(); reading != nil || !r.sure {
 		return reading, nil, r.sure
 	}
 	return nil, r.unread(), true
+}
+
+// actsOnPage is a quick test for the commonest steps, which no request or field starts like.
+func actsOnPage(sentence string) bool {
+	first, rest, _ := strings.Cut(sentence, " ")
+	hasObject := strings.HasPrefix(rest, `"`) || strings.HasPrefix(rest, "the ") || strings.HasPrefix(rest, "on ")
+	return hasObject && slices.Contains([]string{"Click", "Type", "Enter", "Select", "Choose", "Tick", "Untick", "Press", "Hover"}, first)
 }
 
 func (r *apiReader) sentence() (reading step.Reading) {

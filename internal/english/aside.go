@@ -79,3 +79,24 @@ func (p *parser) asideKind(s span) aside {
 	}
 	return noAside
 }
+
+// readWithoutPraise reads a check of some given words without its "correctly": those words say what is correct.
+func (p *parser) readWithoutPraise() []step.Reading {
+	at := slices.IndexFunc(p.tokens, func(t token) bool { return !t.marked && t.among("correctly properly clearly") })
+	if at < 0 || !p.hasQuotation(p.all()) {
+		return nil
+	}
+	readings, _ := p.without(span{at, at + 1}).understand()
+	if readings == nil || slices.ContainsFunc(readings[0], func(c step.Clause) bool { return !checksWords(c.Options[0]) }) {
+		return nil
+	}
+	return readings
+}
+
+func checksWords(command step.Command) bool {
+	switch command.(type) {
+	case step.See, step.Compare:
+		return moodOf(command) == affirms
+	}
+	return false
+}

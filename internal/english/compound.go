@@ -44,6 +44,22 @@ func holdsControls(n *noun) bool {
 	return isContainer(n.roles[0]) && n.roles[0] != step.Dropdown || n.singular == "banner" || n.singular == "row" || n.singular == "card"
 }
 
+// placedPart reads "the left-hand navigation menu" and "the bottom toolbar", whose first words say where they lie.
+func (p *parser) placedPart(s span, traits trait) []candidate {
+	for size := min(2, s.len()-1); size > 0 && p.tokens[s.from].plain(appearance); size-- {
+		where := strings.NewReplacer("-hand", "", " hand", "", "-side", "", " side", "", "upper", "top", "lower", "bottom", "-", " ").Replace(p.phrase(span{s.from, s.from + size}))
+		zone, isZone := zoneWords.index()[where]
+		if n := p.noun(s.after(size)); isZone && n != nil && !n.plural && (isLandmark(n.roles[0]) || n.roles[0] == step.Menu || n.roles[0] == step.Section) {
+			found := kinds(&element{step.Target{Zone: zone}, traits}, n, 0)
+			if zone == "left" && n.roles[0] != step.Dialog {
+				found = append(found, candidate{&element{step.Target{Role: step.Sidebar, Noun: "sidebar"}, traits}, unlikely})
+			}
+			return found
+		}
+	}
+	return nil
+}
+
 // sortOfControl reads "the Active filter button", where the word before the noun only says what sort of button it is.
 func (p *parser) sortOfControl(name span, n *noun, traits trait) []candidate {
 	label := name.without(1)
@@ -58,9 +74,41 @@ func (p *parser) sortOfControl(name span, n *noun, traits trait) []candidate {
 	return kinds(e, n, cost+doubtful)
 }
 
+// holder reads a container. The "Mug" product link stands for its item, and "the header tabs" for their strip.
+func (p *parser) holder(s span) []choice {
+	found := elementsWhere(containing)(p, s)
+	if found != nil {
+		return found
+	}
+	for _, c := range p.as("element", s) {
+		switch e := c.value.(*element); {
+		case e.Role == step.Link && e.Quoted && e.In == nil && e.Near == nil && classes()[strings.TrimSuffix(e.Noun, " link")]&thing != 0:
+			return only(e.as(step.Item, "item"), c.cost)
+		case e.Role == step.Tab && e.is(plural) && e.is(definite) && e.In == nil && slices.Contains([]string{"", "header", "navigation", "main"}, e.Name.String()):
+			return only(&element{step.Target{Role: step.Navigation, Noun: "tab bar"}, definite}, c.cost+doubtful)
+		}
+	}
+	if of := p.withoutArticle(s); of.len() > 2 && of.len() < 6 && p.phrase(span{of.from, of.from + 2}) == "list of" && !p.has(of.after(2), grammatical) && !p.hasQuotation(of) {
+		list := &element{step.Target{Role: step.List, Noun: "list"}, definite}
+		if p.noun(of.after(2)) == nil {
+			list.Name, list.Span = p.value(of.after(2)), p.inner(of.after(2))
+		}
+		return only(list, doubtful)
+	}
+	return nil
+}
+
 // isProperName reports whether each word of s has a capital, a digit or a symbol for a reason of its own.
 func (p *parser) isProperName(s span) bool {
 	return s.len() > 0 && p.capitalised(s.from) && !slices.ContainsFunc(p.in(s), func(t token) bool { return !t.marked })
+}
+
+// properName reads a quotation, or words that all have capitals, as an element of that name.
+func (p *parser) properName(s span) []choice {
+	if !p.isProperName(s) {
+		return nil
+	}
+	return offer(p.wholeName(s, 0, 0))
 }
 
 // namesOne is true of "user John Smith", and false of "order ID" and "ticket 12", which may well be labels.
@@ -123,15 +171,22 @@ func (e *element) isNamedControl() bool {
 	return e.Quoted || e.Role == step.SearchBox || e.Name != nil && isControl(e.Role)
 }
 
-// eitherNoun reads "button/icon" and "button or link" as a noun with the roles of both.
+// eitherNoun reads "button/icon" and "popup or dialog" as a noun with the roles of both.
 func (p *parser) eitherNoun(phrase string) *noun {
 	one, other, found := strings.Cut(phrase, "/")
 	if !found {
 		one, other, _ = strings.Cut(phrase, " or ")
 	}
 	first, second := p.nouns[one], p.nouns[other]
-	if first == nil || second == nil || !isControl(first.roles[0]) || !isControl(second.roles[0]) {
+	switch {
+	case first == nil || second == nil:
 		return nil
+	case first.roles[0] == second.roles[0]:
+		return first
+	case isControl(first.roles[0]) && isControl(second.roles[0]):
+		return &noun{singular: "control", roles: roles{step.AnyRole}}
+	case first.roles[0] == step.Message && second.roles[0] == step.Dialog, first.roles[0] == step.Dialog && second.roles[0] == step.Message:
+		return &noun{singular: "alert", roles: roles{step.Message, step.Dialog}}
 	}
-	return &noun{singular: "control", roles: roles{step.AnyRole}}
+	return nil
 }

@@ -15,6 +15,9 @@ func isProgram(m mention) bool {
 	if m.len() > 1 && !m.last().marked && m.last().among("app application window browser website site portal homepage") {
 		return m.isOpened() || m.part == sighted
 	}
+	if m.part == pressed && m.follows("go navigat visit") && (m.len() == 1 && m.last().among("amazon google youtube wikipedia end staging production") || m.last().word == "environment") {
+		return m.last().word != "end" || m.lead() == "the"
+	}
 	usedIn := m.len() > 2 && m.p.tokens[m.to-2].word == "in" // "Send in Postman"
 	return (m.last().is(software) || m.first().is(software)) && (m.isOpened() || usedIn)
 }
@@ -136,7 +139,7 @@ func hasQuality(m mention) bool {
 	case !m.heads(anyKind) || m.part == holder:
 		return false
 	}
-	isHeading := adjectives[at].marked && (!m.heads(entity) || m.next() == "is" || m.last().word == "message") // "Recent activity is shown"
+	isHeading := adjectives[at].marked && (!m.heads(entity) || m.next() == "is" || m.next() == "should" && !m.plural() && !adjectives[at].is(sorting) && !strings.HasSuffix(adjectives[at].word, "ed") || m.last().word == "message") // "Recent activity is shown"
 	return m.determined() || m.part == sighted && !isHeading
 }
 
@@ -178,7 +181,9 @@ func isInspection(m mention) bool {
 	isQuality := strings.HasSuffix(last.word, "ness") || strings.HasSuffix(last.word, "ility")
 	isAspect := m.len() > 1 && !last.marked && last.word != "contrast" && !m.first().is(verb|reason|predicate)
 	looksAround := strings.HasSuffix(m.phrase(), " for errors") || strings.Contains(m.phrase(), " page from ")
-	return m.follows("check") && (looksAround || last.names(abstraction) && (isQuality || isAspect))
+	isReading := !m.first().is(verb|reason|predicate|pronoun) && m.target.In == nil && m.target.Near == nil &&
+		(last.names(attribute|titleNoun) && !last.among("name phone text number") && (last.word != "status" || m.first().is(entity)) || m.len() > 1 && !last.marked && m.p.noun(m.span.last()) != nil || last.among("logs spelling"))
+	return m.follows("check") && (looksAround || isReading || last.names(abstraction) && (isQuality || isAspect))
 }
 
 func isAppearance(m mention) bool {
@@ -216,15 +221,17 @@ func belongsToKind(m mention) bool {
 	return owns && !m.first().marked && m.determined() && classes()[owner]&entity != 0
 }
 
-// isActor is true where the one who acts has been taken for an element.
-func isActor(m mention) bool {
-	return m.len() == 1 && m.common() && m.first().among("user admin visitor customer") && m.p.following(m.span).startsWith("reset chang updat switch go return")
-}
-
 // isNameOfField is true where "Select Country" names what to choose from, and not what to choose.
 func isNameOfField(m mention) bool {
-	first := m.first()
-	return m.len() == 2 && m.last().word == "method" || first.among("country gender quantity") && (m.len() == 1 || m.p.tokens[m.from+1].is(conjunction))
+	if m.part == listed {
+		choice, _ := m.command.(step.Select)
+		return m.len() == 1 && isAnonymous(choice.From) && m.last().among("product user item date option value category")
+	}
+	if first := m.first(); first.among("country gender quantity size") && (m.len() == 1 || m.p.tokens[m.from+1].is(conjunction)) {
+		return true
+	}
+	return m.len() == 2 && m.last().among("method date address country language city") && m.follows("select choos pick") && !m.first().is(verb) &&
+		(m.common() || m.last().among("method date address"))
 }
 
 func isKindOfChoice(m mention) bool {

@@ -27,12 +27,12 @@ func isNeverSaid(m mention) bool {
 	return m.heads(unspoken) || m.denied() && m.heads(abstraction) && m.first().is(sorting)
 }
 
-// isReferredTo is true where "the" leads to a common noun. A text of the page has no article, or ends as a title does.
+// isReferredTo is true where "the" leads to a word for a part of an app. A text of the page has no article, or ends as a title does.
 func isReferredTo(m mention) bool {
 	if m.len() == 1 || m.last().marked || m.last().is(titleNoun) || m.first().is(verb|reason) && m.first().marked {
 		return false
 	}
-	return m.lead() == "the" && m.p.before(m.span).plain(article)
+	return m.lead() == "the" && m.p.before(m.span).plain(article) && m.heads(abstraction|depiction) && !m.last().among("details information")
 }
 
 // isKindInPlural is true of "shipping options" and "a list of products", whose members have other names.
@@ -40,9 +40,33 @@ func isKindInPlural(m mention) bool {
 	if m.lead() == "of" {
 		return m.target.Role == step.List && m.common() && m.from > 2 && m.p.tokens[m.from-3].word == "a"
 	}
-	n := m.p.noun(span{m.to, min(m.to+1, len(m.p.tokens))})
-	isListed := m.p.has(m.p.all(), conjunction|separator) || m.p.number(m.p.all().first()) != nil
-	return n != nil && n.plural && !isListed && isControl(m.target.Role) && !m.denied() && !m.first().is(verb|reason)
+	size := strings.Count(m.target.Noun, " ") + 1
+	n := m.p.noun(span{m.to, min(m.to+size, len(m.p.tokens))})
+	if n == nil || !n.plural || m.denied() || m.p.has(m.p.all(), conjunction|separator) || m.p.tokens[m.to+size-1].marked {
+		return false
+	}
+	sharesLabel := !m.common() && (m.target.Role == step.Button || m.target.Role == step.Link) // the Edit links
+	isSought := m.isMember() && !m.common() || m.p.before(m.span).startsWith("wait for") || m.lead() == "the" && m.target.Role == step.List
+	return !sharesLabel && !isSought
+}
+
+// isSaidOfKind is true where the subject of "is shown" has no capital but the sentence's, and ends in a word for a kind of thing.
+func isSaidOfKind(m mention) bool {
+	if !m.isSubject() || m.last().marked && m.len() > 1 || m.p.lowerCase {
+		return false
+	}
+	first := m.first()
+	switch {
+	case m.next() == "are":
+		return false // isSeveral judges these
+	case m.p.following(span{m.to, m.to + 1}).word == "in" && m.next() == "is":
+		return m.len() == 1 && m.heads(attribute|abstraction) || m.phrase() == "answer" // "Price is in USD"
+	case first.is(verb|reason) && !first.qualifies():
+		return false
+	case m.len() > 1 && m.ordinary(m.from) && first.among("current previous next updated empty selected"):
+		return m.heads(attribute|abstraction|depiction) && m.last().word != "password" || m.p.has(m.span, depiction)
+	}
+	return m.last().among("content player viewer feedback extension interface step progress") && (m.len() > 1 || m.common())
 }
 
 func isKindOfText(m mention) bool {
@@ -73,7 +97,7 @@ func isSeveral(m mention) bool {
 		return false
 	}
 	if m.p.has(m.span, conjunction) {
-		return m.heads(anyKind) // "name, price and description"
+		return m.heads(anyKind) || m.p.noun(m.span.after(1).first()) != nil // "name, price and description"
 	}
 	return m.plural() && !m.p.has(m.p.all(), conjunction|separator)
 }
@@ -91,6 +115,9 @@ func repeatsField(m mention) bool {
 	field := targetOf(m.command)
 	if field == nil || m.lead() == "as" || m.next() == "as" {
 		return false // "Enter Password as password"
+	}
+	if m.len() == 2 && m.first().among("invalid valid wrong incorrect correct existing") && words.Contains(field.Name.String(), m.last().word) {
+		return true
 	}
 	if words.Equal(field.Name.String(), m.p.written(m.span)) {
 		return m.last().names(anyKind | placeholder)

@@ -104,8 +104,14 @@ func (p *parser) core(s span) []candidate {
 	if p.ownsField(s) {
 		return append(p.modified(s.after(1), definite), p.modified(s, 0)...) // "my first name"
 	}
+	if p.word(s, 0) == "my" && !p.capitalised(s.from) && s.len() == 2 && p.tokens[s.to-1].plain(titleNoun) {
+		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my cart"
+	}
 	if traits == 0 {
 		return p.modified(s, 0)
+	}
+	if first := p.tokens[rest.from]; traits == definite && rest.len() > 1 && !first.marked && first.among("displayed shown visible") {
+		rest = rest.after(1) // only what is on show is ever found
 	}
 	if traits == every && words.Singular(p.phrase(rest)) == "value" {
 		return []candidate{{value: &element{step.Target{Role: step.Cell, Noun: "cell"}, every}}}
@@ -209,6 +215,10 @@ func (p *parser) modified(s span, traits trait) []candidate {
 		return nil // "the first 2 rows"
 	case p.phrase(rest) == "value" && (p.before(s).startsWith("select choos pick") || p.before(s).word == "the"):
 		return []candidate{{&element{step.Target{Role: step.Option, Noun: "option", Ordinal: ordinal}, traits}, -unlikely}}
+	case p.countsInCapitals(s) && p.capitalised(s.from) && p.noun(rest) != nil:
+		return append(kinds(&element{step.Target{Ordinal: ordinal}, traits}, p.noun(rest), lessLikely), p.wholeName(s, traits, 0)...)
+	case p.phrase(rest) == "step":
+		return nil // of a wizard, which shows only one
 	case p.noun(rest) != nil || p.isLabel(rest) || rest.len() == 1 && p.tokens[rest.from].is(thing):
 		found = nil
 	}
@@ -227,7 +237,7 @@ func (p *parser) modified(s span, traits trait) []candidate {
 
 // leadingOrdinal splits off "second" or "second to last", but not the start of "first name" or "Last seen".
 func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
-	if p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
+	if p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) && !p.countsInCapitals(s) {
 		return 0, s
 	}
 	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) {
@@ -241,6 +251,11 @@ func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
 		}
 	}
 	return 0, s
+}
+
+// countsInCapitals is true of "the First Option", which is more often a position than a name.
+func (p *parser) countsInCapitals(s span) bool {
+	return s.len() == 2 && p.before(s).word == "the" && startsWithLetter(p.word(s, 0)) && p.tokens[s.to-1].among("option row item result product link button checkbox record suggestion")
 }
 
 func (p *parser) stated(s span, traits trait) []candidate {
@@ -271,7 +286,7 @@ func (p *parser) stated(s span, traits trait) []candidate {
 	for _, c := range p.head(s.after(1), traits|definite) {
 		e := c.value
 		fits := !isWording(e.Role) && (state != step.Invalid || e.Role == step.Field)
-		if (e.Noun != "" || e.Quoted) && fits && p.word(s, 0) != "cleared" {
+		if (e.Noun != "" || e.Quoted) && fits && e.Noun != "state" && p.word(s, 0) != "cleared" {
 			c.value.State = state
 			found = append(found, c)
 		}

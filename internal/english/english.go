@@ -129,8 +129,10 @@ func (p *parser) understand() (readings []step.Reading, unread *step.Unread) {
 			return p.readings(meanings), nil
 		}
 	}
-	if readings = p.readAround(); readings != nil {
-		return readings, nil
+	for _, again := range []func() []step.Reading{p.readExample, p.readAround, p.readWithoutPraise} {
+		if readings = again(); readings != nil {
+			return readings, nil
+		}
 	}
 	return nil, unread
 }

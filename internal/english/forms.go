@@ -47,7 +47,7 @@ var compiled = sync.OnceValue(func() *grammar {
 		all.pairs = append(all.pairs, t.pairs...)
 		all.compounds = append(all.compounds, t.compounds...)
 	}
-	c := &compiler{slots: newSlots(), macros: map[string]term{}, ids: map[string]wordID{}, signs: map[string][]wordID{}}
+	c := &compiler{slots: newSlots(), macros: map[string]term{}, ids: map[string]wordID{}, signs: map[string][]wordID{}, words: map[string][]wordID{}}
 	return &grammar{
 		slots: c.slots, ids: c.ids,
 		actions: newTable(c, all.actions), statements: newTable(c, all.statements), pairs: newTable(c, all.pairs), compounds: newTable(c, all.compounds),
@@ -104,7 +104,7 @@ var macros = map[string]string{
 		"buyer|seller|student|teacher|employee|patient|client|applicant|reviewer|developer|person)",
 	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
-	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) [a] click|click~|tap~|left-click~|left click~|single-click~|single click~",
+	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) [a] [left|single] click|click~|tap~|left-click~|left click~|single-click~|single click~",
 	"type":  "type~|enter~|re-enter~|reenter~|retype~|re-type~|introduce~|send~ [the] keys|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|start~ typing|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
 	"fill":  "fill~ [in|out|up]|populate~",
 	"sort":  "valid|invalid|correct|incorrect|wrong|existing|registered|unregistered|non-existent|nonexistent|non-existing|malformed|short|weak|strong|different|test|sample",
@@ -117,7 +117,7 @@ var macros = map[string]string{
 	"hidden": "hidden|invisible|absent|missing",
 	"gone":   "gone|removed|dismissed",
 	"appear": "appear~|comes|flash~ up|turn~ up|come~ back|slide~ in|fade~ in|reappear~|show~ up|pop~ up|exist~|come~ up|display|displays|show|shows|load~|render~",
-	"show":   "show~|display~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms|warns|complains|announces",
+	"show":   "show~|display~|reflect~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms|warns|complains|announces",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
 	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal) [content|text|body]|the (content|body|text) of the page",

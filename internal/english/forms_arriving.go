@@ -7,6 +7,16 @@ import (
 	"sayso/internal/step"
 )
 
+// pageOfThing is the page that shows one thing, and goes by its name.
+const pageOfThing = "[the] ([<sort:word>] (page|homepage)|profile|details) (of|for) [the] [<kind:raw>] [named|called] <page:quoted>"
+
+// namesThingsPage is false of "the edit page for "Apollo"", which has some other name.
+func (a args) namesThingsPage() bool {
+	sort, kind := a.span("sort"), a.span("kind")
+	showsIt := sort.len() == 0 || a.holds("sort", entity) || slices.Contains([]string{"show", "view", "detail", "details"}, a.p.unquoted(sort))
+	return showsIt && kind.len() <= 2 && !a.holds("kind", grammatical|vague) && !a.p.hasQuotation(kind)
+}
+
 func pageForms() commandForms {
 	const arrived = "(([$actor|$page|the browser|it] <be>|$actor (remains|stays) on or <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
 		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
@@ -33,7 +43,12 @@ func pageForms() commandForms {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Matches, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "[the] <page> page <does> (load~|open~) at <url>", cost: -lastResort, build: isURL},
-		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled) <page>", cost: -lastResort, build: at},
+		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled|with [the] (title|heading)) <page>|" + arrived + " [the] page <page:quoted>", cost: -lastResort + lessLikely, build: func(a args) []step.Command {
+			if a.p.url(a.span("page")) != nil {
+				return nil
+			}
+			return at(a)
+		}},
 		{pattern: "[the|my] <page> (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|[$actor] <does> $see (the|my) <page>", cost: -lessLikely, build: func(a args) []step.Command {
 			if s := a.span("page"); a.p.phrase(s) != "dashboard" || a.p.isLabel(s) {
 				return nil
@@ -56,7 +71,20 @@ func pageForms() commandForms {
 		{pattern: "[$actor] <does> $see [the] page title [as|of] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Title}, Op: step.Equals, Want: a.value("wanted")})
 		}},
-		{pattern: arrived + " [the|my] (<page> (page|screen|pages)|<page:quoted> step)", build: at},
+		{pattern: "(" + arrived + "|[$actor] <does> $see) " + pageOfThing + "|" + pageOfThing + " (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))", cost: -lessLikely, build: func(a args) []step.Command {
+			if !a.namesThingsPage() {
+				return nil
+			}
+			return at(a)
+		}},
+		{pattern: arrived + " [the] list of <page> [page]", cost: unlikely, build: at},
+		{pattern: "(on|at) [the] <page> (page|screen)", cost: doubtful, last: true, build: func(a args) []step.Command {
+			if a.whole.from > 0 {
+				return nil
+			}
+			return at(a)
+		}},
+		{pattern: arrived + " [the|my] (<page> (page|screen|pages)|<page:quoted> (step|[course|project|group] homepage))", build: at},
 		{pattern: "(this is [still]|the current page <be>) the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
 		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
@@ -75,7 +103,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: arrived + " the <page> (list|form|view|overview)", cost: unlikely, build: func(a args) []step.Command {
+		{pattern: arrived + " the <page> (list|form|view|overview|grid|table|dashboard|section|module|area|wizard)", cost: unlikely, build: func(a args) []step.Command {
 			if a.negated() || at(a) == nil {
 				return nil
 			}
@@ -84,7 +112,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~ [up]))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}

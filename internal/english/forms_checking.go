@@ -178,7 +178,14 @@ func (p *parser) namesFeature(s span) bool {
 	last := p.tokens[s.to-1]
 	isActivity := s.len() == 1 && (last.is(reason) || last.names(attribute) || strings.HasSuffix(last.word, "ion"))
 	isKind := last.names(abstraction) || !last.marked && last.names(entity|attribute)
-	return p.before(s).startsWith("verif validat") && (isActivity || isKind)
+	switch lead := p.before(s); {
+	case lead.startsWith("confirm"):
+		return true // "Confirm Order" asks for a click
+	case lead.word == "for":
+		return s.len() == 1 && (last.names(abstraction|depiction) && !last.is(titleNoun) && last.word != "success" || last.among("otp approval sync"))
+	}
+	isThing := s.len() == 1 && last.is(entity) && !last.is(titleNoun) || s.len() > 1 && strings.HasSuffix(last.word, "ing")
+	return p.before(s).startsWith("verif validat ensur observ") && (isActivity || isKind || isThing)
 }
 
 func (p *parser) followsVerify(s span) bool {

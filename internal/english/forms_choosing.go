@@ -33,6 +33,12 @@ func choosingForms() topic {
 			}
 			return choose(a)
 		}},
+		{pattern: "$pick <option> (from|in) the <name> (options|choices|radio buttons|radios)", cost: lessLikely, build: func(a args) []step.Command {
+			if !a.isLabel("option") || a.element("option").In != nil {
+				return nil
+			}
+			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("name")}})
+		}},
 		{pattern: "(complete~|finish~) <box>", cost: -lessLikely, build: func(a args) []step.Command {
 			if e := a.element("box"); !slices.Contains([]string{"todo", "to-do", "todo item"}, e.Noun) || !e.picked() {
 				return nil
@@ -45,9 +51,9 @@ func choosingForms() topic {
 			}
 			return commands(step.Click{Target: a.target("field")})
 		}},
-		{pattern: "($pick|$click [on]) <value> " + from + " <from:container>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "($pick|$click [on]) <value:described> " + from + " <from:container>", cost: -lastResort, build: func(a args) []step.Command {
 			date, clicks := a.value("value"), a.p.tokens[a.whole.from].startsWith("click tap")
-			if a.p.describedValue(a.span("value")) == nil || date[0].Kind != step.Variable || clicks && a.target("from").Role != step.Calendar {
+			if date[0].Kind != step.Variable || clicks && a.target("from").Role != step.Calendar {
 				return nil
 			}
 			if a.target("from").Role == step.Calendar {
@@ -73,13 +79,7 @@ func choosingForms() topic {
 			}
 			return chooseFrom(false)(a)
 		}},
-		{pattern: "$pick [the] <option> <known:word>", cost: doubtful, build: func(a args) []step.Command {
-			if !a.p.isProperName(a.span("option")) || !a.element("option").bare() || a.p.tokens[a.whole.to-1].marked || !a.p.tokens[a.whole.to-1].among("language size color colour currency role country category status priority") {
-				return nil
-			}
-			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("known")}}, step.Select{Option: a.target("option")})
-		}},
-		{pattern: "$pick [the] <option:quotation> <known:name>", cost: doubtful + unlikely, build: func(a args) []step.Command {
+		{pattern: "$pick [the] <option:label> <known:name>", cost: doubtful + unlikely, build: func(a args) []step.Command {
 			if s := a.span("known"); !a.p.namesList(s) || !a.p.tokens[s.to-1].names(attribute) && a.p.word(s.last(), 0) != "method" {
 				return nil
 			}

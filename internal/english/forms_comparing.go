@@ -15,7 +15,7 @@ func comparingForms() topic {
 	const text = "[[the|a] (text|value|message|word|words|string|substring|keyword|term|phrase|partial text|error message)] [:]"
 	return topic{title: "Checking values", statements: slices.Concat(commandForms{
 		{
-			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|the same as|shown as|displayed as|changed to|updated to|reset to|filled with|prefilled with|pre-filled with|populated with|pre-populated with|prepopulated with|auto-filled with|autofilled with|defaulted to|renamed to|labelled|labeled] [:] <wanted>} [<place>]",
+			pattern: "{<source> <be> [exactly|set to|back (to|at)|down to|still at|recalculated (to|as)|equal to|the same as|shown as|displayed as|changed to|updated to|reset to|filled [in|out] with|prefilled with|pre-filled with|populated with|pre-populated with|prepopulated with|auto-filled with|autofilled with|defaulted to|renamed to|labelled|labeled] [:] <wanted>} [<place>]",
 			cost:    unlikely, build: isValue,
 			help: `Compare a field, a text, a table cell, the URL or the title with a value. "Is" means equal.`,
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
@@ -30,7 +30,7 @@ func comparingForms() topic {
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, step.Contains, a.value("wanted"), a.polarity())
 		}},
-		{pattern: "<source> <does> $have [the|a] (label|caption) [of] <wanted>", build: func(a args) []step.Command {
+		{pattern: "<source> <does> $have [the|a|an] (label|caption|accessible name) [of] <wanted>", build: func(a args) []step.Command {
 			if e := arg[subject](a, "source").of; e == nil || !e.isA(step.Button, step.Link, step.Tab) {
 				return nil
 			}
@@ -65,7 +65,17 @@ func comparingForms() topic {
 			met := cell(a.element("subject"), &element{Target: step.Target{Role: step.Row, Noun: "row", Holding: a.value("name")}})
 			return comparison(subject{step.Source{Kind: step.Content, Target: &met.Target}, met}, step.Shows, a.value("wanted"), a.polarity())
 		}},
-		{pattern: "<wanted:quoted> <be> (shown|displayed) as (the|my) <source>", cost: doubtful, build: compare(step.Shows)},
+		{pattern: "[the <kind:page>] <wanted:quoted> <be> (shown|displayed) as (the|my) <source>", cost: doubtful, build: compare(step.Shows)},
+		{pattern: "<container> <does> ($show|$have) [the|its] <name> as <wanted>", cost: -lessLikely, build: func(a args) []step.Command {
+			if name := a.span("name"); name.len() > 2 || !a.p.tokens[name.to-1].names(attribute) && a.p.word(name.last(), 0) != "state" || !a.isLabel("wanted") || a.p.tokens[name.to-1].among("text value") {
+				return nil
+			}
+			value := &step.Target{Name: a.value("name"), In: a.target("container")}
+			if a.element("container").Role == step.Row {
+				value = &cell(&element{Target: step.Target{Name: a.value("name")}}, a.element("container")).Target
+			}
+			return comparison(subject{Source: step.Source{Kind: step.Content, Target: value}}, step.Shows, a.value("wanted"), a.polarity())
+		}},
 		{pattern: "<source> <does> $have (<wanted> as (its|the) (value|text)|<wanted> value)", build: compare(step.Equals)},
 		{pattern: "<source> : <wanted>", cost: lastResort, build: func(a args) []step.Command {
 			if a.whole.from == 0 || !a.isLabel("wanted") {
@@ -86,7 +96,7 @@ func comparingForms() topic {
 				`Every row in the table contains "Live"`),
 		},
 		{pattern: "<source> <does> ($have [the] partial text [as] <wanted>|$hold [the] <wanted:word> (word|keyword|text|string))", cost: -unlikely, build: compare(step.Contains)},
-		{pattern: "$page <does> ($have|$hold) <wanted:quoted> in (the|its) (title|page title)", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "($page|[the] homepage) <does> ($have|$hold) <wanted:quoted> in (the|its) (title|page title)", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.Title}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<wanted:quoted> (<be> [$shown]|<does> $appear) in <source>|$actor <does> $see <wanted:quoted> in <source>", cost: -margin, build: func(a args) []step.Command {
@@ -225,6 +235,13 @@ func comparingForms() topic {
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
 	}, propertyForms()), pairs: []form[meaning]{
 		{pattern: "<subject> (<does> ((change~|switch~) [its (label|text)] [back] to|turn~ into|say~|read~)|<be>) <wanted>", cost: doubtful, build: relabelled},
+		{pattern: "[the] <name> and <other:name> fields (<does> ($show|$hold|$have [the values]|read~)|<be> [set to|filled with]) <wanted:quoted> and <second:quoted> [respectively]", cost: -lastResort, build: func(a args) []meaning {
+			holds := func(name, value string) clause {
+				field := &step.Target{Name: a.value(name), Role: step.Field, Noun: "field"}
+				return newClause(a.span(value), comparison(subject{Source: step.Source{Kind: step.Content, Target: field}}, step.Equals, a.value(value), a.polarity())...)
+			}
+			return pair(holds("name", "wanted"), holds("other", "second"))
+		}},
 		{pattern: "<source> <be> between <low:figure> and <high:figure>", cost: -margin, build: between},
 	}}
 }
@@ -295,6 +312,8 @@ func isValue(a args) []step.Command {
 	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):
 		return nil // "100px tall"
 	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
+	case p.has(wanted, opinion|shape), source.isDrawn() && p.has(wanted, appearance):
+		return nil
 	case a.givesOneWord(source.of):
 	case a.negated() && (strings.HasSuffix(p.phrase(wanted), "ed") || p.namesKind(wanted)) && !source.isStatus():
 		return nil // "is not garbled" would hold of any value
@@ -325,7 +344,7 @@ func (p *parser) isPlainValue(source subject, s span) bool {
 	if e == nil || source.Kind != step.Content {
 		return false
 	}
-	isJudgement := p.describesState(s) && p.phrase(s) != "high" || p.has(s, opinion) || p.has(s, grammatical|reported)
+	isJudgement := p.describesState(s) && p.phrase(s) != "high" || p.has(s, opinion|shape) || p.has(s, grammatical|reported)
 	if isJudgement || e.refersBack() || e.depicted() && strings.Contains(e.Name.String(), " ") {
 		return false
 	}
@@ -345,6 +364,11 @@ func (p *parser) isPlainValue(source subject, s span) bool {
 // holdsMore reports whether the source is a part of the page that has more in it than one text.
 func (s subject) holdsMore() bool {
 	return s.Kind == step.Content && s.of.isA(step.Header, step.Footer, step.Dialog, step.Section, step.Item)
+}
+
+// isDrawn is true of "the status indicator", whose colour is no text.
+func (s subject) isDrawn() bool {
+	return s.of != nil && classes()[s.of.lastWord()]&depiction != 0 && !strings.HasPrefix(s.of.lastWord(), "colo") && s.of.lastWord() != "theme"
 }
 
 func (s subject) isOneRow() bool {

@@ -24,6 +24,7 @@ func keyForms() commandForms {
 			examples: examples("Press Enter", "Press Ctrl+Shift+K", "Hit the Escape key in the Name field"),
 		},
 		{pattern: "(press~|hit~|tap~|type~|use~|push~|send~|$click) [on] [the] (<keys> (key|keys|shortcut|keyboard shortcut)|(key|keys|shortcut|keyboard shortcut|key combination) <keys>) " + where, cost: -lastResort, build: press},
+		{pattern: "send~ [the] (key <keys>|<keys> key) to <target>", cost: -lastResort, build: press},
 		{pattern: "(press~|hit~) the (enter|return) button", cost: doubtful, build: always(step.Press{Keys: []string{"Enter"}})},
 		{pattern: "(type~|use~|$click) <keys>", cost: -lastResort, build: func(a args) []step.Command {
 			if len(arg[[]string](a, "keys")) < 2 && !slices.Contains([]string{"type enter", "click esc", "click escape"}, a.p.phrase(a.whole)) || a.quoted("keys") {

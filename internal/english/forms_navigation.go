@@ -48,6 +48,12 @@ func openingForms() commandForms {
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
+		{pattern: "($go to|visit~|open~|view~) " + pageOfThing, build: func(a args) []step.Command {
+			if !a.namesThingsPage() {
+				return nil
+			}
+			return followLink(a)
+		}},
 		{pattern: "($go (to|into|in)|visit~|open~) [the] page <page>", build: func(a args) []step.Command {
 			if !a.isLabel("page") || a.p.number(a.span("page").first()) != nil {
 				return nil
@@ -113,7 +119,7 @@ func followLink(a args) []step.Command {
 		name = name.first()
 	}
 	e, _ := a.p.namedElement(name, 0)
-	if e == nil || !a.p.isLabel(name) && name.len() > 2 {
+	if e == nil || !a.p.isLabel(name) && name.len() > 3 || a.p.device(name) != nil && !a.p.isLabel(name) {
 		return nil
 	}
 	if e.In = a.target("container"); e.In != nil && e.In.Noun == "" {
@@ -167,7 +173,7 @@ func windowForms() commandForms {
 		}},
 		{pattern: "(maximize~|maximise~) [the] (browser [window]|window)", build: always(step.Resize{Width: 1920, Height: 1080})},
 		{
-			pattern: "emulate~ [a|an|the] <device> [device|viewport|screen]|(use~|switch~ to) [a|an|the] <device> (device|viewport|screen|screen size|resolution)|" +
+			pattern: "emulate~ [a|an|the] <device> [device|viewport|screen]|(use~|switch~ to) [a|an|the] <device> (device|viewport|view|screen|screen size|resolution)|" +
 				"(resize~|set~|change~) [the] [browser] (window|viewport|screen|browser|device) [size] to [a|an] <device> [size|width]|view~ $page (on|as) [a|an] <device> [device]|(i am|i'm|$actor is) (on|using) (a|an) <device> [device]",
 			cost: -lastResort, build: func(a args) []step.Command { return commands(step.Resize{Device: arg[string](a, "device")}) },
 		},
@@ -245,7 +251,7 @@ func waitingForms() commandForms {
 		},
 		{
 			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|ajax requests|network requests|requests|loading|content|navigation|dom)) [to|is|has|to be|are] [fully|completely] " +
-				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ a (moment|bit)|let $page (load|settle|finish loading)|wait~ for (navigation|network idle|page navigation)",
+				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ [for] a (moment|bit|little)|let $page (load|settle|finish loading)|wait~ for (navigation|network idle|page navigation)",
 			cost: -2 * lastResort, build: always(step.Pause{}),
 		},
 	}

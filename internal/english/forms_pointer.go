@@ -77,7 +77,7 @@ func clickingForms() commandForms {
 			return commands(step.Click{Target: a.target("target"), Modifiers: []string{key}})
 		}
 	}
-	const on = "[on|onto|at|upon] [:]"
+	const on = "[on|onto|at|upon|over] [:]"
 	return commandForms{
 		{
 			pattern: "($click|push~|follow~|activate~) " + on + " {<target:clicked>}", build: click(step.Click{}),
@@ -105,7 +105,13 @@ func clickingForms() commandForms {
 			}
 			return commands(step.Click{Target: a.target("target")}, step.Click{Target: a.target("gloss")})
 		}},
-		{pattern: "$click to the <target>", cost: unlikely, build: click(step.Click{})},
+		{pattern: "(use~|trigger~|invoke~|view~|(move~|change~) to) <target:clicked>", cost: doubtful, build: func(a args) []step.Command {
+			if e := a.element("target"); e.Name == nil || !e.isA(step.Button, step.Link, step.Tab, step.MenuItem) && e.Noun != "action" {
+				return nil
+			}
+			return click(step.Click{})(a)
+		}},
+		{pattern: "$click (to the|through to) <target>", cost: unlikely, build: click(step.Click{})},
 		{pattern: "$click where it says <target:quotation>", build: click(step.Click{})},
 		{pattern: "$click [on] [the] page <quoted>", build: func(a args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: a.value("quoted"), Quoted: true}})
@@ -128,11 +134,11 @@ func clickingForms() commandForms {
 			return commands(step.Click{Target: a.target("target")})
 		}},
 		{
-			pattern: "(double-click~|double (click~|tap~)|doubleclick~|dblclick|double-tap~) " + on + " <target>", build: click(step.Click{Double: true}),
+			pattern: "(double-click~|double (click~|tap~)|(do|does|perform~) a (double click|double-click)|doubleclick~|dblclick|double-tap~) " + on + " <target>", build: click(step.Click{Double: true}),
 			help:     "Double-click, click with another button, or click with a key held.",
 			examples: examples("Double-click Notes", "Right-click Notes", "Shift-click Notes", "Click Notes while holding Ctrl"),
 		},
-		{pattern: "(right-click~|right click~|rightclick~|context-click~|context click~|open~ the context menu (of|for)|open~ the context menu) " + on + " <target>", cost: -lessLikely, build: click(step.Click{Button: "right"})},
+		{pattern: "(right-click~|right click~|(do|does|perform~) a (right click|right-click)|rightclick~|context-click~|context click~|open~ the context menu (of|for)|open~ the context menu) " + on + " <target>", cost: -lessLikely, build: click(step.Click{Button: "right"})},
 		{pattern: "(middle-click~|middle click~) " + on + " <target>|(open~|$click [on]) <target> in a new [browser] tab", build: click(step.Click{Button: "middle"})},
 		{pattern: "(shift-click~|shift+click~|shift [+] click~) " + on + " <target>", build: modified("Shift")},
 		{pattern: "(ctrl-click~|ctrl+click~|control-click~|(ctrl|control) [+] click~) " + on + " <target>", build: modified("Control")},

@@ -77,6 +77,12 @@ func propertyForms() commandForms {
 			}
 			return property(step.ErrorText, "", step.Shows)(a)
 		}},
+		{pattern: "<container> <does> ($have|$show) [the|a|an] (error|warning|success|validation|confirmation) [message] [saying|that says] <text:quoted>", cost: unlikely, build: func(a args) []step.Command {
+			if !isContainer(a.target("container").Role) || isField(a.target("container").Role) {
+				return nil
+			}
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: a.target("container")})
+		}},
 		{pattern: "([a] " + entry + " (<does> exist~|<be> (set|present))|there <be> [a] " + entry + ")", cost: -2 * lastResort, build: func(a args) []step.Command {
 			source := step.Source{Kind: arg[step.SourceKind](a, "area"), Key: a.value("word")}
 			return comparison(subject{Source: source}, step.Exists, nil, a.polarity())

@@ -88,7 +88,7 @@ func requestForms() commandForms {
 			switch {
 			case !a.has("word"):
 				return commands(step.Downloaded{Polarity: a.polarity()})
-			case strings.HasPrefix(a.phrase("word"), ".") || slices.Contains(strings.Fields("csv pdf json xml zip png txt xlsx docx ics"), kind):
+			case strings.HasPrefix(a.phrase("word"), ".") || slices.Contains(fileEndings, kind):
 				return commands(step.Downloaded{Polarity: a.polarity(), Name: step.Text("*." + kind)})
 			}
 			return nil

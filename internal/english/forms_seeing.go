@@ -14,22 +14,6 @@ func seeingForms() topic {
 			help:     "Check one thing against another.",
 			examples: examples(`"Apples" is shown but "Pears" is not`, "The Save button is visible and enabled"),
 		},
-		{pattern: "<subject> <be> $shown [,] (and|but) [<also:be>] <state>", build: func(a args) []meaning {
-			e := a.element("subject")
-			if a.negated() || !e.seeable() {
-				return nil
-			}
-			return pair(newClause(span{a.whole.from, a.span("be").to + 1}, sighting(e, a.polarity())...),
-				newClause(a.span("state"), described(e, a.phrase("state"), arg[step.State](a, "state"), arg[step.Polarity](a, "also"))...))
-		}},
-		{pattern: "<subject> <be> <state> [,] (and|but) [<also:be>] <second:state>", build: func(a args) []meaning {
-			e := a.element("subject")
-			if a.negated() {
-				return nil
-			}
-			return pair(newClause(span{a.whole.from, a.span("state").to}, described(e, a.phrase("state"), arg[step.State](a, "state"), a.polarity())...),
-				newClause(a.span("second"), described(e, a.phrase("second"), arg[step.State](a, "second"), arg[step.Polarity](a, "also"))...))
-		}},
 		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~)) (with|showing|displaying) <sighted>", cost: unlikely, build: func(a args) []meaning {
 			if a.negated() || !a.p.hasQuotation(a.span("sighted")) {
 				return nil
@@ -43,7 +27,7 @@ func seeingForms() topic {
 			}
 			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, seen)}
 		}},
-		{pattern: "<statement> [,] but not <shown>", cost: unlikely, build: butNot},
+		{pattern: "<statement> [,] but (not|no) <shown>", cost: unlikely, build: butNot},
 		{pattern: "<statement> [,] but not <other:raw>", cost: lessLikely, build: butNotWord},
 		{pattern: "<shown> <be> replaced (by|with) <other:shown>", build: replaced},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
@@ -84,8 +68,8 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked|warned|informed|notified)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~))"
-	existing = "(there <be>|there's)"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked|warned|informed|notified)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~)|the browser <does> (show~|display~))"
+	existing = "(there <be>|there's|there <does> exist~)"
 )
 
 func sightForms() commandForms {
@@ -134,7 +118,7 @@ func sightForms() commandForms {
 		}},
 		{pattern: "{<shown>} (<be> (added|moved) [back]|<does> move~ [back]) (to|into) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") [either] <shown> or <other:shown>|[either] <shown> or <other:shown> (<be> $shown|<does> $appear)", build: eitherSeen},
-		{pattern: "[[the] (user|member|customer|contact|group)] <name> (<be> $shown|<does> $appear) ([<place>] (as|with) <text>|as <text> <place>)", cost: doubtful, build: listedWith},
+		{pattern: "[[the] (user|member|customer|contact|group|product|item|order)] <name> (<be> $shown|<does> $appear) ([<place>] (as|with) <text>|as <text> <place>)", cost: doubtful, build: listedWith},
 		{pattern: "<container> <be> (marked|flagged|tagged|labelled|labeled) [as|with] <text>", cost: lessLikely, build: func(a args) []step.Command {
 			if !a.element("container").isMember() || !a.isLabel("text") {
 				return nil
@@ -142,7 +126,7 @@ func sightForms() commandForms {
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: a.target("container")})
 		}},
 		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>|the <name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
-		{pattern: "<name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
+		{pattern: "[[the] (user|product|item|order)] <name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
 		{
 			pattern: "($page <does> (say~|read~)|" + viewer + " the (text|message|error|words)) [:] <verbatim>|the (text|message|error) <verbatim> (<be> (shown|displayed|visible)|<does> appear~)",
 			cost:    2 * lastResort, last: true, build: seenVerbatim,
@@ -165,6 +149,7 @@ func sightForms() commandForms {
 		}},
 		{pattern: "[$actor] <does> $see the value <shown:quotation> in <container>", cost: -unlikely, build: seenIn},
 		{pattern: "[$actor] <does> $see <shown> (somewhere|anywhere) (in|on|within) <container>", build: seenIn},
+		{pattern: "[$actor] <does> $see <shown> among <container>|<shown> (<be> $shown|<does> $appear) among <container>", build: seenIn},
 		{pattern: "<shown> <be> (among|one of|part of) <container>", build: seenIn},
 		{pattern: "(" + viewer + "|" + existing + ") <row:shown> with [the|a|an] <column:name> [of] <text>", cost: doubtful, build: func(a args) []step.Command {
 			row, column := a.target("row"), a.span("column")
@@ -181,7 +166,7 @@ func sightForms() commandForms {
 			}
 			return seen(a)
 		}},
-		{pattern: "(is|are) ({<shown>} $shown|there {<shown>}) [<place>]", build: seen},
+		{pattern: "(is|are) ({<shown>} $shown|there {<shown>} [$shown]) [<place>]", build: seen},
 		{pattern: "{<shown>} <be> ($hidden|nowhere to be (seen|found)|filtered out) [<place>]|" + existing + " no (sign|trace|mention) of {<shown>} [<place>]", cost: -lessLikely, build: unseen(opposite)},
 		{pattern: "{<shown>} (<be> $gone|<does> (disappear~|vanish~|go~ away|fade~ (out|away))|to go) [from $page|<place>]", build: unseen(vanished)},
 		{pattern: "<shown> <be> (deleted|dropped|cleared|taken) (from|off|out of) <container>", build: func(a args) []step.Command {
@@ -216,6 +201,13 @@ func sightForms() commandForms {
 			return sighting(e.with(func(e *element) { e.Holding = a.value("text") }), a.polarity())
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) [:] {<shown>}", cost: -unlikely, build: holdsElement(false)},
+		{pattern: "(one|at least one|any) of the <counted> <does> ($show|$hold|$have [the] [text]) {<text>}", cost: -lastResort, build: func(a args) []step.Command {
+			e := a.element("counted")
+			if a.negated() || e.Holding != nil || !a.isLabel("text") {
+				return nil
+			}
+			return commands(step.Visible{Target: &e.with(func(e *element) { e.Holding = a.value("text") }).Target})
+		}},
 		{pattern: "<counted> <does> ($show|$hold) {<text>}", cost: -unlikely, build: func(a args) []step.Command {
 			e := a.element("counted")
 			if !e.is(plural) || e.Role != step.Item || e.Holding != nil || !a.isLabel("text") {

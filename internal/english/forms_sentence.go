@@ -19,7 +19,7 @@ func inner(slot string) func(args) []meaning {
 func voiceForms() []form[meaning] {
 	const (
 		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|force|forcefully|immediately|quickly|additionally|directly|afterward|thereafter|go ahead and|let's"
-		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|has|have) to|[should be|is|am|are|must be] able to"
+		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|choose~|decide~|has|have) to|[should be|is|am|are|must be] able to"
 	)
 	return []form[meaning]{
 		{
@@ -76,8 +76,14 @@ func voiceForms() []form[meaning] {
 			}
 			return nil
 		}},
+		{pattern: "[$actor] $click [on] [first] <target:clicked> [,] (followed by|and then|then) [on] <other:clicked>", cost: doubtful, build: func(a args) []meaning {
+			if one, other := a.element("target"), a.element("other"); !one.Quoted || !other.Quoted {
+				return nil
+			}
+			return pair(newClause(a.span("target"), step.Click{Target: a.target("target")}), newClause(a.span("other"), step.Click{Target: a.target("other")}))
+		}},
 		{pattern: "[either] <action> or <other:action>", build: eitherAction},
-		{pattern: "(find~|locate~) and <action>", build: inner("action")},
+		{pattern: "(find~|locate~|wait~ for|scroll~ to) and <action>", build: inner("action")},
 		{pattern: "$click to <action>", build: func(a args) []meaning {
 			if !slices.Contains([]string{"expand", "collapse", "open", "close", "dismiss", "select"}, a.p.word(a.span("action"), 0)) {
 				return nil
@@ -89,6 +95,14 @@ func voiceForms() []form[meaning] {
 				return nil // only the purpose tells where to type
 			}
 			return inner("action")(a)
+		}},
+		{pattern: "[$actor] <aim:raw> (by|using|via|with|through) <target:clicked>", cost: margin + doubtful, build: func(a args) []meaning {
+			aim, e := a.span("aim"), a.element("target")
+			isAim := a.p.tokens[aim.from].is(reason) || a.p.tokens[aim.from].startsWith("submit mark")
+			if !isAim || aim.len() > 6 || a.p.hasQuotation(aim) || a.p.has(aim.after(1), conjunction|separator|subordinator|command) || a.p.has(aim, command) || a.p.isLabel(aim.last()) && aim.len() > 1 || e.Role != step.Button || e.Name == nil {
+				return nil
+			}
+			return []meaning{{newClause(a.whole, step.Click{Target: &e.Target})}}
 		}},
 		{pattern: "<action> [should|will|must] (show|shows|display|displays|reveal|reveals) <sighted>", build: func(a args) []meaning {
 			if !strings.HasSuffix(a.p.word(a.whole, 0), "ing") {
@@ -103,7 +117,7 @@ func voiceForms() []form[meaning] {
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
 		}},
 		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
-		{pattern: "<check> (to <purpose>|for <use:raw>)", cost: doubtful, last: true, build: seenForUse},
+		{pattern: "<check> (to <purpose>|for <activity>)", cost: doubtful, last: true, build: seenForUse},
 		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
 		{pattern: "[the] <keys> [key] <be> pressed", cost: -lastResort, build: passive(func(a args) step.Command { return step.Press{Keys: arg[[]string](a, "keys")} })},
 		{pattern: "<value> <be> (entered|typed) (in|into) <field>", build: passive(func(a args) step.Command { return fill(a)[0] })},
@@ -161,23 +175,29 @@ func purposeful(a args) []meaning {
 
 // seenForUse drops what a control is for, where its name or its kind already tells which it is.
 func seenForUse(a args) []meaning {
-	check, use := arg[meaning](a, "check"), a.span("use")
+	check := arg[meaning](a, "check")
 	seen, isSeen := check[len(check)-1].options[0].value.(step.Visible)
 	if !isSeen || seen.Not || !isControl(seen.Target.Role) || seen.Target.Name == nil && seen.Target.Role != step.SearchBox {
 		return nil
 	}
 	endsInNoun := a.p.noun(a.span("check").last()) != nil
-	if !endsInNoun || seen.Target.Role == step.Link && !a.has("use") || a.has("use") && (!a.p.isActivity(use) || a.p.has(use, conjunction|separator|copula|modal)) {
+	if !endsInNoun || seen.Target.Role == step.Link && a.has("purpose") {
 		return nil
 	}
 	return []meaning{check}
 }
 
-// isActivity is true of "entering addresses" and "signing in".
-func (p *parser) isActivity(s span) bool {
+// activity reads what something is for: "entering addresses", "signing in".
+func (p *parser) activity(s span) []choice {
 	first := p.tokens[s.from]
 	stem, isGerund := strings.CutSuffix(first.word, "ing")
-	return isGerund && !first.marked && s.len() > 1 && (first.is(verb) || (classes()[stem]|classes()[stem+"e"])&(verb|reason) != 0)
+	if !isGerund || first.marked || s.len() == 1 || p.has(s, conjunction|separator|copula|modal) {
+		return nil
+	}
+	if !first.is(verb) && (classes()[stem]|classes()[stem+"e"])&(verb|reason) == 0 {
+		return nil
+	}
+	return only(true, 0)
 }
 
 func settingForms() []form[meaning] {
@@ -199,7 +219,7 @@ func settingForms() []form[meaning] {
 			}
 			return []meaning{{{span: a.whole, options: bestOptions(placed)}}}
 		}},
-		{pattern: "<clause> at the (top|bottom) of the <page> page", cost: doubtful, build: func(a args) []meaning {
+		{pattern: "<clause> (at|on|in) the (top|bottom|header|footer|sidebar) of the <page> page", cost: doubtful, build: func(a args) []meaning {
 			at := newClause(span{a.span("page").from, a.whole.to}, step.At{Page: a.value("page")})
 			var all []meaning
 			for _, m := range a.p.spliced("clause", a.span("clause"), span{a.whole.from, a.span("page").from - 2}) {
@@ -207,8 +227,12 @@ func settingForms() []form[meaning] {
 			}
 			return all
 		}},
-		{pattern: "(on|in|from) the homepage [,] <clause>|<clause> (on|in|from) [the] homepage", cost: -unlikely, build: func(a args) []meaning {
-			return []meaning{slices.Concat(meaning{newClause(a.whole, step.At{Page: step.Text("home")})}, arg[meaning](a, "clause"))}
+		{pattern: "(on|in|from) the homepage [,] <clause>|<clause> ((on|in|from) [the] homepage|on dashboard)", cost: -unlikely, build: func(a args) []meaning {
+			page := "home"
+			if a.p.word(a.whole.last(), 0) == "dashboard" && a.span("clause").to < a.whole.to {
+				page = "dashboard"
+			}
+			return []meaning{slices.Concat(meaning{newClause(a.whole, step.At{Page: step.Text(page)})}, arg[meaning](a, "clause"))}
 		}},
 		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in|from) [the] <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
 			page := a.span("page")

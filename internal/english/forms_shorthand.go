@@ -83,6 +83,12 @@ func actOnItem(a args) []step.Command {
 	isName := a.p.isLabel(s) && !a.p.has(s, placeholder) && !a.p.namesInTitleCase(s) && (item.In != nil || !a.p.has(s, grammatical))
 	if control != "view" && item.named() && item.Near == nil && isName {
 		label := &step.Target{Name: slices.Concat(step.Text(control+" "), item.Name), In: item.In}
+		if a.p.tokens[s.from].is(entity) && !item.Quoted && !strings.Contains(item.Name.String(), " ") { // "Delete Account" names no row
+			if item.In != nil {
+				return nil
+			}
+			return commands(step.Click{Target: label})
+		}
 		return commands(step.Click{Target: &step.Target{Name: step.Text(control), In: &item.as(step.Row, "row").Target}}, step.Click{Target: label})
 	}
 	isPicked := item.Holding != nil || item.Ordinal != 0 || item.Same
@@ -128,7 +134,8 @@ func sortDropdown() *step.Target {
 
 func addToCart(a args) []step.Command {
 	item := a.element("target")
-	if item.Name != nil && item.Role == step.AnyRole && !item.is(plainName) && a.p.number(a.span("target").first()) == nil {
+	isKind := a.span("target").len() == 1 && a.p.tokens[a.span("target").from].among("product products item items")
+	if item.Name != nil && item.Role == step.AnyRole && !item.is(plainName) && !isKind && a.p.number(a.span("target").first()) == nil {
 		item = item.as(step.Item, "item")
 	}
 	if item.Role != step.Item || item.is(plainName) || item.Holding == nil && item.Ordinal == 0 {

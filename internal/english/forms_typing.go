@@ -84,20 +84,27 @@ func fillingForms() commandForms {
 			return fill(a)
 		}},
 		{pattern: "fill~ [in|out] {<field:quotation> as <value:quoted>}", cost: -lessLikely, build: fill},
-		{pattern: "($fill|$type (in|into)|update~|edit~) {<field> with <value>} [<place>]", build: fill},
+		{pattern: "($fill|$type (in|into)|update~|edit~|change~|set~) {<field> with <value>} [<place>]", build: fill},
 		{pattern: "complete~ {<field> with <value>} [<place>]", build: func(a args) []step.Command {
 			if e := a.element("field"); e.Noun == "" && !e.Quoted && !a.p.isKnownField(a.p.withoutArticle(a.span("field"))) {
 				return nil // "Complete checkout with Visa"
 			}
 			return fill(a)
 		}},
-		{pattern: "($type|$fill) {[the|my|a|an] [$sort] <known> [:|as|of] <value:quoted>}", cost: unlikely, build: fillKnown},
+		{pattern: "($type|$fill|give~) {[the|my|a|an] [$sort] <known> [:|as|of] <value:quoted>} [(in|into) the form]", cost: unlikely, build: fillKnown},
 		{pattern: "($fill|complete~) <container> (with|using) [:] {[the|a|an] [$sort] <known:name> [:|as|of|=] <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
 			if a.target("container").Role != step.Form || a.holds("known", grammatical) || a.quoted("known") {
 				return nil
 			}
 			field := &step.Target{Name: a.value("known")}
 			return commands(step.Fill{Target: field, Value: valueFor(field, a.value("value"))})
+		}},
+		{pattern: "(set~|change~) the <name> (option|setting|preference|filter) to <value>", cost: doubtful, build: func(a args) []step.Command {
+			if !a.isLabel("name") || !a.isLabel("value") {
+				return nil
+			}
+			field := &step.Target{Name: a.value("name")}
+			return orChoice(commands(step.Fill{Target: field, Value: valueFor(field, a.value("value"))}))
 		}},
 		{pattern: "set~ <known:name> <value:quoted>", cost: margin, build: func(a args) []step.Command {
 			if name := a.span("known"); name.len() > 1 || !a.holds("known", attribute) {
@@ -112,7 +119,7 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
-		{pattern: "($type|$fill|set~) " + inForm + " {<field> (as|=|:|-|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
+		{pattern: "($type|$fill|set~|modify~|update~|edit~) " + inForm + " {<field> (as|=|:|-|with [the] value) <value>} [<place>]", cost: unlikely, build: func(a args) []step.Command {
 			if a.p.before(a.span("value")).word == "-" && !a.p.isKnownField(a.span("field")) {
 				return nil
 			}
@@ -121,7 +128,7 @@ func fillingForms() commandForms {
 			}
 			return fill(a)
 		}},
-		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|raise~|lower~|bump~ [up]|alter~|amend~|reset~|slide~|correct~|switch~ the|toggle~ the) " + contents + " [my|your] {<field> [in place|inline] ([back|up|down|over] to|to be|to read|to say|so [that] it (says|reads)) <value>} [<place>]", build: func(a args) []step.Command {
+		{pattern: "(set~|change~|update~|edit~|modify~|adjust~|increase~|decrease~|reduce~|raise~|lower~|bump~ [up]|alter~|amend~|reset~|slide~|correct~|switch~ the|toggle~ the) " + contents + " [my|your] {<field> [in place|inline] ([back|up|down|over] to|into|to be|to read|to say|to (have|contain)|so [that] it (says|reads)) <value>} [<place>]", build: func(a args) []step.Command {
 			value := a.span("value")
 			if word := a.p.tokens[value.from]; !word.marked && (word.word == "read" || word.word == "say") && value.len() > 1 && a.p.isLabel(value.after(1)) {
 				return nil
@@ -185,6 +192,12 @@ func fillingForms() commandForms {
 			}
 			return fills
 		}},
+		{pattern: "name~ the <what:word> <value:quoted>", build: func(a args) []step.Command {
+			if !a.holds("what", entity) {
+				return nil
+			}
+			return commands(step.Fill{Target: &step.Target{Name: step.Text("name")}, Value: a.value("value")})
+		}},
 		{pattern: "make~ the <known:name> <value>", cost: doubtful, build: fillKnown},
 		{pattern: "(as|for) <field> [,] (use~|$type) <value>", cost: unlikely, build: fill},
 		{pattern: "(replace~|overwrite~) " + contents + " <field> with <value>", build: fill},
@@ -227,7 +240,10 @@ func fillingForms() commandForms {
 			help:     "Empty a field.",
 			examples: examples("Clear the Name field", "Leave Email empty"),
 		},
-		{pattern: "(leave~|keep~) {<field>} (empty|blank)|(delete~|remove~) [all] [the] (text|value|content|contents) (in|of|from) {<field>}", build: func(a args) []step.Command {
+		{pattern: "$type (a|an) (blank|empty) <known>", cost: -lessLikely, build: func(a args) []step.Command {
+			return commands(step.Fill{Target: &step.Target{Name: a.p.value(a.span("known"))}, Value: step.Text("")})
+		}},
+		{pattern: "(leave~|keep~) {<field>} (empty|blank|unfilled)|$type (nothing|an empty (string|value)|a blank value) $into <field>|(delete~|remove~) [all] [the] (text|value|content|contents) (in|of|from) {<field>}", build: func(a args) []step.Command {
 			return commands(step.Fill{Target: a.target("field"), Value: step.Text("")})
 		}},
 	}
@@ -291,7 +307,10 @@ func typeHere(a args) []step.Command {
 // clearField leaves "Clear the filters" and "Clear the cart" alone, as they name a goal or a button.
 func clearField(a args) []step.Command {
 	e, last := a.element("field"), a.p.tokens[a.span("field").to-1]
-	collection := last.word == "all" || words.Singular(last.word) != last.word || last.is(thing) && !last.is(placeholder) && last.word != "search" || last.among("cache history")
+	if e.Noun == "" && !e.Quoted && (last.among("cache history data") || a.holds("field", conjunction) && last.is(verb)) {
+		return nil
+	}
+	collection := last.word == "all" || words.Singular(last.word) != last.word || last.is(thing) && !last.is(placeholder) && last.word != "search"
 	if e.Noun == "" && e.is(plainName) && collection {
 		return nil
 	}

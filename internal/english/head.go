@@ -31,6 +31,9 @@ func (p *parser) head(s span, traits trait) []candidate {
 	}
 	found := p.selectors(s, traits)
 	whole := p.noun(s)
+	if placed := p.placedPart(s, traits); whole == nil && placed != nil {
+		return placed
+	}
 	if whole != nil && (traits != 0 || !p.capitalised(s.from) || s.to < len(p.tokens) && endsNoLabel(strings.ReplaceAll(p.phrase(s), " ", ""))) {
 		found = append(found, kinds(&element{traits: traits}, whole, p.capitalCost(s.from))...)
 	}
@@ -295,6 +298,8 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 	e, _ := p.namedElement(quoted, traits)
 	first, region := p.tokens[extra.from], p.noun(extra)
 	switch {
+	case e != nil && region != nil && n.roles[0] == step.Label && isControl(region.roles[0]) && !isField(region.roles[0]): // the button text "Save"
+		return kinds(e, region, 0)
 	case e != nil && region != nil && isControl(n.roles[0]) && isLandmark(region.roles[0]): // the sidebar link "Help"
 		e.In = &step.Target{Role: region.roles[0], Noun: region.singular}
 		return kinds(e, n, 0)
@@ -323,13 +328,14 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
 		return nil
 	}
-	if p.word(name, 0) == "number" && name.len() == 2 {
+	isNumbered := name.len() == 2 && p.tokens[name.from].among("number no. nr. #")
+	if isNumbered {
 		name = name.after(1)
 	}
 	var found []candidate
 	if position, isNumber := wholeNumber(strings.TrimPrefix(p.phrase(name), "#")); isNumber && position > 0 && position < 1000 {
 		found = kinds(&element{step.Target{Ordinal: position}, traits}, n, 0)
-		if slices.Contains(roles{step.Row, step.Column, step.Item, step.Cell}, n.roles[0]) {
+		if isNumbered || slices.Contains(roles{step.Row, step.Column, step.Item, step.Cell}, n.roles[0]) {
 			return found
 		}
 	}
@@ -360,6 +366,9 @@ func (p *parser) introducesName(n *noun, s span) bool {
 		return true
 	}
 	name = p.withoutArticle(name)
+	if name.len() == 2 && !p.has(name, grammatical|verb|reason|vague) && p.before(name).word == "to" && p.noun(name.last()) == nil && p.word(name, 1) != "page" && !p.hasQuotation(name) {
+		return true // "a link to past events"
+	}
 	isWord := name.len() == 1 && p.tokens[name.from].class&^openClass == 0 && !p.tokens[name.from].is(entity) || p.before(name).word == "to" && name.len() == 1 && p.tokens[name.from].class&^openClass == 0
 	return p.isQuotation(name) || !p.hasQuotation(name) && (p.isLabel(name) || isWord)
 }

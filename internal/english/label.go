@@ -41,7 +41,7 @@ func (m mention) isPrintable() bool {
 		return true
 	}
 	style := m.style()
-	isCutShort := m.len() > 1 && m.last().plain(linking) && !m.plural()
+	isCutShort := m.len() > 1 && m.last().plain(linking) && (strings.HasSuffix(m.last().word, "ing") || m.common())
 	switch {
 	case m.part&(entered|expected) != 0 && style == proseStyle:
 		return true
@@ -125,7 +125,7 @@ func (j joint) fitsProse() bool {
 	case j.word.among("until till while"):
 		return j.from > 0 || !j.first().is(verb|reason) && j.first().word != "keep" // "Load more until Zoe is listed" is an action
 	case j.word.is(linking):
-		return !j.followsThing() || !j.after().plain(determiner)
+		return !j.isSubject() || !j.followsThing() || !j.after().plain(determiner)
 	case j.word.among("each every"):
 		return !j.before.plain(preposition) || j.first().marked && startsWithLetter(j.first().word)
 	case j.word.among("with or"):
@@ -136,13 +136,16 @@ func (j joint) fitsProse() bool {
 
 func (j joint) fitsCommand() bool {
 	switch {
+	case j.word.word == "through", j.word.word == "to" && j.after().among("check verify"):
+		return j.titled() // "Continue through the other steps"
 	case j.word.word == "or":
 		return !j.followsKind() && !(j.after().marked && j.after().is(verb|reason) && j.rest.from > j.from+2) // "Create Draft or Save Changes"
 	case j.word.is(preposition) && j.rest.len() == 2 && j.endsInNoun() && !j.heads(abstraction) && j.bare():
 		isAny := j.after().word == "one" || j.after().is(article) && j.word.among("on for") && j.len() == 4
 		return !isAny // "Edit on a row"
 	}
-	return !j.followsKind() || j.before.is(labelNoun) || j.titled()
+	isObject := j.rest.from == j.from+3 && j.first().marked && !j.determined() // Add field to form
+	return !j.followsKind() || j.before.is(labelNoun) || j.titled() || isObject
 }
 
 func (j joint) fitsNoun() bool {
@@ -154,6 +157,8 @@ func (j joint) fitsNoun() bool {
 	case !j.word.is(preposition):
 		return true
 	case j.word.word == "via", j.word.word == "as" && next.plain(determiner), strings.Contains(j.last().word, "->"):
+		return false
+	case j.word.word == "to" && j.rest.len() > 1 && (next.plain(command) || next.among("see check review compare")), j.word.word == "from" && next.among("now today"):
 		return false
 	case j.word.word == "with" && !j.before.marked && j.p.nouns[j.before.word] != nil:
 		return false

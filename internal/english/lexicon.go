@@ -18,6 +18,7 @@ const (
 	conjunction
 	separator // punctuation between clauses
 	bracket
+	quote        // a whole quotation
 	subordinator // starts a condition, a reason or an exception
 	copula       // a form of "be"
 	auxiliary    // anything between a subject and its verb
@@ -100,7 +101,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		visible available following attached outside well there`)
 	add(appearance|colour, "red green blue yellow orange purple pink black white grey gray")
 	add(appearance, `top bottom left right upper lower middle
-		center centre corner outside big large small little bold highlighted leftmost rightmost`)
+		center centre corner outside big large small little bold highlighted leftmost rightmost left-hand right-hand left-side right-side top-left top-right bottom-left bottom-right`)
 	add(command|verb, `click~ double-click~ right-click~ tap~ press~ hit~ type~ enter~ fill~ select~ choose~ pick~ tick~ untick~ uncheck~
 		hover~ drag~ scroll~ navigate~ verify~ assert~ ensure~ expect~ observe~ wait~`)
 	add(verb, `open~ go visit~ check~ close~ dismiss~ accept~ confirm~ submit~ clear~ set change~ upload~ attach~ search~ switch~ expand~ collapse~
@@ -110,7 +111,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		lists states indicates reports asks offers opens closes changes updates points links leads goes comes
 		visible present available hidden invisible absent missing gone enabled disabled empty blank active`)
 	add(placeholder, `text value values name names username password email e-mail address credentials details data information info term terms
-		keyword keywords query message number numbers characters string date title description comment amount url code content word words file files input`)
+		keyword keywords query message number numbers characters string date title description comment amount url code captcha otp content word words file files input`)
 	add(depiction, `preview previews indicator indicators arrow bell dot dots checkmark chart charts graph graphs player video map extension layout design animation
 		scrollbar border background stroke data content contents information info changes values numbers elements items fields view state mode theme style
 		color colour format process flow place position functionality feature behavior behaviour page screen window browser app application ui webpage website site`)
@@ -127,7 +128,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		bring enter exit leave copy paste undo redo get reply mark insert join register advance reach agree allow approve reject decline change
 		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry validate
 		execute test perform process initiate activate deactivate generate make take find browse explore visit learn manage modify rename restore
-		increase decrease increment decrement purchase buy checkout authenticate finalize finalise play pause zoom fetch query calculate attempt try`)
+		increase decrease increment decrement purchase buy checkout authenticate finalize finalise play pause zoom fetch query calculate attempt try review ship deliver`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)

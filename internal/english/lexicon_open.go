@@ -48,10 +48,10 @@ var openClasses = []struct {
 	{aboutValue, `accurate back calculated changed consistent correct different displayed filled highlighted kept maintained populated preserved reflected reset retained right
 		saved set shown sorted there unchanged unaffected updated wrong`},
 	{month, `january february march april june july august september october november december`},
-	{software, `amazon google wikipedia youtube chrome chromium devtools excel finder firefox gmail iterm notepad outlook postman powershell safari spotify spotlight vscode`},
+	{software, `amazon google wikipedia youtube chrome chromium devtools excel finder firefox gmail iterm notepad outlook postman powershell safari slack spotify spotlight vscode`},
 	{surroundings, `airplane backend bluetooth browser calculator camera clipboard computer console database db desktop dock emulator incognito internet javascript keyboard
 		laptop microphone mouse network offline printer simulator taskbar terminal tools vpn wi-fi wifi`},
-	{judgement, `acceptable accurate adjusted allowed blocked bold broken built clean clear colored coloured consistent correct created cut deleted denied disallowed displayed distorted drawn
+	{judgement, `acceptable accurate adjusted allowed blocked bold broken built clean clear colored coloured consistent correct created cut deleted denied disallowed displayed distorted doubled drawn
 		dropped fast frozen functioning generated granted intact italic legible loading lost made maintained muted overlapping paused persistent playing posted prevented processed prominent
 		reachable read received reflected restricted responsive running scrollable secure seen sent slow smooth stable stored stuck submitted taken thrown triggered
 		underlined understandable unaffected unavailable usable validated viewable written`},

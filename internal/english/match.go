@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"sync"
 )
 
 // form is one way to say something: a pattern, and what its matches mean, best first.
@@ -18,14 +19,14 @@ type form[T any] struct {
 type table[T any] struct {
 	branches []branch[T]
 	// opens and holds list, for each word, the needs that it meets as the first word and as any word.
-	opens, holds map[wordID][]need
+	opens, holds needIndex
 }
 
 // branch is one of the alternatives of a form's pattern.
 type branch[T any] struct {
 	form  *form[T]
-	start *node
-	needs uint8 // one bit for each
+	start func() *node // linked when first needed
+	needs uint8        // one bit for each
 }
 
 type need struct {
@@ -33,37 +34,54 @@ type need struct {
 	bit    uint8
 }
 
+// needIndex lists needs by word.
+type needIndex [][]need
+
+func (x *needIndex) add(word wordID, n need) {
+	if short := int(word) + 1 - len(*x); short > 0 {
+		*x = append(*x, make(needIndex, short)...)
+	}
+	(*x)[word] = append((*x)[word], n)
+}
+
+func (x *needIndex) of(word wordID) []need {
+	if int(word) >= len(*x) {
+		return nil
+	}
+	return (*x)[word]
+}
+
 const maxBranches = 384
 
 func newTable[T any](c *compiler, forms []form[T]) *table[T] {
-	t := &table[T]{opens: map[wordID][]need{}, holds: map[wordID][]need{}}
+	t := &table[T]{}
 	for i := range forms {
 		whole := c.parse(forms[i].pattern)
 		if whole.choices == nil {
 			whole.choices = [][]term{{whole}}
 		}
 		for _, terms := range whole.choices {
-			t.add(branch[T]{form: &forms[i], start: link(terms, nil)}, terms)
+			t.add(branch[T]{form: &forms[i], start: sync.OnceValue(func() *node { return link(terms, nil) })}, terms)
 		}
 	}
 	return t
 }
 
 func (t *table[T]) add(b branch[T], terms []term) {
-	require := func(index map[wordID][]need, words []wordID) {
+	require := func(index *needIndex, words []wordID) {
 		if bit := b.needs + 1; bit != 0 && len(words) > 0 {
 			b.needs |= bit
 			for _, word := range words {
-				index[word] = append(index[word], need{uint16(len(t.branches)), bit}) //nolint:gosec // within maxBranches
+				index.add(word, need{uint16(len(t.branches)), bit}) //nolint:gosec // within maxBranches
 			}
 		}
 	}
 	first, sets := openers(terms), keywords(terms)
-	if require(t.opens, first); first != nil && len(sets) > 0 {
+	if require(&t.opens, first); first != nil && len(sets) > 0 {
 		sets = sets[1:]
 	}
 	for _, set := range sets {
-		require(t.holds, set)
+		require(&t.holds, set)
 	}
 	t.branches = append(t.branches, b)
 }
@@ -71,19 +89,17 @@ func (t *table[T]) add(b branch[T], terms []term) {
 // each calls found for every way that a form's words and slots can lie over s.
 func (t *table[T]) each(p *parser, s span, found func(*form[T], layout)) {
 	var met [maxBranches]uint8
-	for _, n := range t.opens[p.tokens[s.from].id] {
+	for _, n := range t.opens.of(p.tokens[s.from].id) {
 		met[n.branch] |= n.bit
 	}
 	for i := s.from; i < s.to; i++ {
-		if id := p.tokens[i].id; id != 0 {
-			for _, n := range t.holds[id] {
-				met[n.branch] |= n.bit
-			}
+		for _, n := range t.holds.of(p.tokens[i].id) {
+			met[n.branch] |= n.bit
 		}
 	}
 	for i := range t.branches {
 		if b := &t.branches[i]; met[i] == b.needs && (!b.form.last || s.to == len(p.tokens)) {
-			for _, l := range p.layouts(b.start, s, layout{cost: b.form.cost, whole: s}) {
+			for _, l := range p.layouts(b.start(), s, layout{cost: b.form.cost, whole: s}) {
 				found(b.form, l)
 			}
 		}
@@ -173,7 +189,7 @@ func (m *matcher) stretch(n *node, at, depth, cost int) {
 		if !m.mayGoOn(n.next, to) {
 			continue
 		}
-		if n.slot != nil && n.slot.class != 0 && to > at && n.slot.read(m.p, span{at, to}) == nil {
+		if n.slot != nil && to > at && !n.slot.mayHold(m.p, span{at, to}) {
 			continue
 		}
 		m.stack[depth] = capture{node: n, span: span{at, to}}

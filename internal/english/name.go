@@ -56,7 +56,7 @@ func (p *parser) tellsAct(s span) bool {
 		return false
 	}
 	act := p.tokens[s.from+1]
-	return !act.marked && act.among("waits clicks sees verifies confirms enters selects navigates goes switches returns checks")
+	return !act.marked && act.among("waits clicks sees verifies confirms enters selects navigates goes switches returns checks resets changes updates")
 }
 
 // standsAlone reports whether s begins and ends as a whole phrase does.
@@ -74,8 +74,11 @@ func (p *parser) standsAlone(s span) bool {
 	if last.plain(particle) {
 		return s.to == len(p.tokens) || !last.among("with to as for from") || p.followsName(s.to)
 	}
-	if last.among("all now again both always") || strings.HasSuffix(last.word, "ly") && last.word != "fully" && last.word != "currently" || p.phrase(s) == "to do" {
+	if last.among("all now again both always") || strings.HasSuffix(last.word, "ly") && last.word != "fully" && last.word != "currently" || strings.HasSuffix(p.phrase(s), "to do") {
 		return true
+	}
+	if last.among("above below") && s.to == len(p.tokens) && first.marked && first.is(verb) && !p.has(s, article) {
+		return true // "Insert row above"
 	}
 	asks := strings.HasSuffix(p.raw(last.bytes), "?")
 	return asks || !last.plain(article|preposition|conjunction|subordinator|auxiliary) || (last.word == "no" && s.len() == 1)
@@ -102,6 +105,8 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times",
 			(t.word == "where" || t.word == "whose") && p.nouns[previous.word] != nil:
 			return 0, false
+		case t.is(appearance) && previous.word == "to" && at == len(p.tokens)-1, t.word == "different" && p.tokens[s.from].is(verb|reason) && p.before(s).startsWith("tick check untick uncheck"):
+			cost += lessLikely // "Back to top", "Ship to a different address"
 		case t.is(vague|appearance) && previous.plain(determiner|preposition), t.is(vague) && t.is(determiner):
 			return 0, false
 		case t.is(pronoun) && !previous.is(verb) && at+1 < s.to && p.tokens[at+1].is(auxiliary) && t.word != "i":
@@ -261,7 +266,10 @@ func (p *parser) nameValue(s span) []choice {
 
 // pageName reads the name in "the Settings page".
 func (p *parser) pageName(s span) []choice {
-	if kind := p.tokens[s.to-1]; s.len() == 2 && p.isQuotation(s.first()) && (kind.plain(entity) || kind.among("list detail details")) && p.following(s).word == "page" {
+	isOther := func(t token) bool {
+		return !t.is(entity) && !t.among("list detail details view show home overview index")
+	}
+	if kind := s.after(1); kind.len() > 0 && kind.len() < 3 && p.isQuotation(s.first()) && !slices.ContainsFunc(p.in(kind), isOther) && p.following(s).among("page homepage") {
 		return p.nameValue(s.first()) // the "Apollo" project page
 	}
 	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle) && !strings.HasSuffix(p.phrase(s), "terms and conditions")) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {

@@ -40,13 +40,13 @@ var nounWords = synonyms[roles]{
 	{roles{step.Tab}, "tab"},
 	{roles{step.MenuItem, step.Link}, "menu item, menuitem, menu option, menu entry, nav item, navigation item, submenu item"},
 
-	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page title, main heading, section heading, section title, header text, h1"},
+	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page title, main heading, section heading, section title, header text, heading text, title text, page heading text, headline text, h1"},
 	{roles{step.Image}, "image, picture, photo, img, thumbnail, logo, avatar"},
 	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
 	{roles{step.Message}, "message, notification, toast, flash, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
 		"validation message, validation error, status message, info message, flash message, toast message, toast notification, alert message, notification message, " +
 		"success notification, error notification, success toast, error toast, success alert, error alert, success banner, error banner, warning banner, error text, " +
-		"popup message, pop-up message, pop up message, toaster, toaster message, snack bar, notification banner, error msg, success msg, msg, validation text, inline error"},
+		"popup message, pop-up message, pop up message, toaster, toaster message, snack bar, notification banner, error msg, success msg, msg, success text, confirmation text, success confirmation, success confirmation text, success confirmation message, success toast message, success popup, error popup, validation error message, error toast message, validation text, inline error"},
 	{roles{step.Message, step.Dialog}, "alert, confirmation"},
 	{roles{step.Message, step.Dialog, step.Section}, "banner"},
 	{roles{step.Tooltip}, "tooltip, tool tip, hint"},
@@ -101,7 +101,7 @@ func (p *parser) noun(s span) *noun {
 			return &noun{one.singular, one.roles, true}
 		}
 	}
-	if n == nil && (s.len() == 1 && strings.Contains(phrase, "/") || s.len() == 3 && p.tokens[s.from+1].word == "or") {
+	if n == nil && (s.len() == 1 && strings.Contains(phrase, "/") || s.len() > 2 && p.tokens[s.to-2].word == "or") {
 		return p.eitherNoun(phrase)
 	}
 	return n

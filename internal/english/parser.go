@@ -38,19 +38,18 @@ type parser struct {
 	tooLong   bool
 	given     bool  // the sentence sets the scene
 	seams     []int // where pieces of the sentence were joined
-	memo      map[memoKey][]choice
+	memo      memo
 	work      int
 }
 
-type memoKey struct{ slot, from, to uint16 }
-
 func newParser(text string) *parser {
-	p := &parser{grammar: compiled(), text: text, tokens: tokenize(text), memo: make(map[memoKey][]choice, 24)}
+	p := &parser{grammar: compiled(), text: text, tokens: tokenize(text)}
 	p.tooLong = len(p.tokens) > maxWords
 	p.dropListMarker()
 	p.dropStutter()
 	p.quoteSquareBrackets()
 	p.unquoteKinds()
+	p.unquoteSwitches()
 	p.quotePhrasalPages()
 	p.index()
 	p.weighCase()
@@ -68,7 +67,7 @@ func (p *parser) index() {
 		folded.WriteByte(' ')
 		p.offsets = append(p.offsets, folded.Len())
 	}
-	p.folded = folded.String()
+	p.folded, p.memo = folded.String(), memo{tokens: len(p.tokens)}
 }
 
 func (p *parser) all() span                  { return span{0, len(p.tokens)} }
@@ -158,11 +157,13 @@ func (p *parser) read(kind *slot, s span) []choice {
 	if kind.most > 0 {
 		return kind.read(p, s)
 	}
-	key := memoKey{kind.id, uint16(s.from), uint16(s.to)} //nolint:gosec // within maxWords
-	choices, known := p.memo[key]
-	if !known && s.len() > 0 && p.spend() {
+	if s.len() <= 0 || s.to > len(p.tokens) {
+		return nil
+	}
+	choices, known := p.memo.get(kind, s)
+	if !known && p.spend() {
 		choices = best(kind.read(p, s), maxOptions+2)
-		p.memo[key] = choices
+		p.memo.put(kind, s, choices)
 	}
 	return choices
 }

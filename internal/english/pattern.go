@@ -16,13 +16,18 @@ import (
 //
 // It compiles to a graph of nodes, each of which is a set of words, a slot, a list or a fork.
 type node struct {
-	words []wordID
-	slot  *slot
-	name  string
+	symbol
 	item  *node // of a list
 	forks []*node
 	next  *node // nil at the end
 	ahead outlook
+}
+
+// symbol is a set of words or a slot.
+type symbol struct {
+	words []wordID
+	slot  *slot
+	name  string
 }
 
 // outlook is what may come first from a node on, so that the matcher leaves most paths untried.
@@ -71,17 +76,23 @@ func (n *node) lookAhead() {
 
 // term is a node before it is linked to what follows.
 type term struct {
-	node
-	choices [][]term
-	list    []term
-	signs   []wordID // of a slot: words of which it always holds one
+	symbol
+	choices  [][]term
+	list     []term
+	keywords []wordID // of which it always holds one, if there are such
+}
+
+func wordTerm(words []wordID) term { return term{symbol: symbol{words: words}, keywords: words} }
+
+func choiceTerm(choices [][]term) term {
+	return term{choices: choices, keywords: commonKeywords(choices)}
 }
 
 type compiler struct {
-	slots  map[string]*slot
-	macros map[string]term
-	ids    map[string]wordID
-	signs  map[string][]wordID
+	slots        map[string]*slot
+	macros       map[string]term
+	ids          map[string]wordID
+	signs, words map[string][]wordID
 }
 
 // wordID numbers the words of the patterns, from 1.
@@ -121,21 +132,21 @@ func (c *compiler) alternatives(symbols *[]string) term {
 		}
 	}
 	if single == nil {
-		return term{choices: choices}
+		return choiceTerm(choices)
 	}
 	if choices == nil {
-		return term{node: node{words: single}}
+		return wordTerm(single)
 	}
-	return term{choices: append(choices, []term{{node: node{words: single}}})}
+	return choiceTerm(append(choices, []term{wordTerm(single)}))
 }
 
 func (c *compiler) sequence(symbols *[]string) (terms []term, closer string) {
 	for len(*symbols) > 0 {
-		symbol := (*symbols)[0]
+		text := (*symbols)[0]
 		*symbols = (*symbols)[1:]
-		switch symbol[0] {
+		switch text[0] {
 		case '|', ')', ']', '}':
-			return terms, symbol
+			return terms, text
 		case '(':
 			terms = append(terms, c.alternatives(symbols))
 		case '[':
@@ -144,14 +155,21 @@ func (c *compiler) sequence(symbols *[]string) (terms []term, closer string) {
 			item, _ := c.sequence(symbols)
 			terms = append(terms, term{list: item})
 		case '$':
-			terms = append(terms, c.macro(symbol[1:]))
+			terms = append(terms, c.macro(text[1:]))
 		case '<':
-			terms = append(terms, c.slot(strings.Trim(symbol, "<>")))
+			terms = append(terms, c.slot(strings.Trim(text, "<>")))
 		default:
-			terms = append(terms, term{node: node{words: c.number(inflect(symbol))}})
+			terms = append(terms, c.word(text))
 		}
 	}
 	return terms, ""
+}
+
+func (c *compiler) word(text string) term {
+	if c.words[text] == nil {
+		c.words[text] = slices.Clip(c.number(inflect(text)))
+	}
+	return wordTerm(c.words[text])
 }
 
 func (c *compiler) macro(name string) term {
@@ -172,17 +190,16 @@ func (c *compiler) slot(text string) term {
 	if c.slots[kind] == nil {
 		panic(fmt.Sprintf("english: no slot <%s>", kind))
 	}
-	if c.signs[kind] == nil {
+	if c.signs[kind] == nil && c.slots[kind].signs != nil {
 		c.signs[kind] = c.number(c.slots[kind].signs)
 	}
-	return term{node: node{slot: c.slots[kind], name: name}, signs: c.signs[kind]}
+	return term{symbol: symbol{slot: c.slots[kind], name: name}, keywords: c.signs[kind]}
 }
 
 // link joins terms into a graph that goes on to next.
 func link(terms []term, next *node) *node {
 	for _, t := range slices.Backward(terms) {
-		n := t.node
-		n.next = next
+		n := node{symbol: t.symbol, next: next}
 		if t.list != nil {
 			n.item = link(t.list, nil)
 		}
@@ -223,8 +240,8 @@ func openers(terms []term) []wordID {
 // keywords returns sets of words such that every match of terms holds a word of each.
 func keywords(terms []term) (sets [][]wordID) {
 	for _, t := range terms {
-		if set := slices.Concat(t.words, t.signs, commonKeywords(t.choices)); len(set) > 0 {
-			sets = append(sets, set)
+		if t.keywords != nil {
+			sets = append(sets, t.keywords)
 		}
 		sets = append(sets, keywords(t.list)...)
 	}

@@ -235,8 +235,13 @@ func intoControl(command step.Command, place *element) []step.Command {
 	return nil
 }
 
-// valueInField turns a text seen in a field into a check of its value, as what was typed is not page text.
-func valueInField(command step.Command) step.Command {
+// asControlsHoldIt words a command for the control that it is in. A field holds a value, and a dropdown options, not page text.
+func asControlsHoldIt(command step.Command) step.Command {
+	if seen, ok := command.(step.Visible); ok && seen.Target.Noun == "result" && seen.Target.In != nil && seen.Target.In.Role == step.Dropdown {
+		result := seen.Target
+		seen.Target = &step.Target{Name: result.Holding, Role: step.Option, Noun: "option", Ordinal: result.Ordinal, In: result.In}
+		return seen
+	}
 	see, ok := command.(step.See)
 	if ok && see.Not && see.In != nil && see.In.Role == step.Dropdown { // a closed one shows none of its options
 		return step.Visible{Polarity: see.Polarity, Target: &step.Target{Name: see.Text, Role: step.Option, Noun: "option", In: see.In}}

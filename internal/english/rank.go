@@ -166,7 +166,7 @@ func bestOptions(all []option) []option {
 	all = best(all, len(all))
 	kept := all[:0]
 	for _, o := range all {
-		o.value = valueInField(o.value)
+		o.value = asControlsHoldIt(o.value)
 		repeated := slices.ContainsFunc(kept, func(k option) bool { return reflect.DeepEqual(k.value, o.value) })
 		if !repeated && len(kept) < maxOptions && moodOf(o.value) == moodOf(all[0].value) {
 			kept = append(kept, o)

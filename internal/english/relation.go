@@ -107,7 +107,7 @@ func (p *parser) mayBeNeighbour(e *element, s span) bool {
 	_, usable := checkable(e)
 	isPhrase := e.is(plainName) && e.Noun == "" && !p.caseless && p.has(p.withoutArticle(s), grammatical&^conjunction)
 	isAny := e.is(every|indefinite|onlyRead) || e.is(guessed) && e.Name == nil && e.Ordinal == 0
-	isDescription := e.isPage() || e.depicted() || e.refersBack() || p.isActivity(s)
+	isDescription := e.isPage() || e.depicted() || e.refersBack() || p.activity(s) != nil
 	return usable && !isPhrase && !isAny && !isDescription
 }
 

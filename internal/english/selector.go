@@ -50,6 +50,9 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 			return query(selector, hashtagCost(p.written(s))-lessLikely)
 		case p.phrase(other) == "element":
 			return query(selector, -unlikely)
+		case p.phrase(other) == "elements":
+			traits |= plural
+			return query(selector, -unlikely)
 		case p.noun(other) != nil:
 			return kinds(query(selector, 0)[0].value, p.noun(other), hashtagCost(p.written(text))-lessLikely)
 		}
@@ -99,12 +102,15 @@ func guessSelector(text string) *step.Selector {
 	if strings.HasPrefix(text, "//") || strings.HasPrefix(text, "(//") || strings.HasPrefix(text, "/html/") {
 		return &step.Selector{Kind: step.ByXPath, Text: step.ParseValue(text)}
 	}
+	if _, ending, _ := strings.Cut(text, "."); slices.Contains(fileEndings, ending) && text[0] != '.' {
+		return nil // "main.js"
+	}
+	if isSelectorPath(text) {
+		return &step.Selector{Kind: step.ByCSS, Text: step.ParseValue(text)}
+	}
 	rest := strings.TrimLeftFunc(text, unicode.IsLower)
 	if tag := text[:len(text)-len(rest)]; len(rest) < 2 || (tag != "" && !isTag(tag)) {
 		return nil
-	}
-	if isFileName(text) && strings.HasPrefix(text, "a.") && !strings.ContainsAny(rest[1:], ".[#") && len(rest) <= 5 {
-		return nil // "a.txt"
 	}
 	attribute := rest[0] == '[' && strings.Contains(rest, "]") && (strings.Contains(rest, "=") || strings.HasPrefix(rest, "[data-"))
 	if attribute || (rest[0] == '#' || rest[0] == '.') && startsWithLetter(rest[1:]) {
@@ -113,9 +119,29 @@ func guessSelector(text string) *step.Selector {
 	return nil
 }
 
-var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 h5 h6 body ol th tbody thead")
+var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 h5 h6 body ol th tbody thead html main section article aside header footer fieldset dl dt dd")
+
+var fileEndings = strings.Fields("txt md csv pdf json xml zip png jpg jpeg gif svg html css js ts go py rb c yml yaml xlsx docx ics")
 
 func isTag(text string) bool { return slices.Contains(tags, text) }
+
+// isSelectorPath is true of "body > div.main a" and "h2.title": tags, some with a class, an id or a position.
+func isSelectorPath(text string) (narrowed bool) {
+	if !strings.ContainsAny(text, ".#:[") {
+		return false
+	}
+	for i, part := range strings.Fields(text) {
+		end := strings.IndexAny(part, ".#:[")
+		switch {
+		case end < 0 && (isTag(part) || i > 0 && strings.Contains(">+~", part)):
+		case end >= 0 && (isTag(part[:end]) || i > 0 && part[:end] == strings.ToLower(part[:end])) && startsWithLetter(part[end+1:]) && !isHost(part):
+			narrowed = true
+		default:
+			return false
+		}
+	}
+	return narrowed
+}
 
 // isTagPath is true of "h1" and "ul > li".
 func isTagPath(text string) bool {

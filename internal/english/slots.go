@@ -14,8 +14,17 @@ type slot struct {
 	first    wordClass // of its first word, if set
 	signs    []string  // words of which it always holds one, if there are such
 	optional bool      // it may hold no words
+	marks    string    // characters of which it always holds one, if there are such
+	closed   bool      // it takes few words, and is quick enough to read while matching
 	joins    bool      // it may reach across a seam
-	id       uint16
+}
+
+// mayHold rules words out while matching, where that is quick.
+func (s *slot) mayHold(p *parser, words span) bool {
+	if s.marks != "" {
+		return strings.ContainsAny(p.raw(p.bytes(words)), s.marks)
+	}
+	return !s.closed || s.read(p, words) != nil
 }
 
 // ends gives the first and last places where the slot could end.
@@ -39,7 +48,7 @@ func (s *slot) ends(p *parser, at, end int) (first, last int) {
 }
 
 func newSlots() map[string]*slot {
-	slots := map[string]*slot{
+	return map[string]*slot{
 		// Clauses.
 		"steps":     {read: (*parser).steps, joins: true},
 		"clause":    {read: (*parser).clause, joins: true},
@@ -47,9 +56,10 @@ func newSlots() map[string]*slot {
 		"check":     {read: clausesWhere(meaning.onlyChecks)},
 		"statement": {read: (*parser).statement, joins: true},
 		"sighted":   {read: func(p *parser, s span) []choice { return choices(p.commands(p.sighted, s)) }},
-		"be":        {read: (*parser).be, most: 5, joins: true, class: auxiliary, signs: wordsOf(copula)},
-		"does":      {read: (*parser).does, most: 5, joins: true, class: auxiliary, optional: true},
-		"purpose":   {read: (*parser).purpose, most: 10},
+		"be":        {read: (*parser).be, most: 5, joins: true, closed: true, class: auxiliary, signs: wordsOf(copula)},
+		"does":      {read: (*parser).does, most: 5, joins: true, closed: true, class: auxiliary, optional: true},
+		"purpose":   {read: (*parser).purpose, most: 10, closed: true},
+		"activity":  {read: (*parser).activity, most: 10, closed: true},
 
 		// Elements.
 		"element":   {read: (*parser).element},
@@ -59,21 +69,22 @@ func newSlots() map[string]*slot {
 		"field":     {read: elementsWhere(fillable)},
 		"box":       {read: elementsWhere(tickable)},
 		"option":    {read: (*parser).option},
-		"container": {read: elementsWhere(containing)},
+		"container": {read: (*parser).holder},
 		"subject":   {read: elementsWhere(checkable)},
 		"counted":   {read: (*parser).counted},
 		"shown":     {read: (*parser).shown},
-		"quotation": {most: 1, read: func(p *parser, s span) []choice {
+		"quotation": {most: 1, signs: []string{quotation}, first: quote, read: func(p *parser, s span) []choice {
 			if !p.isQuotation(s) {
 				return nil
 			}
 			return p.as("shown", s)
 		}},
+		"label":  {read: (*parser).properName, most: 4, closed: true},
 		"place":  {read: (*parser).place, first: preposition | adjacent},
 		"front":  {read: (*parser).place, first: preposition | adjacent},
 		"sorted": {read: elementsWhere(sortable)},
 		"series": {read: (*parser).series},
-		"path":   {read: (*parser).path},
+		"path":   {read: (*parser).path, marks: ">→»›/"},
 		"source": {read: (*parser).source},
 
 		// Words taken as written.
@@ -81,12 +92,13 @@ func newSlots() map[string]*slot {
 		"page":      {read: (*parser).pageName, most: 6},
 		"text":      {read: (*parser).textValue},
 		"value":     {read: (*parser).typed},
+		"described": {read: (*parser).describedValue, most: 7, signs: strings.Fields("today today's todays tomorrow tomorrow's yesterday yesterday's date now later ahead future ago past random fake unique generated remembered stored saved noted captured copied")},
 		"wanted":    {read: (*parser).wanted},
 		"prose":     {read: (*parser).prose, most: maxLabelWords},
 		"verbatim":  {read: (*parser).verbatim, most: maxElementWords},
-		"person":    {read: (*parser).person, most: 1},
+		"person":    {read: (*parser).person, most: 1, closed: true},
 		"raw":       {read: func(p *parser, s span) []choice { return only(p.value(s), 0) }},
-		"quoted":    {read: wordWhere(func(string) bool { return false }), most: 1},
+		"quoted":    {read: wordWhere(func(string) bool { return false }), most: 1, signs: []string{quotation}, first: quote},
 		"aside":     {read: bracketed("quoted"), first: bracket},
 		"gloss":     {read: bracketed("target"), first: bracket},
 		"bracketed": {read: bracketed("url"), first: bracket},
@@ -98,14 +110,14 @@ func newSlots() map[string]*slot {
 
 		// Small closed sets.
 		"keys":      {read: (*parser).keys, most: 9},
-		"number":    {read: (*parser).number, most: 1},
+		"number":    {read: (*parser).number, most: 1, closed: true},
 		"figure":    {read: (*parser).figure, most: 2},
-		"amount":    {read: (*parser).amount, most: 5},
+		"amount":    {read: (*parser).amount, most: 5, closed: true},
 		"times":     {read: (*parser).times, most: 6, signs: strings.Fields("times time once twice thrice")},
 		"duration":  {read: (*parser).duration, most: 4},
 		"pixels":    {read: (*parser).pixels, most: 2},
 		"size":      {read: (*parser).size, most: 4},
-		"ordinal":   {read: (*parser).ordinal, most: 3},
+		"ordinal":   {read: (*parser).ordinal, most: 3, closed: true},
 		"status":    {read: (*parser).status, most: 3},
 		"state":     oneOf(stateWords),
 		"side":      oneOf(sideWords),
@@ -127,12 +139,6 @@ func newSlots() map[string]*slot {
 		"standing":  oneOf(standingWords),
 		"known":     oneOf(knownFields),
 	}
-	var id uint16
-	for _, s := range slots {
-		id++
-		s.id = id
-	}
-	return slots
 }
 
 // synonyms lists the phrases that mean one value, with commas between them.
@@ -159,7 +165,7 @@ func oneOf[T any](list synonyms[T]) *slot {
 		most = max(most, strings.Count(phrase, " ")+1)
 		signs = append(signs, phrase[strings.LastIndexByte(phrase, ' ')+1:])
 	}
-	return &slot{most: most, signs: signs, read: func(p *parser, s span) []choice { return index[p.phrase(s)] }}
+	return &slot{most: most, closed: true, signs: signs, read: func(p *parser, s span) []choice { return index[p.phrase(s)] }}
 }
 
 // args is one combination of what a form's slots can mean.

@@ -33,7 +33,7 @@ func (p *parser) joined(pieces []span) *parser {
 			tokens = append(tokens, p.in(piece)...)
 		}
 	}
-	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, work: p.work, memo: map[memoKey][]choice{}}
+	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, work: p.work}
 	joined.index()
 	return joined
 }
@@ -98,7 +98,7 @@ func (p *parser) predicated(subject, first, second span) []meaning {
 // question reads "Is the Save button enabled?" and "Does the page contain Welcome?" as checks that the answer is yes.
 func (p *parser) question(s span) (all []meaning) {
 	first := p.tokens[s.from]
-	asks := s.from == 0 && !first.marked && first.among("is are does do has can")
+	asks := s.from == 0 && (!first.marked || strings.HasSuffix(strings.TrimSpace(p.text), "?")) && first.among("is are does do has can")
 	if !asks || p.seams != nil || p.has(s, negation) || p.word(s, 1) == "there" {
 		return nil
 	}

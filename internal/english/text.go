@@ -28,6 +28,8 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 		switch {
 		case p.startsClause(at, s.to), t.plain(modal) && t.word != "must", t.quoted() && previous.plain(conjunction|separator|preposition|article):
 			return 0, false
+		case t.word == "different" && p.number(span{at - 1, at}) != nil:
+			return 0, false
 		case t.plain(vague|appearance) && previous.plain(determiner|preposition), t.plain(subordinator) && t.word == "if":
 			return 0, false
 		case !t.marked && t.among("where which any whose"), previous.plain(copula) && t.among("visible displayed shown"):
@@ -95,6 +97,8 @@ func (p *parser) describesValue(s span) bool {
 	switch {
 	case p.isStanding(s), first.among("test hello good well just"):
 		return false
+	case s.len() > 2 && p.word(s, 1) == "than":
+		return true
 	case first.among("my our no all every"):
 		return last.plain(placeholder)
 	case first.is(determiner|vague|preposition|conjunction) && first.word != "this", first.is(placeholder):

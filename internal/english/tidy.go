@@ -28,6 +28,20 @@ func (p *parser) unquoteKinds() {
 	}
 }
 
+// unquoteSwitches takes the quotations in: I turn "off" X, the user "unchecks" X.
+func (p *parser) unquoteSwitches() {
+	for i := 1; i < len(p.tokens)-1; i++ {
+		t := &p.tokens[i]
+		if !t.quoted() {
+			continue
+		}
+		word := strings.ToLower(p.raw(t.inner))
+		if (word == "on" || word == "off") && p.tokens[i-1].startsWith("turn") || slices.Contains([]string{"check", "checks", "uncheck", "unchecks"}, word) && p.tokens[i-1].among("i user") {
+			t.word, t.class, t.marked = word, classes()[word], false
+		}
+	}
+}
+
 // quoteKnown makes a quotation of each run of words that spells one of these texts, and reports whether there was any.
 func (p *parser) quoteKnown(texts []string) (found bool) {
 	for _, text := range slices.Backward(texts) {
@@ -74,7 +88,7 @@ func (p *parser) quotePhrasalPages() {
 
 func (p *parser) quote(s span) {
 	bytes := p.bytes(s)
-	p.tokens = slices.Replace(p.tokens, s.from, s.to, token{bytes: bytes, inner: bytes, word: quotation, marked: true})
+	p.tokens = slices.Replace(p.tokens, s.from, s.to, token{bytes: bytes, inner: bytes, word: quotation, class: quote, marked: true})
 }
 
 // dropListMarker drops "3.", "Step 3:", "-" and Gherkin's keywords, in case the caller has not.

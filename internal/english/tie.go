@@ -104,7 +104,7 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	if head.bare() && head.is(plainName) && classes()[head.lastWord()]&attribute != 0 && kind == holding && p.isQuotation(s) {
 		head = head.with(func(e *element) { e.Noun = "element" }) // the description containing "x"
 	}
-	isKind := head.Noun != "" && !head.Same && !head.is(unsplit)
+	isKind := (head.Noun != "" || head.Query != nil && kind == holding) && !head.Same && !head.is(unsplit)
 	if !isKind || head.Holding != nil || head.is(guessed) && !p.isLabel(s) {
 		return nil, 0
 	}
@@ -287,6 +287,10 @@ func (p *parser) saysItAppears(s span) bool {
 func (p *parser) withoutShown(s span) span {
 	if tail := (span{s.to - 3, s.to}); s.len() > 3 && p.phrase(tail) == "on the page" && p.following(s).is(copula|modal|predicate) {
 		return s.without(3)
+	} else if s.len() > 3 && p.tokens[tail.from].word == "of" && p.tokens[tail.from+1].word == "the" && p.tokens[s.to-1].among("page site website app application screen") {
+		if n := p.noun(s.without(3).last()); n != nil && (isLandmark(n.roles[0]) || n.roles[0] == step.Heading || n.roles[0] == step.Menu) {
+			return s.without(3)
+		}
 	}
 	last := p.tokens[s.to-1]
 	if s.len() < 3 || last.marked || !last.among("shown displayed visible listed") || p.word(s, 0) != "the" || p.tokens[s.to-2].is(auxiliary) {

@@ -31,8 +31,13 @@ func (t token) plain(c wordClass) bool { return t.is(c) && !t.marked }
 
 // among reports whether t is one of these words, which have spaces between them.
 func (t token) among(list string) bool {
-	for word := range strings.FieldsSeq(list) {
-		if t.word == word {
+	for from := 0; t.word != ""; from++ {
+		at := strings.Index(list[from:], t.word)
+		if at < 0 {
+			return false
+		}
+		from += at
+		if to := from + len(t.word); (from == 0 || list[from-1] == ' ') && (to == len(list) || list[to] == ' ') {
 			return true
 		}
 	}
@@ -41,7 +46,7 @@ func (t token) among(list string) bool {
 
 // startsWith reports whether t starts with one of these stems, as each form of a verb does.
 func (t token) startsWith(stems string) bool {
-	for stem := range strings.FieldsSeq(stems) {
+	for stem := range strings.SplitSeq(stems, " ") {
 		if strings.HasPrefix(t.word, stem) {
 			return true
 		}
@@ -91,7 +96,7 @@ func tokenize(text string) []token {
 		if inner, end := closeQuote(text, at+size, closers(r)); end > 0 {
 			tokens = append(tokens, token{
 				bytes: step.Span{Start: at, End: end}, inner: step.Span{Start: at + size, End: inner},
-				word: quotation, marked: true,
+				word: quotation, class: quote, marked: true,
 			})
 			at = end
 			continue

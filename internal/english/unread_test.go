@@ -13,7 +13,7 @@ func TestAnUnreadSentenceSaysWhichWordsAndWhatToWrite(t *testing.T) {
 		{`Click "Save`, `"Save`, "no closing quote", `Click "Save"`},
 		{"Click the red button", "red", "not exact enough", ""},
 		{"Verify the order is processed correctly", "correctly", "not exact enough", ""},
-		{`"Saved" is shown correctly`, "correctly", "not exact enough", `write: "Saved" is shown`},
+		{`The Save button is displayed correctly`, "correctly", "not exact enough", `write: The Save button is displayed`},
 		{"Smash the Save button", "Smash", "not an action", "write: Click the Save button"},
 		{"The Stop button should be swapped for a green one", "green", "not exact enough", ""},
 		{"The Stop button should be swapped out", "swapped out", "cannot check", `be "swapped out"`},
