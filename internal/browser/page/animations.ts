@@ -11,8 +11,15 @@ function isTint(animation: Animation): boolean {
 
 /** The time left of an animation that will end, and that moves, shows or hides something. */
 export function timeLeft(animation: Animation): number {
+  return isTint(animation) ? 0 : untilEnd(animation);
+}
+
+export function endsSoon(animation: Animation): boolean {
+  return untilEnd(animation) > 0;
+}
+
+function untilEnd(animation: Animation): number {
   if (animation.playState !== "running" || !(animation.timeline instanceof DocumentTimeline)) return 0;
-  if (isTint(animation)) return 0;
   const left = Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
   return left <= longestAnimation ? left : 0;
 }

@@ -1,5 +1,6 @@
 // What Go calls in the isolated world of each document.
 import { actions, byHandle } from "./actions";
+import { skipTints } from "./animations";
 import { changed, looked, mark, quiet, shareClocks } from "./changes";
 import { elementOf, frameIds } from "./dom";
 import { flashes } from "./flashes";
@@ -14,6 +15,7 @@ const sayso = {
   /** The report, or "" if the caller has the last one and that still stands. */
   look(focus: Focus, hasLast: boolean): string {
     if (hasLast && unchanged()) return "";
+    skipTints();
     const seen = look(focus);
     looked();
     return JSON.stringify({ url: location.href, title: document.title, width: innerWidth, height: innerHeight, ...seen, flashed: flashes() });
