@@ -11,13 +11,17 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"sayso/internal/cdp"
 	"sayso/internal/result"
 )
 
 // The steps of twin.spec.ts, in order.
-var steps = []string{`Click the "Restock 812" button`, `Click "Details" in the row for "Part 907"`, `I should not see the "Restock 0" button`}
+var steps = []string{
+	`Click the "Restock 812" button`, `Click "Details" in the row for "Part 907"`, `I should not see the "Restock 0" button`,
+	`The table has at least 1000 rows`, `There are at least 1000 "Details" links`, `Click the third "Details" link`, `Click "Details" in the last row`,
+}
 
 const elementsInRow = 5
 
@@ -49,7 +53,7 @@ func timeSayso(binary, address string) (times []float64) {
 	dir, err := os.MkdirTemp("", "sayso-bench-")
 	check(err)
 	defer os.RemoveAll(dir)
-	spec := fmt.Sprintf("Open %s\nWait for the page to load\n%s\n%s\n%s\n", address, steps[0], steps[1], steps[2])
+	spec := fmt.Sprintf("Open %s\nWait for the page to load\n%s\n", address, strings.Join(steps, "\n"))
 	check(os.WriteFile(filepath.Join(dir, "large.txt"), []byte(spec), 0o644))
 	command := exec.Command(binary, "replay", "large.txt", "--json", "out.json")
 	command.Dir, command.Stderr = dir, os.Stderr

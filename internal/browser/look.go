@@ -21,6 +21,7 @@ type Focus struct {
 	Selectors []Selector `json:"selectors,omitempty"` // each element lists those that it matches
 	// Mentioning lets very long lists be thinned to the rows that have all the words of one of these phrases.
 	Mentioning [][]string `json:"mentioning,omitempty"`
+	Reach      int        `json:"reach,omitempty"`    // of a step that counts rows: how far from the start, or if negative from the end
 	Verbatim   bool       `json:"verbatim,omitempty"` // also report what exported locators go by
 }
 

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -16,7 +17,26 @@ type point struct{ x, y float64 }
 // aim brings an element into view and returns a point of the top viewport at which it is hit.
 func (s *Session) aim(ctx context.Context, n *element.Node, guarded bool) (world, point, error) {
 	s.mark(s.tab())
-	return s.pointBy(ctx, n, "aim", guarded)
+	return s.pointBy(ctx, n, "aim", guarded, witnessesOf(n))
+}
+
+// witness is some words by which an element was found, and the handle of the element that had them.
+type witness struct {
+	Holder int    `json:"holder"`
+	Text   string `json:"text"`
+}
+
+// witnessesOf returns the first words of an element and of its row. Frameworks reuse both for other items of a list.
+func witnessesOf(n *element.Node) []witness {
+	witnesses := []witness{}
+	row := n.Closest(func(outer *element.Node) bool { return outer.Role == "row" || outer.Role == "listitem" })
+	for _, part := range []*element.Node{n, cmp.Or(row, n)} {
+		text := part.Find(func(inner *element.Node) bool { return inner.Tag == "" && inner.Text() != "" })
+		if text != nil && text.Handle.Document == n.Handle.Document && text.Handle.Frame == n.Handle.Frame {
+			witnesses = append(witnesses, witness{text.Parent.Handle.ID, text.Text()})
+		}
+	}
+	return witnesses
 }
 
 // pointBy asks an element's document for a point, and carries that through any frames to the top viewport.

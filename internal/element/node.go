@@ -49,6 +49,7 @@ type Attrs struct {
 	Glyph       string `json:"glyph,omitempty"`    // what CSS draws before and after an empty element
 	Choice      string `json:"choice,omitempty"`   // the value attribute of a checkbox or radio button
 	Error       string `json:"error,omitempty"`    // a field's validation message, or the text that describes it
+	Omits       int    `json:"omits,omitempty"`    // of a row in a thinned list: how many like it were left out
 
 	// These two are reported only in looks that are taken for an export.
 	Spoken string `json:"spoken,omitempty"` // the accessible name, to the letter

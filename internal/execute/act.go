@@ -25,6 +25,7 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 	var held holdBack
 	err = s.watch(ctx, wait{within: limit, focus: s.focusOf(commands...)}, func(v view) error {
 		held.start(cmp.Or(limit, s.Settings.Timeout))
+		search.tooltips.name(v)
 		choices := s.weigh(v, options)
 		best := bestChoice(choices)
 		switch {
@@ -34,7 +35,7 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 			return s.notFound(v, choices)
 		case s.mistakesList(v, best):
 			return cmp.Or(s.closeList(ctx, v), errUnsettled)
-		case v.Thinned && (best == nil || best.strength()[1] < locate.Whole):
+		case v.LacksRows, v.Thinned && (best == nil || best.strength()[1] < locate.Whole):
 			return errThinned
 		case best == nil && v.dialog == nil && s.searchOn(ctx, v, choices, &search):
 			return errUnsettled

@@ -1,8 +1,10 @@
 package execute
 
 import (
+	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/locate"
@@ -36,17 +38,33 @@ func (s *Session) counted(v view, check step.Check, target *step.Target) (judged
 	return judged, matches, true
 }
 
-func (s *Session) judgeCount(v view, c step.Count) verdict {
+// judgeBadge judges "the cart has 2 items" by the number on the cart, where the page does not list them.
+func (s *Session) judgeBadge(ctx context.Context, v view, c step.Count, unlisted verdict) verdict {
+	in := c.Target.In
+	if in == nil || in.Role != step.AnyRole || c.Target.Role != step.Item || len(c.Target.Name)+len(c.Target.Holding) > 0 || c.Target.State != "" {
+		return unlisted
+	}
+	badge := *in
+	badge.Noun = "badge"
+	if found := v.FindValue(&badge).Best; len(found) != 1 || !locate.IsControl(found[0].Node) || strings.Trim(locate.Content(found[0]), "0123456789") != "" {
+		return unlisted
+	}
+	return s.judgeCompare(ctx, v, step.Compare{Polarity: c.Polarity, Source: step.Source{Kind: step.Content, Target: &badge}, Op: c.Amount.Op, Want: c.Amount.N})
+}
+
+func (s *Session) judgeCount(ctx context.Context, v view, c step.Count) verdict {
 	judged, matches, ok := s.counted(v, c, c.Target)
-	if !ok {
+	if judged.absent {
+		return s.judgeBadge(ctx, v, c, judged)
+	} else if !ok {
 		return judged
 	}
-	judged.actual, judged.nodes = strconv.Itoa(len(matches)), nodesOf(matches)
+	judged.actual, judged.nodes = strconv.Itoa(v.Tally(matches)), nodesOf(matches)
 	wanted := s.text(c.Amount.N)
 	judged.holds, judged.err = compareText(c.Amount.Op, judged.actual, wanted, false)
 	judged.holds = judged.holds != c.Not
 	judged.failure = func() *result.Failure {
-		failure := s.mismatch(c.Target, "counted %d, and expected %s%s", len(matches), either(c.Not, "other than ", ""), c.Amount)
+		failure := s.mismatch(c.Target, "counted %s, and expected %s%s", judged.actual, either(c.Not, "other than ", ""), c.Amount)
 		failure.Sought, failure.Expected, failure.Actual = sought(c), c.Amount.String(), judged.actual
 		for _, m := range matches[:min(len(matches), 5)] {
 			failure.Nearest, failure.Boxes = append(failure.Nearest, words.Clip(m.Text(), 80)), append(failure.Boxes, m.Node.Box)

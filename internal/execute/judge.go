@@ -35,7 +35,7 @@ func (s *Session) judgeByKind(ctx context.Context, v view, check step.Check) (ju
 	case step.Is:
 		judged = s.judgeState(ctx, v, c)
 	case step.Count:
-		judged = s.judgeCount(v, c)
+		judged = s.judgeCount(ctx, v, c)
 	case step.Each:
 		judged = s.judgeEach(v, c)
 	case step.Compare:

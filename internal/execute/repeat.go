@@ -18,7 +18,9 @@ func (s *Session) repeat(ctx context.Context, c step.Repeat, limit time.Duration
 	for round := 0; ; round++ {
 		var last verdict
 		err := s.watch(ctx, wait{within: limit, settled: true, focus: s.focusOf(c.Until...)}, func(v view) error {
-			if last = s.judgeClause(ctx, v, step.Clause{Options: c.Until}); last.holds {
+			if last = s.judgeClause(ctx, v, step.Clause{Options: c.Until}); v.LacksRows {
+				return errThinned
+			} else if last.holds {
 				return s.pass(ctx, v, []verdict{last})
 			}
 			return last.err

@@ -55,7 +55,9 @@ func (s *Session) scrollUntil(ctx context.Context, c step.Scroll, scroller *elem
 	var last verdict
 	for screens, stuck := 0, false; screens < mostScreens; screens++ {
 		err := s.watch(ctx, wait{within: limit, settled: true, focus: s.focusOf(c.Until...)}, func(v view) error {
-			if last = s.judgeClause(ctx, v, until); last.err != nil || last.holds {
+			if last = s.judgeClause(ctx, v, until); v.LacksRows {
+				return errThinned
+			} else if last.err != nil || last.holds {
 				return last.err
 			}
 			var in *element.Node

@@ -36,7 +36,7 @@ func (s *Session) read(ctx context.Context, v view, check step.Check, source ste
 	}
 	if source.Kind == step.Number {
 		judged, matches, ok := s.counted(v, check, source.Target)
-		return judged, []reading{{text: strconv.Itoa(len(matches))}}, !ok
+		return judged, []reading{{text: strconv.Itoa(v.Tally(matches))}}, !ok
 	}
 	found, use := locate.Found{}, locate.Read
 	if source.Kind == step.Content {

@@ -45,6 +45,9 @@ func (s *Session) judgeState(ctx context.Context, v view, c step.Is) verdict {
 		c.State = cmp.Or(map[step.State]step.State{step.Enabled: step.Checked, step.Disabled: step.Unchecked}[c.State], c.State)
 	}
 	at := slices.IndexFunc(judged.nodes, func(n *element.Node) bool { return !bearsOut(s.asUsable(ctx, v, n, c.State), c) })
+	if section := judged.subject.found.Best[0]; c.State == step.Empty && !c.All && section.Title() != nil && section.Node.Role != "table" {
+		at = either(locate.IsBare(section) != c.Not, -1, 0)
+	}
 	judged.holds = at < 0
 	judged.failure = func() *result.Failure {
 		n := judged.nodes[at]

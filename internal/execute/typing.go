@@ -38,6 +38,9 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		if field := n.Find(takesText); field != nil && field != n && n.Role != "listbox" {
 			return s.fill(ctx, v, c, field, limit)
 		}
+		if field := n.Find(isFoldedAway); field != nil && v.dialog == nil && !n.Is(element.Disabled) {
+			return s.fillOnceFocused(ctx, v, c, n, field, limit)
+		}
 		option := &step.Target{Name: c.Value, Quoted: true}
 		return s.choose(ctx, v, step.Select{Option: option, From: c.Target}, locate.Match{Node: n}, limit)
 	case n.Is(element.ReadOnly) && isDay(text):
@@ -49,6 +52,23 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		return blocked(n, "is read-only")
 	}
 	return s.enter(ctx, v, c, n, text)
+}
+
+// isFoldedAway reports whether the element is a widget's text box that has no height until the widget is in use.
+func isFoldedAway(n *element.Node) bool {
+	return n.Is(element.Editable) && n.Is(element.Hidden) && n.Box.Width > 0 && !n.Is(element.ReadOnly|element.Transparent)
+}
+
+func (s *Session) fillOnceFocused(ctx context.Context, v view, c step.Fill, widget, field *element.Node, limit time.Duration) error {
+	if err := s.click(ctx, v, step.Click{Target: c.Target}, widget); err != nil || s.before != v.Tree {
+		return err
+	}
+	return s.watch(ctx, wait{within: limit}, func(v view) error {
+		if now := v.Node(field.Handle); now != nil && now.Visible() {
+			return s.enter(ctx, v, c, now, s.text(c.Value))
+		}
+		return blocked(widget, "does not take text")
+	})
 }
 
 func takesText(n *element.Node) bool { return n.Is(element.Editable) && n.Visible() }

@@ -50,7 +50,9 @@ func (s *Session) verify(ctx context.Context, runs [][]step.Clause) (chosen int,
 	}
 	err = s.watch(ctx, how, func(v view) error {
 		var verdicts []verdict
-		chosen, verdicts = s.judgeRuns(ctx, v, runs)
+		if chosen, verdicts = s.judgeRuns(ctx, v, runs); v.LacksRows {
+			return errThinned
+		}
 		if last := verdicts[len(verdicts)-1]; !last.holds {
 			s.noteUndenied(ctx, v, last)
 			if err := s.commit(ctx, v, last); err != nil {
@@ -157,6 +159,8 @@ func (s *Session) decide(ctx context.Context, runs [][]step.Clause, limit time.D
 		_, verdicts := s.judgeRuns(ctx, v, runs)
 		last := verdicts[len(verdicts)-1]
 		switch holds = last.holds; {
+		case v.LacksRows:
+			return errThinned
 		case holds:
 			s.done(last.check, last.nodes...)
 			s.refer(last)

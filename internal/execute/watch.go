@@ -59,7 +59,7 @@ func (s *Session) watch(ctx context.Context, how wait, try func(view) error) err
 		pending, waiting := errors.AsType[notYet](err)
 		switch {
 		case v.Thinned && (waiting && v.settled || errors.Is(err, errThinned)):
-			how.focus.Mentioning, err = nil, nil
+			how.focus.Mentioning, how.focus.Reach, err = nil, 0, nil
 		case !waiting && !errors.Is(err, errUnsettled):
 			return err
 		case v.dialog != nil:

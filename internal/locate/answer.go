@@ -51,7 +51,7 @@ func (s sought) answer(n *element.Node) Match {
 func (s sought) gradeName(n *element.Node, candidate name) Grade {
 	grade := s.name.grade(candidate.text)
 	if grade == None && isToggle(n) { // "and" adds no action to "I have read and accept the terms"
-		grade = min(Part, s.name.grade(strings.ReplaceAll(candidate.text, " and ", ", ")))
+		grade = min(Part, max(s.name.grade(strings.ReplaceAll(candidate.text, " and ", ", ")), s.name.grade(beforeLastAnd(candidate.text))))
 	}
 	switch {
 	case grade == None, candidate.source == nearby && s.meansItemTitle(n):
@@ -66,10 +66,13 @@ func (s sought) gradeName(n *element.Node, candidate name) Grade {
 	return None
 }
 
-// meansItemTitle reports whether the words by an item's checkbox are a thing of their own, and not just its label.
+func beforeLastAnd(text string) string { return text[:max(0, strings.LastIndex(text, " and "))] }
+
+// meansItemTitle reports whether the words by an item's checkbox or menu are a thing of their own, and not just its label.
 func (s sought) meansItemTitle(n *element.Node) bool {
 	asksForNoKind := s.role == step.AnyRole && (s.use == Click || s.use == Read)
-	return asksForNoKind && isToggle(n) && repeatedRowOf(n) != nil
+	isAccessory := isToggle(n) && n.Role != "switch" || !takesValue(n) && showsOnlyIcon(n)
+	return asksForNoKind && isAccessory && repeatedRowOf(n) != nil
 }
 
 // takesPart reports whether a part of this name may stand for the element.

@@ -17,6 +17,9 @@ func valueBeside(text *element.Node) []Match {
 		return cellsUnder(label)
 	}
 	m := Match{Node: valueNode(label), Grade: Whole, fit: stated}
+	if choices, ok := choicesFrom(m); ok {
+		return []Match{choices}
+	}
 	if m.Node == nil || isTitle(label) && len(m.Node.Text()) > 40 {
 		return nil
 	}
@@ -26,9 +29,12 @@ func valueBeside(text *element.Node) []Match {
 	case isCell(n):
 		m.others = statusesAfter(n)
 	}
+	if price := pricePastNote(label, m.Node); price != nil {
+		m.Node, m.others = price, []string{m.Node.Text()}
+	}
 	switch field := m.Node.Find(isShownField); {
 	case holdsOnlyToggles(m.Node):
-		m.value = new(chosenIn(m))
+		m.value, m.others = new(chosenIn(m)), titleOfChosen(m)
 	case field != nil && !holdsAnother(m.Node, field) && !isCell(m.Node):
 		m.Node = field
 	case m.Node.Tag == "dd":
@@ -43,8 +49,47 @@ func valueBeside(text *element.Node) []Match {
 		if m.Node.Is(element.Bold) {
 			m.others = []string{m.Node.Text()}
 		}
+	default:
+		m.others = append(m.others, beforePill(m.Node)...)
 	}
 	return []Match{m}
+}
+
+// choicesFrom reads a run of radio buttons that have no holder of their own as the one that is chosen.
+func choicesFrom(first Match) (choices Match, ok bool) {
+	isChoice := func(n *element.Node) bool {
+		return n != nil && (n.Control != nil && n.Control.Role == "radio" || n.Find(func(inner *element.Node) bool { return inner.Role == "radio" }) != nil)
+	}
+	if !isChoice(first.Node) || isCell(first.Node) || !isChoice(first.Node.Next()) {
+		return first, false
+	}
+	for next := first.Node.Next(); isChoice(next); next = next.Next() {
+		first.end = next.End
+	}
+	first.value, first.others = new(chosenIn(first)), titleOfChosen(first)
+	return first, true
+}
+
+// beforePill returns a value without the word that is set in a pill after it, such as "Verified".
+func beforePill(value *element.Node) []string {
+	first := value.First()
+	if first == nil || first.Tag != "" {
+		return nil
+	}
+	if pill := first.Next(); pill != nil && pill.Is(element.Spaced) && pill.Next() == nil && !hasDigit(pill.Text()) {
+		return []string{first.Text()}
+	}
+	return nil
+}
+
+// pricePastNote returns the amount at the end of a label's line, if what follows the label is only a note under it.
+func pricePastNote(label, note *element.Node) *element.Node {
+	price := label.Parent.Next()
+	isNote := label.Previous() == nil && note.Next() == nil && note.Box.Y > label.Box.Y && !isFigure(note.Text())
+	if price == nil || !isNote || !isPrice(price) || price.Box.X < note.Box.Right() {
+		return nil
+	}
+	return price
 }
 
 // wholeLabel widens a label's words to the element that holds nothing else, and so stands beside the value.

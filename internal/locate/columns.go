@@ -212,7 +212,15 @@ func columnHeads(scope Match) (heads []Match) {
 			heads = append(heads, asMatches(cellsAcross(row))...)
 		}
 	}
+	if len(tables) == 0 {
+		return outermost(collect(scope, isLane), step.Column)
+	}
 	return heads
+}
+
+// isLane reports whether the element is one of the like columns of a board.
+func isLane(n *element.Node) bool {
+	return n.Visible() && n.Box.Height > 100 && n.Class != "" && hasNeighbourOnLine(n) && isRepeated(n)
 }
 
 // wordedHeaders returns a header row's cells that have words, and those that reach down into it from the row above.

@@ -46,8 +46,12 @@ func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
 		matches, _ := p.named(scope, &opener, use)
 		return matches
 	}
-	if target.Role != step.Menu || scope.Target == nil {
+	if target.Role != step.Menu && target.Noun != "menu" {
 		return nil
+	}
+	if scope.Target == nil { // the site's, which a hamburger opens
+		matches, _ := p.named(scope, &step.Target{Name: step.Text("menu"), Role: step.Icon}, use)
+		return matches
 	}
 	return withoutWrappers(collect(scope, func(n *element.Node) bool { // the menu of a row or a card
 		return n != scope.Node && usable(n) && opensMenu(n)
@@ -73,6 +77,9 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 	matches := passing(containerTests[role])
 	if len(matches) == 0 && shapeTests[role] != nil && len(target.Name) == 0 {
 		matches = passing(shapeTests[role])
+	}
+	if target.Noun == "tree" {
+		matches = preferring(matches, func(m Match) bool { return hasRole(m.Node, "tree", "treegrid") })
 	}
 	for i, m := range matches {
 		if !statesKind(m.Node, role) {

@@ -42,13 +42,29 @@ func chosenIn(group Match) string {
 	return strings.Join(chosen, ", ")
 }
 
+// titleOfChosen is the first words of the one choice that is set, where its label goes on with a price or a note.
+func titleOfChosen(group Match) []string {
+	for _, m := range collect(group, isLabelTag) {
+		if box := m.Node.Control; box != nil && box.Role == "radio" && box.Is(element.Checked) {
+			if first := m.Node.Find(isText); first != nil && (first.Is(element.Bold) || lineOf(first) != lineOf(m.Node) && lineOf(first) != m.Node) {
+				return []string{first.Text()}
+			}
+		}
+	}
+	return nil
+}
+
 // OtherContents returns the other fair ways to give a match's content: a heading without its badge, a dropdown's
 // choice without its arrow, a row or item without its buttons, and any one line of a row or a cell.
 func OtherContents(m Match, role step.Role) []string {
 	n := m.Node
 	switch {
-	case m.value != nil, n.Tag == "select", n.Is(element.Editable) && n.Role != "combobox", n.Role == "radiogroup":
+	case m.value != nil, n.Tag == "select", n.Is(element.Editable) && n.Role != "combobox":
 		return m.others
+	case n.Role == "radiogroup":
+		return titleOfChosen(m)
+	case n.Role == "progressbar":
+		return []string{strings.TrimSuffix(n.Value, "%"), n.Text()}
 	case isRowRole(role), speaks(role):
 		return append(linesOf(m), textWithout(m, isButton), RowName(n))
 	case IsField(n), isDropdown(n):

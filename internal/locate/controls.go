@@ -2,6 +2,7 @@ package locate
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -38,6 +39,8 @@ func (p *Page) orLikelier(matches []Match, scope Match, s sought) (likeliest []M
 	case s.use == Click && all(matches, isFieldInPassing), s.role == step.Icon && all(matches, isWorded):
 		// "Click Search" means the magnifier, and not the box that says "Search users".
 		likeliest = withoutWrappers(slices.DeleteFunc(s.hinted(scope), func(m Match) bool { return IsField(m.Node) || m.fit < suitable }))
+	case all(matches, s.isObjectOf): // "the cart" is its icon, and not "Add to cart"
+		likeliest = withoutWrappers(slices.DeleteFunc(s.hinted(scope), func(m Match) bool { return p.layer(m.Node) < p.layer(matches[0].Node) }))
 	case all(matches, func(m Match) bool { return m.loose && IsField(m.Node) }):
 		return p.unlessNameless(scope, s, matches)
 	}
@@ -58,6 +61,15 @@ func (s sought) partsToUse(matches []Match) []Match {
 		}
 	}
 	return matches
+}
+
+// isObjectOf reports whether a control's name only says what it does with the thing that is sought.
+func (s sought) isObjectOf(m Match) bool {
+	if m.Grade != Part || IsField(m.Node) {
+		return false
+	}
+	name := words.Fold(Name(m.Node))
+	return slices.ContainsFunc([]string{" to ", " from "}, func(link string) bool { return strings.HasSuffix(name, link+s.name.String()) })
 }
 
 func isWorded(m Match) bool { return !showsOnlyIcon(m.Node) && !isPicture(m.Node) }
@@ -116,6 +128,8 @@ func (p *Page) unnamed(scope Match, target *step.Target, use Use) (matches []Mat
 	switch {
 	case target.Role == step.Heading && target.Ordinal == 0:
 		matches = withDrawnHeading(scope, matches)
+	case target.Role == step.SearchBox && len(matches) == 0:
+		return graded(Hinted, collect(scope, looksLikeSearchBox))
 	case target.Role == step.Dropdown && len(matches) == 0 && (use == Read || use == Contain): // a bare list that has just dropped down
 		matches = collect(scope, func(n *element.Node) bool {
 			return n.Is(element.Floating) && n.Visible() && p.Fresh(n) && holdsSeveral(n, IsControl)

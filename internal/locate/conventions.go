@@ -1,10 +1,12 @@
 package locate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"sayso/internal/element"
+	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -16,10 +18,14 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 		matches = collect(scope, isSelectAll)
 	case slices.Contains(accountMenuNames, name), s.noun == "menu" && slices.Contains(accountMenuNames, name+" menu"):
 		matches = accountMenus(scope)
-	case synonymous("remove", name) && isChip(scope):
-		matches = withoutWrappers(collect(scope, func(n *element.Node) bool { return n != scope.Node && usable(n) && isCloser(n) }))
+	case synonymous("remove", name) && (isChip(scope) || s.placed):
+		matches = s.removers(scope)
 	case squash(name) == "emailaddress" && s.use != Fill:
 		matches = innermost(scope, func(n *element.Node) bool { return isEmailAddress(n.Text()) })
+	case s.name.is("quantity"):
+		matches = collect(scope, isQuantity)
+	case slices.Contains(revealNames, name):
+		matches = withoutWrappers(collect(scope, revealsPassword))
 	case slices.Contains(pageSizeNames, name):
 		matches = withoutWrappers(collect(scope, isPageSizeChoice))
 	default:
@@ -34,8 +40,22 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 var (
 	selectAllNames   = []string{"select all", "select-all", "check all", "header", "select all rows"}
 	pageSizeNames    = []string{"page size", "per page", "rows per page", "items per page", "results per page", "entries per page"}
+	revealNames = []string{"show password", "hide password", "reveal password", "password visibility"}
 	accountMenuNames = []string{"user menu", "account menu", "profile menu", "avatar menu", "user dropdown"}
 )
+
+// removers finds the crosses that remove something, and the bins. A cross beside a bin only closes or cancels.
+func (s sought) removers(scope Match) []Match {
+	bins := s.hinted(scope)
+	return withoutWrappers(distinct(append(bins, collect(scope, func(n *element.Node) bool {
+		if n == scope.Node || !usable(n) || !isCloser(n) || n.Parent == nil {
+			return false
+		}
+		row := cmp.Or(RowOf(n), n.Parent)
+		hasBin := slices.ContainsFunc(bins, func(bin Match) bool { return row.Contains(bin.Node) })
+		return !hasBin && (isChip(scope) || repeatedRowOf(n) != nil)
+	})...)))
+}
 
 func isEmailAddress(text string) bool {
 	user, host, _ := strings.Cut(text, "@")
@@ -90,4 +110,43 @@ func framedContent(scope Match, wanted phrase) []Match {
 		return graded(Implied, frames)
 	}
 	return nil
+}
+
+// looksLikeSearchBox reports whether a field that does not say "search" has a magnifier on it, or says as much.
+func looksLikeSearchBox(n *element.Node) bool {
+	if n.Tag != "input" || n.Type != "text" || !n.Visible() {
+		return false
+	}
+	if said := words.Split(Name(n)); len(said) > 0 && slices.Contains([]string{"find", "filter", "lookup"}, said[0]) {
+		return true
+	}
+	return frameAround(n).Find(func(icon *element.Node) bool { return isPicture(icon) && covers(hints(icon), "search") }) != nil
+}
+
+// isQuantity reports whether a field that has no label holds a count: between a − and a +, or in a row with a price.
+func isQuantity(n *element.Node) bool {
+	if !n.Is(element.Editable) && n.Tag != "select" || !n.Visible() || hasOwnLabel(n) || n.Value == "" || !isNumeral(n.Value) {
+		return false
+	}
+	row := repeatedRowOf(n)
+	return StepperIn(Match{Node: n.Parent}) != nil || row != nil && wordsOver(n) == nil && row.Find(isPrice) != nil
+}
+
+// revealsPassword reports whether the element is the eye on a password's field.
+func revealsPassword(n *element.Node) bool {
+	if !IsControl(n) || takesInput(n) || !n.Visible() || !showsOnlyIcon(n) || !covers(hints(n), "eye") {
+		return false
+	}
+	return orAbove(n, 3, func(frame *element.Node) bool { return frame.Box.Height < 80 && frame.Find(IsField) != nil })
+}
+
+// mainArticle finds what a page is there to show, for a name such as "the article".
+func mainArticle(scope Match, wanted phrase) []Match {
+	if !slices.Contains([]string{"article", "post", "content", "page content", "article body", "article text", "post body"}, wanted.String()) {
+		return nil
+	}
+	if articles := outermost(collect(scope, func(n *element.Node) bool { return n.Role == "article" && n.Visible() }), step.Section); len(articles) == 1 {
+		return graded(Implied, articles)
+	}
+	return graded(Implied, outermost(collect(scope, isMain), step.Section))
 }

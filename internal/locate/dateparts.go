@@ -2,8 +2,10 @@ package locate
 
 import (
 	"slices"
+	"time"
 
 	"sayso/internal/element"
+	"sayso/internal/words"
 )
 
 // DatePart is one of the three fields into which a date is split.
@@ -53,6 +55,9 @@ func unitOf(n *element.Node) (unit string) {
 	if !IsField(n) {
 		return ""
 	}
+	if unit := unitOffered(n.Options); unit != "" {
+		return unit
+	}
 	said := splitIdentifier(n.Label + " " + n.AriaLabel + " " + n.Placeholder + " " + n.FieldName + " " + n.ID)
 	for _, names := range dateUnits {
 		if saysAny(said, names...) && unit != "" {
@@ -62,4 +67,25 @@ func unitOf(n *element.Node) (unit string) {
 		}
 	}
 	return unit
+}
+
+// unitOffered says which part of a date a list offers: by its first option, such as "Day", or else by its last.
+func unitOffered(options []element.Option) string {
+	if len(options) < 2 {
+		return ""
+	}
+	for _, names := range dateUnits {
+		if slices.Contains(names, bare(words.Fold(options[0].Text))) {
+			return names[0]
+		}
+	}
+	switch last := words.Fold(options[len(options)-1].Text); {
+	case last == "31":
+		return "day"
+	case len(options) >= 12 && (last == "12" || monthNamed(last) == time.December):
+		return "month"
+	case len(last) == len("2031") && isNumeral(last) && "1900" <= last && last < "2200":
+		return "year"
+	}
+	return ""
 }

@@ -104,7 +104,7 @@ func placesOf(n *element.Node) (places []*step.Target) {
 			places = append(places, &step.Target{Role: role})
 		}
 	}
-	if title := titleOver(n); title != nil && title.Tag != "h1" {
+	if title := titleOver(n); title != nil && title.Tag != "h1" && hasWords(title.Text()) {
 		places = append(places, &step.Target{Role: step.Section, Name: step.Text(words.Tidy(cmp.Or(ownWords(title), title.Text()))), Quoted: true})
 	}
 	return places

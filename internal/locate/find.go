@@ -41,6 +41,8 @@ func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match 
 		return nil
 	case len(tried) == 1 && isPlacedRow(tried[0].Node):
 		return withNodes(tried[0], piecesOf(tried[0].Node))
+	case len(tried) == 1 && isRowRole(in.Role) && use != Read:
+		return withNodes(tried[0], cellsInLine(tried[0].Node))
 	case len(tried) == 1 && IsField(tried[0].Node): // the icons in a field lie beside its input
 		return withNodes(tried[0], []*element.Node{frameAround(tried[0].Node)})
 	case len(tried) == 1 && isTable(tried[0].Node) && namesControl:
@@ -87,7 +89,7 @@ func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
 		}
 	}
 	if found.Best = p.best(found.All, target, use); target.Ordinal != 0 {
-		found.Best = nth(found.Best, target.Ordinal)
+		found.Best = p.nth(found.Best, target.Ordinal)
 		found.All = found.Best
 	}
 	if len(found.Best) == 0 {

@@ -4,8 +4,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sayso/internal/element"
+	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -55,6 +58,9 @@ var iconWords = [][]string{
 	{"register", "registration", "signup"},
 	{"nav", "navigation", "navbar"},
 	{"logo", "brand"},
+	{"like", "thumb", "thumbs up", "upvote", "👍"},
+	{"password", "pass", "pwd", "pw"},
+	{"strength", "meter"},
 }
 
 func synonymous(a, b string) bool {
@@ -71,7 +77,7 @@ func hints(n *element.Node) []string {
 		}
 		if drawn := words.Fold(inner.Glyph + inner.Value); drawn != "" && !IsField(inner) && inner.Type != "file" {
 			said = append(said, splitIdentifier(drawn)...)
-			said = append(said, drawn)
+			said = append(said, drawn, strings.TrimRight(drawn, " 0123456789"))
 		}
 	}
 	if anyIn(said, []string{"down", "up", "chart"}) { // "menu-down" is an arrow, and "bar-chart" no hamburger
@@ -84,7 +90,7 @@ func hints(n *element.Node) []string {
 var shapeWords = []string{
 	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
 	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye",
-	"...", "⋯", "⋮", "three dot",
+	"...", "⋯", "⋮", "three dot", "thumbs up",
 }
 
 // isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
@@ -108,7 +114,8 @@ func hintsAt(n *element.Node, wanted phrase) bool {
 	case hasOwnLabel(n):
 		return false
 	case IsField(n):
-		return wanted.coveredBy(withoutFieldEndings(hints(n)))
+		asksForEmail := isEmailAddress(n.Placeholder) || n.Type == "email"
+		return wanted.coveredBy(withoutFieldEndings(hints(n))) || asksForEmail && (wanted.is("email") || wanted.is("email address"))
 	case isToggle(n):
 		return !hasWords(Name(n)) && wanted.coveredBy(hints(n))
 	case !showsOnlyIcon(n) && (!wanted.isShape() || len(n.Text()) >= 4):
@@ -123,7 +130,7 @@ func hintsAt(n *element.Node, wanted phrase) bool {
 // showsOnlyIcon reports whether a control has no words on it. The count on a picture is not a word.
 func showsOnlyIcon(n *element.Node) bool {
 	text := wordsIn(n)
-	return !hasWords(text) || !hasWords(n.Text()) || isCount(text) && n.Find(isPicture) != nil
+	return !hasWords(text) || !hasWords(n.Text()) || isCount(text) && n.Find(isPicture) != nil || isCountedEmoji(text)
 }
 
 // destinationWords is the last part of a link's path, which often says what its icon is for: /cart, /orders/7/edit.
@@ -145,4 +152,30 @@ func withoutFieldEndings(said []string) []string {
 		}
 	}
 	return said
+}
+
+// isCountedEmoji reports whether a text is a picture with a count after it, as a reaction is.
+func isCountedEmoji(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.Is(unicode.So, first) && isCount(bare(text))
+}
+
+// NamelessIcons returns the buttons in a target's container that have no words, not even for screen readers.
+func (p *Page) NamelessIcons(target *step.Target) (icons []*element.Node) {
+	anyIcon := *target
+	anyIcon.Name, anyIcon.Ordinal, anyIcon.Noun = nil, 0, ""
+	for _, m := range p.Find(&anyIcon, Click).All {
+		if n := m.Node; isPressable(n) && n.Visible() && !n.Is(element.Disabled) && !hasWords(Name(n)) {
+			icons = append(icons, n)
+		}
+	}
+	return icons
+}
+
+// FreshTooltip is the text of the tooltip that the last action brought up, if it brought up one.
+func (p *Page) FreshTooltip() string {
+	if tip := p.Root().Find(func(n *element.Node) bool { return n.Visible() && isTooltip(n) && p.Fresh(n) }); tip != nil {
+		return tip.Text()
+	}
+	return ""
 }

@@ -40,7 +40,11 @@ func isToggle(n *element.Node) bool {
 
 // isDrawnToggle reports whether the element is a checkbox or switch made of plain elements. What toggles a menu is not.
 func isDrawnToggle(n *element.Node) bool {
-	if !n.Is(element.Pointer) || isLabelTag(n) || !marked(n, "checkbox", "switch", "toggle") {
+	isSmall := n.Box.Width <= 40 && n.Box.Height <= 40 && size(n) > 1
+	if !n.Is(element.Pointer) && !isSmall || isLabelTag(n) || !marked(n, "checkbox", "switch", "toggle") {
+		return false
+	}
+	if !n.Is(element.Pointer) && (!marked(n, "checkbox") || n.Find(IsControl) == nil || n.Parent.Find(isToggle) != nil) {
 		return false
 	}
 	opensSomething := n.Is(element.HasPopup|element.Expanded|element.Collapsed) || marked(n, "dropdown", "menu", "collapse", "sidebar")
@@ -102,6 +106,11 @@ func isSpinner(n *element.Node) bool {
 }
 
 func isPicture(n *element.Node) bool { return n.Role == "img" || n.Tag == "svg" || n.Tag == "i" }
+
+// isPaintedPicture reports whether the element is a picture that a style sheet paints as its background.
+func isPaintedPicture(n *element.Node) bool {
+	return n.Box.Height >= 32 && classed(n, "image", "img", "picture", "photo", "thumbnail") && n.Text() == "" && n.Find(isPicture) == nil
+}
 
 // isGlyph reports whether all that an element shows is one sign, such as an arrow.
 func isGlyph(n *element.Node) bool {

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -33,6 +34,7 @@ var containerTests = map[step.Role]func(*element.Node) bool{
 var shapeTests = map[step.Role]func(*element.Node) bool{
 	step.Sidebar:    isSideColumn,
 	step.Header:     isTopBar,
+	step.Breadcrumb: isTrail,
 	step.Navigation: func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 	step.Menu:       func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 }
@@ -109,7 +111,19 @@ func isPager(n *element.Node) bool {
 	return calledAny(n, "pagination", "paginator", "paginate", "pager", "paging", "pages")
 }
 
-func isBreadcrumb(n *element.Node) bool { return calledAny(n, "breadcrumb", "breadcrumbs") }
+func isBreadcrumb(n *element.Node) bool { return calledAny(n, "breadcrumb", "breadcrumbs", "crumbs") }
+
+// isTrail reports whether the element is one line of links with an arrow or a slash between each and the next.
+func isTrail(n *element.Node) bool {
+	first := n.Find(isText)
+	if n.Box.Height > 60 || first == nil || first.Closest(leadsSomewhere) == nil || first.Closest(leadsSomewhere).Contains(n) {
+		return false
+	}
+	return slices.ContainsFunc(n.Children, func(part *element.Node) bool {
+		sign, _, _ := strings.Cut(part.Text(), " ")
+		return slices.Contains([]string{"›", "»", ">", "/", "→"}, sign) && part.Find(IsControl) == nil
+	})
+}
 
 // calledAny reports whether the element's markup, or its label for screen readers, has one of the words.
 func calledAny(n *element.Node, names ...string) bool {

@@ -1,6 +1,10 @@
 package locate
 
-import "sayso/internal/element"
+import (
+	"strings"
+
+	"sayso/internal/element"
+)
 
 func hasListRole(n *element.Node) bool {
 	return hasRole(n, "list", "listbox", "tree", "feed", "menu", "tablist")
@@ -26,7 +30,7 @@ func isCalledList(n *element.Node) bool {
 // isLinkBar reports whether a list is for getting about: menus, tabs, filters, pages.
 func isLinkBar(n *element.Node) bool {
 	if n.Closest(func(outer *element.Node) bool {
-		return isChrome(outer) || isSidebar(outer) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar")
+		return isChrome(outer) && outer.Role != "complementary" || isSidebar(outer) && !listsRecords(n) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar")
 	}) != nil {
 		return true
 	}
@@ -38,6 +42,13 @@ func isLinkBar(n *element.Node) bool {
 		return false
 	}
 	return first.Box.Height < 60 && sameLine(first.Box, first.Next().Box) && first.Find(isPressable) != nil && !isCompound(first)
+}
+
+// listsRecords reports whether a list begins with one thing of several lines, as an inbox beside its messages does.
+func listsRecords(list *element.Node) bool {
+	first := list.First()
+	isLink := func(n *element.Node) bool { return isPressable(n) && hasWords(n.Text()) }
+	return first != nil && strings.Count(first.Text(), "\n") > 1 && holdsSeveral(first, isText) && !holdsSeveral(first, isLink) && first.Find(hasListRole) == nil
 }
 
 func listItems(list *element.Node) (items []*element.Node) {
@@ -89,7 +100,17 @@ func isMemberOfSet(n *element.Node, known bool) bool {
 	case known && n.Tag != "p", n.Role == "article", isCalledItem(n), isClickableCard(n):
 		return true
 	}
-	return isRepeated(n) && (known || isCompound(n) && n.Find(IsField) == nil)
+	return isRepeated(n) && (known || isCompound(n) && !isFieldWithLabel(n))
+}
+
+// isFieldWithLabel reports whether an element is a part of a form, as opposed to a record that has a field in it.
+func isFieldWithLabel(n *element.Node) bool {
+	field := n.Find(IsField)
+	if field == nil {
+		return false
+	}
+	leadsUp := func(text *element.Node) bool { return isText(text) && text.Index < field.Index && text.Box.Right() <= field.Box.X }
+	return n.Find(isLabelTag) != nil || n.Box.Height > 150 || !holdsSeveral(n, leadsUp)
 }
 
 func isWrapperOfSet(n *element.Node) bool {

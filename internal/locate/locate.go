@@ -52,6 +52,8 @@ type Page struct {
 	Filled  element.Handle      // the field last filled
 	Before  *element.Tree       // the page before the last action
 
+	LacksRows bool // a search needed rows that this look left out
+
 	dialog   **element.Node
 	wasShown map[element.Handle]bool
 }

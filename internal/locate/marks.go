@@ -58,8 +58,8 @@ func covers(given []string, name string) bool {
 	has := func(word string) bool {
 		word = words.Singular(word)
 		return slices.ContainsFunc(given, func(other string) bool {
-			other = words.Singular(other)
-			return other == word || synonymous(word, other)
+			singular := words.Singular(other)
+			return singular == word || synonymous(word, singular) || singular != other && synonymous(word, other)
 		})
 	}
 	return len(wanted) > 0 && (has(strings.Join(wanted, "")) || !slices.ContainsFunc(wanted, func(word string) bool { return !has(word) }))

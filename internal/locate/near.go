@@ -93,7 +93,7 @@ func distanceFrom(neighbour, row, n *element.Node, side step.Side) float64 {
 	from, to := boxOf(neighbour), boxOf(n)
 	across, down := gaps(from, to)
 	switch {
-	case n == neighbour:
+	case n == neighbour, (side == step.Below || side == step.Above) && areInTwinColumns(neighbour, n):
 	case side == step.Below && to.Y >= from.Bottom()-2, side == step.Above && to.Bottom() <= from.Y+2:
 		return down + across*4
 	case !sameLine(from, to):
@@ -129,12 +129,25 @@ func distanceBeside(neighbour, row, n *element.Node) float64 {
 
 // areInOneBand reports whether two elements lie in different columns of one low part of the page.
 func areInOneBand(a, b, band *element.Node) bool {
+	left, _ := sideBySide(a, b, band)
+	return left != nil && band.Box.Height < 260 && !holdsSeveral(left, isTitle)
+}
+
+// areInTwinColumns reports whether two elements lie in different columns of a board.
+func areInTwinColumns(a, b *element.Node) bool {
+	left, right := sideBySide(a, b, commonAncestor(a, b))
+	return left != nil && left.Class != "" && sameMarkup(left, right) && !sameColumn(left.Box, right.Box) && left.Box.Height > 100
+}
+
+// sideBySide returns the children of a holder that two elements lie in, if those are on one line.
+func sideBySide(a, b, holder *element.Node) (left, right *element.Node) {
 	columnOf := func(n *element.Node) *element.Node {
-		return n.Closest(func(outer *element.Node) bool { return outer.Parent == band })
+		return n.Closest(func(outer *element.Node) bool { return outer.Parent == holder })
 	}
-	left, right := columnOf(a), columnOf(b)
-	areSideBySide := left != nil && right != nil && sameLine(left.Box, right.Box)
-	return areSideBySide && band.Box.Height < 260 && !holdsSeveral(left, isTitle)
+	if left, right = columnOf(a), columnOf(b); left == nil || right == nil || !sameLine(left.Box, right.Box) {
+		return nil, nil
+	}
+	return left, right
 }
 
 // rowDistance makes all of a row's controls equally near, unless one shares a cell with the neighbour.

@@ -2,6 +2,7 @@ package locate
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"sayso/internal/element"
@@ -40,4 +41,21 @@ func inVisualOrder(matches []Match) []Match {
 		slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Node.Closest(isRow).Box.Y, b.Node.Closest(isRow).Box.Y) })
 	}
 	return matches
+}
+
+// cellsInLine returns what goes on with a row in a grid that is built column by column.
+func cellsInLine(row *element.Node) (cells []*element.Node) {
+	column := row.Closest(hasNeighbourOnLine)
+	if column == nil || column == row || row.Box.Height > 80 {
+		return nil
+	}
+	for other := column.Next(); other != nil && sameMarkup(other, column); other = other.Next() {
+		cell := other.Find(func(n *element.Node) bool {
+			return math.Abs(n.Box.Y-row.Box.Y) <= 2 && math.Abs(n.Box.Height-row.Box.Height) <= 2
+		})
+		if cell != nil && !sameMarkup(cell, row) { // a card in the next column of a board is a thing of its own
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }

@@ -14,7 +14,7 @@ import (
 
 // Nouns for a kind of thing on a page, which say nothing that its name does not.
 var (
-	pageKindNouns = []string{"step", "tag", "chip", "plan", "value", "amount", "setting", "filter", "folder", "file", "node"}
+	pageKindNouns = []string{"step", "tag", "chip", "plan", "value", "amount", "setting", "filter", "folder", "file", "node", "swatch", "method"}
 	dataKindNouns = []string{
 		"user", "customer", "member", "contact", "account", "project", "task", "todo", "issue", "ticket", "product", "order", "invoice",
 		"page", "post", "article", "note", "document", "comment", "category", "group", "role", "label", "event", "board",
@@ -59,13 +59,15 @@ func (p *Page) orQualified(failed Found, target *step.Target, use Use, find func
 	name := &shorter.Name
 	if isRowRole(target.Role) && len(target.Holding) > 0 {
 		name = &shorter.Holding
+	} else if target.Role == step.Cell && len(target.Column) > 0 {
+		name = &shorter.Column
 	}
 	for _, cut := range cutQualifiers(p.text(*name)) {
-		if use != Fill && !words.Contains(p.Root().Text(), cut.core) {
+		if use != Fill && cut.added != "swatch" && !words.Contains(p.Root().Text(), cut.core) {
 			continue
 		}
 		*name = step.Text(cut.core)
-		matches := slices.DeleteFunc(find(&shorter).All, func(m Match) bool { return m.Grade < Piece || !p.bearsOut(cut, m, use) })
+		matches := slices.DeleteFunc(find(&shorter).All, func(m Match) bool { return !isGist(m) || !p.bearsOut(cut, m, use) })
 		for i := range matches {
 			matches[i].Grade, matches[i].Target = Hinted, target
 		}
@@ -75,6 +77,8 @@ func (p *Page) orQualified(failed Found, target *step.Target, use Use, find func
 	}
 	return failed
 }
+
+func isGist(m Match) bool { return m.Grade >= Piece || m.Grade == Part && !m.loose && IsField(m.Node) }
 
 // bearsOut reports whether the words added to a name are true of the element that has the rest of it.
 func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
@@ -93,10 +97,19 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 		return isKindAndName && (namesKind || p.callsRows(n, cut.added))
 	case cut.trailing && isCommonNoun && slices.Contains(pageKindNouns, kind):
 		return true
+	case words.Equal(cut.core, "total") && slices.Contains([]string{"order", "cart", "basket", "invoice"}, kind):
+		return true
+	case cut.trailing && unitOf(n) == kind: // "the expiry month"
+		return true
+	case m.Target.Role == step.Cell:
+		return false
 	case use == Contain:
 		return isCommonNoun && (namesKind || cut.trailing && p.callsRows(n, cut.added))
 	case use == Read && m.Target.Role == step.AnyRole && m.fit == plain && !isNumbered:
 		return false // "Order shipped" is not any "Shipped" under the heading Orders
+	}
+	if cut.trailing && isCommonNoun && use == Click && leadsSomewhere(n) && covers(splitIdentifier(n.Href), cut.added) {
+		return true // "the Vegetables forum" is a link to /forum/7
 	}
 	const longestTitle = 4 // a longer one only mentions the word
 	title := headWords(n)

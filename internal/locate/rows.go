@@ -45,7 +45,7 @@ func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Ma
 // rowHolding returns the row that some text names. A header, a message and a title are not the rows of what they mention.
 func rowHolding(anchor Match, target *step.Target) Match {
 	if target.Noun == "card" && !inRole(anchor.Node, "row") {
-		if card := anchor.Node.Closest(func(n *element.Node) bool { return hasWord(lastWord(firstClass(n)), []string{"card"}) }); card != nil {
+		if card := anchor.Node.Closest(func(n *element.Node) bool { return classed(n, "card") }); card != nil {
 			return Match{Node: card, Grade: anchor.Grade, fit: suitable}
 		}
 	}

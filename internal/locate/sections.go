@@ -25,7 +25,7 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 		matches = markedSections(scope, wanted)
 	}
 	if len(matches) == 0 {
-		matches = framedContent(scope, wanted)
+		matches = append(framedContent(scope, wanted), mainArticle(scope, wanted)...)
 	}
 	return outermost(distinct(matches), step.Section)
 }
@@ -47,7 +47,7 @@ func titledSections(scope Match, wanted phrase) (matches []Match) {
 		}
 		if isTitle(n) && wanted.mayBeWithin(n) {
 			if grade := max(wanted.grade(n.Text()), wanted.grade(wordsIn(n)), wanted.grade(ownWords(n))); grade != None {
-				matches = append(matches, under(n, grade, stated))
+				matches = append(matches, wholeCard(under(n, grade, stated)))
 			}
 		}
 	}
@@ -102,4 +102,13 @@ func sectionAround(n *element.Node) []Match {
 		return []Match{{Node: panel, Grade: Whole}}
 	}
 	return nil
+}
+
+// wholeCard widens a section to the card that its title names, with the picture over that and the buttons under it.
+func wholeCard(section Match) Match {
+	card := repeatedRowOf(section.title)
+	if card != nil && card.Contains(section.Node) && !isRow(card) && firstTextIn(card, section.title) && !holdsSeveral(card, isTitle) {
+		section.Node, section.end = card, 0
+	}
+	return section
 }

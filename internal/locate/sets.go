@@ -29,19 +29,63 @@ func (p *Page) members(scope Match, target *step.Target) (members []*element.Nod
 			return called, ""
 		}
 	}
+	if specific && scope.Target == nil {
+		if section, ok := p.sectionCalled(target.Noun); ok {
+			scope, sets = section, setsIn(section)
+		}
+	}
 	sets = p.likeliest(scope, sets, target)
 	switch {
 	case len(sets) == 0:
-		return nil, ""
+		return p.loneMembers(scope), ""
 	case slices.ContainsFunc(sets, func(s set) bool { return !sameKind(s, sets[0]) }):
 		return nil, whichSet(sets)
-	case specific && scope.Target == nil && !covers(append(p.topic(), words.Split(titleOf(sets[0].holder))...), target.Noun):
+	case specific && scope.Target == nil && !p.isSetOf(sets[0], target.Noun):
 		return nil, fmt.Sprintf("nothing on the page says which things are meant by %q; say where they are, as in \"3 rows in the table\"", target.Noun)
 	}
 	for _, s := range sets {
 		members = append(members, s.members...)
 	}
 	return members, ""
+}
+
+// sectionCalled finds the one section of the content that has a noun's plural for its title, and a set in it.
+func (p *Page) sectionCalled(noun string) (section Match, ok bool) {
+	found := p.Find(&step.Target{Name: step.Text(noun + "s"), Quoted: true, Role: step.Section}, Contain).Best
+	if len(found) != 1 || found[0].Grade < Whole || found[0].title == nil || inFurniture(found[0].title) {
+		return section, false
+	}
+	return found[0], holdsItems(found[0]) && found[0].title.Tag != "h1"
+}
+
+// isSetOf reports whether the page says that a set holds such things. What has a price is a product.
+func (p *Page) isSetOf(s set, noun string) bool {
+	return covers(append(p.topic(), words.Split(titleOf(s.holder))...), noun) || strings.HasPrefix(noun, "product") && s.isPriced()
+}
+
+func (s set) isPriced() bool {
+	return len(s.members) > 0 && all(s.members, func(n *element.Node) bool { return n.Find(isPrice) != nil })
+}
+
+// isAside reports whether a set is there for the sake of another: a list of filters to tick, or the sums under an order.
+func (s set) isAside() bool {
+	isFilter := func(n *element.Node) bool { return n.Find(isToggle) != nil && n.Find(isLabelTag) != nil && n.Find(isPressable) == nil && !hasRole(n, "row", "listitem") }
+	return len(s.members) > 0 && (all(s.members, isFilter) || words.Contains(s.members[0].Text(), "subtotal") && !isTable(s.holder))
+}
+
+// loneMembers finds what a section holds only one of, by its being built like the members of a set elsewhere.
+func (p *Page) loneMembers(scope Match) []*element.Node {
+	if scope.Target == nil {
+		return nil
+	}
+	for _, s := range setsIn(Match{Node: p.Root()}) {
+		for _, n := range scope.Nodes()[1:] {
+			if !s.stated && len(s.members) > 1 && n.Class != "" && n.Class == s.members[0].Class && !scope.hasTitleIn(n) && alike(n, s.members[0]) {
+				return []*element.Node{n}
+			}
+		}
+	}
+	return nil
 }
 
 // whichSet asks the user to choose among sets, of which it shows the first few.
@@ -126,6 +170,7 @@ func namesOne(identifier, noun string) bool {
 func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 	keep := func(test func(set) bool) { sets = preferring(sets, test) }
 	keep(func(s set) bool { return !isTable(s.holder) || !isLayoutTable(s.holder) })
+	keep(func(s set) bool { return !s.isAside() })
 	if scope.Target == nil {
 		sets = slices.DeleteFunc(sets, func(s set) bool { return isLinkBar(s.holder) || isMessage(s.holder) })
 		keep(func(s set) bool { return p.layer(s.holder) == onTop })
@@ -136,6 +181,7 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 	})
 	specific := !slices.Contains(genericNouns, target.Noun)
 	if specific {
+		keep(func(s set) bool { return strings.HasPrefix(target.Noun, "product") && s.isPriced() })
 		keep(func(s set) bool { return len(s.members) > 0 && covers(headWords(s.holder), target.Noun) })
 	}
 	keep(func(s set) bool { return isTable(s.holder) && (target.Role == step.Row || specific) })

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -62,6 +63,9 @@ func isDisabled(n *element.Node) bool {
 func isChecked(n *element.Node) bool {
 	if toggle := n.Find(isToggle); toggle != nil {
 		return toggle.Is(element.Checked)
+	}
+	if row := n.Closest(isRow); row != nil && cellCount(row) > 0 && cellsOf(row)[0].Contains(n) && (row.Is(element.Selected) || classed(row, "selected")) {
+		return true // the drawn box that selects a row
 	}
 	return n.Is(element.Checked|element.Selected) || classed(n, "checked", "on", "active", "selected", "completed", "done")
 }
@@ -150,3 +154,22 @@ func isStarred(n *element.Node) bool {
 	list := names(n)
 	return takesValue(n) && len(list) > 0 && (strings.HasPrefix(list[0].text, "*") || strings.HasSuffix(strings.TrimRight(list[0].text, ": "), "*"))
 }
+
+// IsBare reports whether a section has nothing under its title but buttons, or a notice that it has nothing.
+func IsBare(section Match) bool {
+	return !slices.ContainsFunc(section.Nodes(), func(n *element.Node) bool {
+		if !isText(n) {
+			return IsField(n) && n.Value != "" || n.Role == "img" && n.Visible() && n.Box.Height > 60 && !strings.Contains(n.Href+n.Class, "empty")
+		}
+		inTitleBar := section.title.Contains(n) || isCount(n.Text()) && sameLine(n.Box, section.title.Box)
+		button := n.Closest(isButton)
+		return !inTitleBar && !saysEmpty(lineOf(n).Text()) && (button == nil || !offersToAdd(button.Text()))
+	})
+}
+
+func saysEmpty(text string) bool {
+	said := words.Split(text)
+	return len(said) > 0 && len(said) < 10 && (slices.Contains([]string{"no", "nothing", "drop"}, said[0]) && len(said) > 1 || said[len(said)-1] == "empty")
+}
+
+func offersToAdd(text string) bool { return anyIn(words.Split(text), []string{"add", "new", "create"}) }

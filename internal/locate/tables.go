@@ -90,7 +90,8 @@ func isLayoutTable(table *element.Node) bool {
 		return false
 	}
 	holdsTable := table.Find(func(n *element.Node) bool { return n != table && isTable(n) }) != nil
-	return holdsTable || table.Find(IsField) != nil || !holdsSeveral(table, isRow)
+	saysData := orAbove(table, 2, func(outer *element.Node) bool { return marked(outer, "data", "datatable") })
+	return holdsTable || !saysData && (table.Find(IsField) != nil || !holdsSeveral(table, isRow))
 }
 
 // dataRows leaves out a table's header and footer, its row of filters, and the one wide row that says it is empty.

@@ -103,7 +103,7 @@ func firstTextIn(outer, title *element.Node) bool {
 	switch {
 	case first == nil || title.Contains(first):
 		return first != nil
-	case first.Index > title.Index || !hasRole(outer, "article", "listitem") && !isRepeated(outer):
+	case first.Index > title.Index || !hasRole(outer, "article", "listitem") && !isRepeated(outer) && !isCalledItem(outer):
 		return false
 	}
 	return first.Closest(isTitle) == nil && len(outer.Tree.Text(first, title))-len(title.Text()) < 80

@@ -12,7 +12,7 @@ import (
 
 // unworded finds a control that does not have the name in any words of its own.
 func (s sought) unworded(scope Match) []Match {
-	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneOnLine, s.aloneUnderTitle, s.underHeader, s.menuIcons} {
+	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneOnLine, s.aloneUnderTitle, s.underHeader, s.menuIcons, s.choiceInRow} {
 		if matches := find(scope); len(matches) > 0 {
 			return withoutWrappers(matches)
 		}
@@ -64,6 +64,20 @@ func (s sought) menuIcons(scope Match) []Match {
 	return graded(Implied, collect(scope, func(n *element.Node) bool {
 		isIcon := (IsControl(n) || isPicture(n)) && !IsField(n) && usable(n) && showsOnlyIcon(n)
 		return isIcon && (n.Is(element.HasPopup) || marked(n, "menu", "dropdown"))
+	}))
+}
+
+// choiceInRow finds the only dropdown of a row by what it is for, where nothing says that: "the role of Jack Lee".
+func (s sought) choiceInRow(scope Match) []Match {
+	if !s.placed || s.use != Choose && s.use != Fill {
+		return nil
+	}
+	return graded(Implied, collect(scope, func(n *element.Node) bool {
+		if n.Role != "combobox" || !n.Visible() || n.Is(element.Editable) || n.Label+n.AriaLabel != "" || len(wordsOver(n)) > 0 {
+			return false
+		}
+		row := repeatedRowOf(n)
+		return row != nil && !isFieldWithLabel(row) && !holdsAnother(row, n)
 	}))
 }
 

@@ -53,6 +53,9 @@ func (p *Page) valueIn(scopes []Match, target *step.Target) Found {
 	if frames := framedContent(scopes[0], p.phrase(target.Name)); len(values.Best) > 1 && len(frames) > 0 {
 		return Found{Best: frames, All: frames}
 	}
+	if fieldGrade == Whole && isToggle(fields.Best[0].Node) && fields.Best[0].source != own {
+		fieldGrade = Part // a checkbox has no words to read
+	}
 	if len(values.Best) > 0 && values.Best[0].Grade > fieldGrade {
 		return values
 	}
@@ -86,7 +89,7 @@ func (p *Page) labelledValues(scopes []Match, target *step.Target) (found Found)
 		}
 	}
 	if found.Best = p.best(found.All, target, Read); target.Ordinal != 0 {
-		found.Best = nth(found.Best, target.Ordinal)
+		found.Best = p.nth(found.Best, target.Ordinal)
 	}
 	return found
 }
@@ -167,13 +170,14 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 
 // onlyPrice finds the one amount of money in a card or on a page, which needs no label.
 func onlyPrice(scope Match) []Match {
-	prices := innermost(scope, func(n *element.Node) bool {
-		return !n.Is(element.Struck) && len(n.Text()) < 20 && isFigure(n.Text()) && strings.ContainsAny(n.Text(), "$€£¥")
-	})
-	if len(prices) != 1 {
-		return nil
+	if prices := innermost(scope, isPrice); len(prices) == 1 {
+		return prices
 	}
-	return prices
+	return nil
+}
+
+func isPrice(n *element.Node) bool {
+	return !n.Is(element.Struck) && len(n.Text()) < 20 && isFigure(n.Text()) && strings.ContainsAny(n.Text(), "$€£¥")
 }
 
 // withValueInLine adds a value that was cut from a line of text, in place of other finds in that line.

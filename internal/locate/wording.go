@@ -24,9 +24,17 @@ type spelling struct {
 	folded, bare, squashed string
 }
 
+// abbreviations are the names that pages and people shorten alike.
+var abbreviations = [][2]string{{"quantity", "qty"}, {"minimum", "min"}, {"maximum", "max"}, {"date of birth", "dob"}}
+
 func (p *Page) phrase(name step.Value) phrase {
 	text := p.text(name)
 	all := phrase{spell(text)}
+	for _, pair := range abbreviations {
+		if at := slices.Index(pair[:], all[0].bare); at >= 0 {
+			all = append(all, spell(pair[1-at]))
+		}
+	}
 	for word, others := range p.Aliases {
 		if words.Equal(word, text) {
 			for _, other := range others {

@@ -4,7 +4,7 @@ import { blankSpot } from "./blank";
 import { elementOf, focusedElement } from "./dom";
 import { choose, dropFiles, giveFiles, prepare } from "./fields";
 import { gripOf } from "./grip";
-import { arm, disarm } from "./guard";
+import { arm, disarm, hasChanged, type Witness } from "./guard";
 import { nextFrame, scroll } from "./scroll";
 import { flawOf, type Sighting } from "./sight";
 import { timersPending } from "./signals";
@@ -23,8 +23,9 @@ export function byHandle<A extends unknown[], R>(call: (element: HTMLElement, ..
 export const actions = {
   disarm, nextFrame, giveFiles, timersPending,
 
-  aim: byHandle(async (element, guarded: boolean): Promise<Aim> => {
+  aim: byHandle(async (element, guarded: boolean, witnesses: Witness[]): Promise<Aim> => {
     const point = await aim(element);
+    if (witnesses.some(hasChanged)) return stale;
     if (guarded && !point.problem) arm(element, "pointer");
     return point;
   }),

@@ -1,5 +1,6 @@
 // What one element says about itself: its role, names, value and state.
 import { Flag } from "./flags";
+import { omitted } from "./long-lists";
 
 /** One node of a look. The short keys are those that every node has. */
 export interface Fact {
@@ -25,6 +26,7 @@ export interface Fact {
   glyph?: string;
   choice?: string;
   error?: string;
+  omits?: number;
   matches?: string[];
   for?: number;
   frame?: string;
@@ -73,6 +75,10 @@ export function addFacts(element: Element, fact: Fact): void {
   const role = tagRoles[fact.t!];
   if (role) fact.role = role;
   addControlFacts(element, fact);
+  if (omitted.size && omitted.has(element)) {
+    fact.omits = omitted.get(element);
+    omitted.delete(element);
+  }
   if (element.hasAttributes()) for (const name of element.getAttributeNames()) addAttribute(element, name, fact);
 }
 
@@ -92,6 +98,8 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
     fact.f |= Flag.Pointer;
   } else if (name === "disabled" && (fact.t === "a" || element.role)) {
     if (element.getAttribute(name) !== "false") fact.f |= Flag.Disabled;
+  } else if ((name === "data-active" || name === "data-state") && (fact.t === "a" || fact.t === "button")) {
+    if (["true", "active"].includes(element.getAttribute(name)!)) fact.f |= Flag.Selected;
   } else if (name === "inert") {
     fact.f |= Flag.Inert;
   } else if (name === "contenteditable" && (element as HTMLElement).isContentEditable) {
@@ -107,7 +115,11 @@ function addAria(element: Element, name: string, value: string, fact: Fact): voi
   else if (name === "aria-labelledby") fact.aria = referencedText(element, value) || fact.aria;
   else if (name === "aria-errormessage" || name === "aria-describedby") fact.error = referencedText(element, value, true) || fact.error;
   else if (name === "aria-checked" && value === "mixed") fact.v = value;
-  else if (name === "aria-valuenow") fact.v ??= value;
+  else if (name === "aria-valuenow") fact.v ??= isPercentage(element) ? `${value}%` : value;
+}
+
+function isPercentage(element: Element): boolean {
+  return element.role === "progressbar" && (element.ariaValueMax ?? "100") === "100";
 }
 
 export function makeEditor(element: HTMLElement, fact: Fact): void {

@@ -1,7 +1,7 @@
 // Stops input that would land on another element, and tells whether input arrived.
 import { face, reaches } from "./aim";
 import { inputHandled } from "./changes";
-import { describe, encloses, focusedElement } from "./dom";
+import { describe, elementOf, encloses, focusedElement } from "./dom";
 import { garbled } from "./masks";
 import { timersPending } from "./signals";
 
@@ -23,6 +23,19 @@ let guard: Guard | undefined;
 export function arm(element: HTMLElement, kind: Guard["kind"], text = ""): void {
   guard = { element, kind, text, hadTimers: kind === "text" && timersPending(), state: "waiting", reason: "not reached by the input" };
   listen(); // document.open() erases a window's listeners
+}
+
+/** The same as browser.witness in Go. */
+export interface Witness {
+  holder: number;
+  text: string;
+}
+
+/** Whether an element no longer has the words that a look saw in it. Those of a slot or a shadow root lie elsewhere. */
+export function hasChanged({ holder, text }: Witness): boolean {
+  const element = elementOf(holder);
+  if (!element) return true;
+  return !element.shadowRoot && element.localName !== "slot" && !element.textContent!.replace(/\s+/g, " ").includes(text);
 }
 
 /** What became of some input. With no problem it arrived, and with one it may be sent again. */

@@ -1,4 +1,5 @@
 // Thins out very long lists, so that a look costs about as much as the rows that a step could mean.
+import type { Focus } from "./look";
 
 /** A list with more children than this is thinned. */
 const longList = 200;
@@ -12,24 +13,59 @@ const seam = "|"; // stands for tags, which may or may not part two words
 const named = "[aria-label],[title],[alt],[placeholder],input,textarea,select";
 const namedElsewhere = "iframe,frame,slot,[aria-labelledby]";
 
+/** How many rows like it were left out after a row, in a look that counts. */
+export const omitted = new Map<Element, number>();
+
 /**
  * The children that might mention one of the phrases, each given as its words in lower-case ASCII. It errs towards
- * keeping: the words need only occur. One row of each shape stays, as an icon has no words. So do the first rows and
- * each kept row's neighbours, for their layout.
+ * keeping: the words need only occur. One row of each shape stays, as an icon has no words. So do the first rows, the
+ * last, and each kept row's neighbours, for their layout.
+ *
+ * A step that counts gives reach: how far it counts from the start, or if negative from the end. Of rows that are alike
+ * in shape and in what they mention, so many and two more stay, and the last of those stands for the rest.
  */
-export function mentioning(list: Element, phrases: string[][]): Element[] {
-  const children = [...list.children];
-  if (hasWordsOutOfReach(list)) return children;
+export function mentioning(list: Element, { mentioning: phrases = [], reach = 0 }: Focus): Element[] {
+  const rows = [...list.children];
+  if (hasWordsOutOfReach(list)) return rows;
+  const mentionsIn = mentionFinder(list, phrases);
+  const kinds = new Map<string, number[]>();
+  const kept = rows.map((_, at) => at < 3 || at === rows.length - 1);
+  rows.forEach((row, at) => {
+    const markup = row.outerHTML;
+    const mentions = mentionsIn(row, markup);
+    if (mentions && !reach) return void (kept[at] = true);
+    const kind = shapeOf(markup) + (reach ? mentions + appearanceOf(row) : "");
+    if (!kinds.get(kind)?.push(at)) kinds.set(kind, [at]);
+  });
+  const sampled = reach ? Math.abs(reach) + 2 : 1;
+  const groups = [...kinds.values()].map((places) => (reach < 0 ? places.reverse() : places));
+  for (const places of groups) for (const at of places.slice(0, sampled)) kept[at] = true;
+  const stays = (at: number) => kept[at] || kept[at - 1] || kept[at + 1];
+  for (const places of reach ? groups : []) {
+    if (places.length > sampled) omitted.set(rows[places[sampled - 1]], places.filter((at) => !stays(at)).length);
+  }
+  return rows.filter((_, at) => stays(at));
+}
+
+/** Makes a function that returns the texts of a row that bear on the phrases, or "" if it mentions none. */
+function mentionFinder(list: Element, phrases: string[][]): (row: Element, markup: string) => string {
+  if (!phrases.length) return () => "";
   const hasNames = list.querySelector(named) !== null;
   const patterns = phrases.map((words) => words.map(patternOf));
-  const shapes = new Set<string>();
-  const kept = children.map((child, at) => {
-    const [markup, known] = [child.outerHTML, shapes.size];
-    if (shapes.add(shapeOf(markup)).size > known || at < 3) return true;
-    const text = (markup.replace(/(<[^<>]*>)+/g, seam) + (hasNames ? namesIn(child) : "")).normalize("NFKC").toLowerCase();
-    return patterns.some((words) => words.every((word) => word.test(text)));
-  });
-  return children.filter((_, at) => kept[at] || kept[at - 1] || kept[at + 1]);
+  const anyWord = new RegExp(patterns.flat().map(({ source }) => source).join("|"));
+  const numbersMatter = /\d/.test(phrases.join());
+  return (row, markup) => {
+    const text = (markup.replace(/(<[^<>]*>)+/g, seam) + (hasNames ? namesIn(row) : "")).normalize("NFKC").toLowerCase();
+    if (!patterns.some((words) => words.every((word) => word.test(text)))) return "";
+    const parts = (numbersMatter ? text : text.replace(/\d+/g, "0")).split(seam);
+    if (!parts.some((part) => anyWord.test(part))) return text; // a word runs across tags
+    return parts.map((part) => (anyWord.test(part) ? part : /[a-z]/.test(part))).join(seam);
+  };
+}
+
+/** What a style sheet may make of a row, though its markup is like the others'. */
+function appearanceOf(row: Element): string {
+  return `${row.checkVisibility({ opacityProperty: true, visibilityProperty: true })}${row.matches(":hover,:focus-within")}`;
 }
 
 /** A word may have anything but letters and digits within it. A number is not found inside a longer one. */
@@ -47,7 +83,7 @@ function hasWordsOutOfReach(list: Element): boolean {
 
 /** A row's markup without its text, its numbers and the values that tell one record from the next. */
 function shapeOf(markup: string): string {
-  return markup.replace(/>[^<]+|(?<=<a[^<>]*) href="[^"]*"| (?:id|for|name|value|title|aria-label|data-[\w-]*(?:id|key))="[^"]*"|\d+/g, "");
+  return markup.replace(/>[^<]+|(?<=<a[^<>]*) href="[^"]*"| (?:id|for|name|value|title|aria-label|data-[\w-]*(?:id|key))="[^"]*"|(?<!opacity: ?)\d+/g, "");
 }
 
 function namesIn(row: Element): string {

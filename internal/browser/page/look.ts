@@ -11,6 +11,7 @@ import { addVerbatim } from "./verbatim";
 export interface Focus {
   selectors?: Selector[];
   mentioning?: string[][];
+  reach?: number;
   verbatim?: boolean;
 }
 
@@ -141,13 +142,13 @@ class Walk {
     if (shadowRoot) this.enter(shadowRoot);
     if (assigned.length) assigned.forEach(visit);
     else if (parent.t === "details" && !(element as HTMLDetailsElement).open) element.querySelectorAll(":scope > summary").forEach(visit);
-    else if (this.focus.mentioning && !shadowRoot && isLongList(element)) this.thin(element).forEach(visit);
+    else if ((this.focus.mentioning || this.focus.reach) && !shadowRoot && isLongList(element)) this.thin(element).forEach(visit);
     else for (let node = (shadowRoot ?? element).firstChild; node; node = node.nextSibling) visit(node);
   }
 
   private thin(list: Element): Element[] {
     this.thinned = true;
-    return mentioning(list, this.focus.mentioning!);
+    return mentioning(list, this.focus);
   }
 
   /** White space matters only after something that lies in a line. */
