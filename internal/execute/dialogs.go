@@ -80,8 +80,11 @@ func (s *Session) dismiss(ctx context.Context, v view, m locate.Match, limit tim
 	if v.dialog != nil {
 		return s.answer(ctx, v, false)
 	}
+	if !v.settled { // a dialog may refuse to close for as long as it takes to open
+		return errUnsettled
+	}
 	if m.Node == nil {
-		if m.Node = v.Dialog(); m.Node == nil && v.settled {
+		if m.Node = v.Dialog(); m.Node == nil {
 			m.Node = closableMessage(v)
 		}
 		if m.Node == nil {

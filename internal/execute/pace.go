@@ -1,12 +1,14 @@
 package execute
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"sayso/internal/element"
 	"sayso/internal/locate"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // longestHoldBack bounds the wait for work that an action need not depend on.
@@ -43,7 +45,13 @@ func (s *Session) isAtWork(v view, command step.Command, n *element.Node) bool {
 		_, fills := command.(step.Fill)
 		return work.Starting && (fills || clicks && needsScript(n))
 	}
-	return (work.Asking && !s.sawWork || s.deferred && clicks || s.calledMenu) && !v.Fresh(n)
+	mayBeReplaced := (work.Asking && !s.sawWork || s.deferred && clicks || s.calledMenu) && !v.Fresh(n)
+	return mayBeReplaced || clicks && closesDialog(n)
+}
+
+// closesDialog reports whether a control may be one that a dialog ignores for as long as it takes to open.
+func closesDialog(n *element.Node) bool {
+	return slices.ContainsFunc([]string{n.Text(), n.AriaLabel}, func(name string) bool { return slices.Contains(locate.RefusalNames, words.Fold(name)) })
 }
 
 // needsScript reports whether a click on an element does nothing by itself.

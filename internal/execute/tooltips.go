@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"sayso/internal/element"
-	"sayso/internal/locate"
 	"sayso/internal/step"
 )
 

@@ -74,7 +74,9 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 			return !isItsOwnScope && present(n, use) && test(n)
 		})
 	}
-	matches := passing(containerTests[role])
+	matches := slices.DeleteFunc(passing(containerTests[role]), func(m Match) bool {
+		return role == step.List && len(target.Name) == 0 && scope.Target == nil && isLinkBar(m.Node)
+	})
 	if len(matches) == 0 && shapeTests[role] != nil && len(target.Name) == 0 {
 		matches = passing(shapeTests[role])
 	}
@@ -95,8 +97,6 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 			return isDetachedHeader(m.Node)
 		case step.Message:
 			return !hasTone(m.Node, target.Noun)
-		case step.List:
-			return len(target.Name) == 0 && scope.Target == nil && isLinkBar(m.Node)
 		}
 		return false
 	})

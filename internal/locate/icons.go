@@ -172,10 +172,15 @@ func (p *Page) NamelessIcons(target *step.Target) (icons []*element.Node) {
 	return icons
 }
 
-// FreshTooltip is the text of the tooltip that the last action brought up, if it brought up one.
+// FreshTooltip is the text of the tooltip that the last action brought up or rewrote, if it did.
 func (p *Page) FreshTooltip() string {
-	if tip := p.Root().Find(func(n *element.Node) bool { return n.Visible() && isTooltip(n) && p.Fresh(n) }); tip != nil {
-		return tip.Text()
+	for _, n := range p.Nodes {
+		if !n.Visible() || !isTooltip(n) {
+			continue
+		}
+		if old := p.Before.Node(n.Handle); old == nil || old.Text() != n.Text() {
+			return n.Text()
+		}
 	}
 	return ""
 }

@@ -109,7 +109,10 @@ func isPicture(n *element.Node) bool { return n.Role == "img" || n.Tag == "svg" 
 
 // isPaintedPicture reports whether the element is a picture that a style sheet paints as its background.
 func isPaintedPicture(n *element.Node) bool {
-	return n.Box.Height >= 32 && classed(n, "image", "img", "picture", "photo", "thumbnail") && n.Text() == "" && n.Find(isPicture) == nil
+	isCalledSo := func(n *element.Node) bool {
+		return n != nil && n.Box.Height >= 32 && classed(n, "image", "img", "picture", "photo", "thumbnail") && n.Text() == ""
+	}
+	return isCalledSo(n) && !isCalledSo(n.Parent) && n.Find(isPicture) == nil
 }
 
 // isGlyph reports whether all that an element shows is one sign, such as an arrow.

@@ -35,6 +35,7 @@ var shapeTests = map[step.Role]func(*element.Node) bool{
 	step.Sidebar:    isSideColumn,
 	step.Header:     isTopBar,
 	step.Breadcrumb: isTrail,
+	step.List:       isRunOfRows,
 	step.Navigation: func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 	step.Menu:       func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 }

@@ -21,6 +21,15 @@ func isList(n *element.Node) bool {
 	return (len(repeatedChildren(n, true)) > 0 || n.Text() == "") && n.Find(isStatedSet) == nil
 }
 
+// isRunOfRows reports whether a person would call the element a list, though it is a table or has no such markup.
+func isRunOfRows(n *element.Node) bool {
+	if isTable(n) {
+		return !isLayoutTable(n)
+	}
+	rows := repeatedChildren(n, false)
+	return len(rows) > 0 && n.Parent != nil && !inRole(n, "table", "grid", "form") && !isLinkBar(n) && all(rows, isRecord)
+}
+
 func isStatedSet(n *element.Node) bool { return isTable(n) || hasListRole(n) }
 
 func isCalledList(n *element.Node) bool {
@@ -109,7 +118,9 @@ func isFieldWithLabel(n *element.Node) bool {
 	if field == nil {
 		return false
 	}
-	leadsUp := func(text *element.Node) bool { return isText(text) && text.Index < field.Index && text.Box.Right() <= field.Box.X }
+	leadsUp := func(text *element.Node) bool {
+		return isText(text) && text.Index < field.Index && text.Box.Right() <= field.Box.X
+	}
 	return n.Find(isLabelTag) != nil || n.Box.Height > 150 || !holdsSeveral(n, leadsUp)
 }
 

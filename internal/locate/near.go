@@ -115,6 +115,8 @@ func distanceBeside(neighbour, row, n *element.Node) float64 {
 		return float64(offLine*count(!sameLine(from, to))) + rowDistance(neighbour, n, across+down)
 	case row != nil && isPlacedRow(row) && sameLine(from, to) && n.Closest(isTable) == row.Closest(isTable):
 		return across
+	case row != nil && isLinkBar(row.Parent) && sameLine(from, to) && across < 40 && repeatedRowOf(n) == nil:
+		return across
 	case isRecord(row), isRecord(repeatedRowOf(n)):
 		return math.Inf(1)
 	}

@@ -103,13 +103,12 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 		return true
 	case m.Target.Role == step.Cell:
 		return false
+	case cut.trailing && isCommonNoun && leadsSomewhere(n) && covers(splitIdentifier(n.Href), cut.added): // a link to /forum/7
+		return true
 	case use == Contain:
 		return isCommonNoun && (namesKind || cut.trailing && p.callsRows(n, cut.added))
 	case use == Read && m.Target.Role == step.AnyRole && m.fit == plain && !isNumbered:
 		return false // "Order shipped" is not any "Shipped" under the heading Orders
-	}
-	if cut.trailing && isCommonNoun && use == Click && leadsSomewhere(n) && covers(splitIdentifier(n.Href), cut.added) {
-		return true // "the Vegetables forum" is a link to /forum/7
 	}
 	const longestTitle = 4 // a longer one only mentions the word
 	title := headWords(n)

@@ -26,7 +26,7 @@ export const actions = {
   aim: byHandle(async (element, guarded: boolean, witnesses: Witness[]): Promise<Aim> => {
     const point = await aim(element);
     if (witnesses.some(hasChanged)) return stale;
-    if (guarded && !point.problem) arm(element, "pointer");
+    if (guarded && !point.problem) arm(element, "pointer", "", witnesses);
     return point;
   }),
 

@@ -13,6 +13,7 @@ interface Guard {
   /** What a field should hold afterwards, if that is known. */
   text: string;
   hadTimers: boolean;
+  witnesses: Witness[];
   released?: boolean;
   /** The element once the page has handled the press, if it is still there. */
   pressed?: { box: DOMRect; text: string | null };
@@ -20,8 +21,8 @@ interface Guard {
 
 let guard: Guard | undefined;
 
-export function arm(element: HTMLElement, kind: Guard["kind"], text = ""): void {
-  guard = { element, kind, text, hadTimers: kind === "text" && timersPending(), state: "waiting", reason: "not reached by the input" };
+export function arm(element: HTMLElement, kind: Guard["kind"], text = "", witnesses: Witness[] = []): void {
+  guard = { element, kind, text, witnesses, hadTimers: kind === "text" && timersPending(), state: "waiting", reason: "not reached by the input" };
   listen(); // document.open() erases a window's listeners
 }
 
@@ -36,6 +37,14 @@ export function hasChanged({ holder, text }: Witness): boolean {
   const element = elementOf(holder);
   if (!element) return true;
   return !element.shadowRoot && element.localName !== "slot" && !element.textContent!.replace(/\s+/g, " ").includes(text);
+}
+
+/** Whether the words have gone to another item of their list. A label that changes under the pointer has not. */
+function hasMoved(witness: Witness): boolean {
+  let item: Element | undefined = elementOf(witness.holder);
+  if (!item || !hasChanged(witness)) return false;
+  while (item.parentElement?.textContent!.trim() === item.textContent!.trim()) item = item.parentElement;
+  return [...(item.parentElement?.children ?? [])].some((other) => other.textContent!.trim() === witness.text);
 }
 
 /** What became of some input. With no problem it arrived, and with one it may be sent again. */
@@ -59,7 +68,7 @@ export async function disarm(): Promise<Receipt> {
 function judgePointer(event: Event, hit: Element, current: Guard): void {
   const { element, pressed } = current;
   if (current.state === "waiting") {
-    if (!element.isConnected) return stop(current, "stale");
+    if (!element.isConnected || current.witnesses.some(hasMoved)) return stop(current, "stale");
     if (!reaches(hit, element)) return stop(current, `covered by ${describe(hit)}`);
     current.state = "arrived";
   } else if (event.type === "pointerup" && !current.released) {
@@ -68,6 +77,8 @@ function judgePointer(event: Event, hit: Element, current: Guard): void {
     // Something other than the press has since redrawn or shifted the element, so no click will reach it.
     if (!element.isConnected) {
       if (hit.textContent === pressed.text && hit.localName === element.localName) stop(current, "stale");
+    } else if (element.textContent !== pressed.text && current.witnesses.some(hasMoved)) {
+      stop(current, "stale");
     } else if (!reaches(hit, element)) {
       const box = face(element).getBoundingClientRect();
       if (box.width && Math.abs(box.x - pressed.box.x) + Math.abs(box.y - pressed.box.y) > 2) stop(current, "moving");
