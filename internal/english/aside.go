@@ -100,3 +100,47 @@ func checksWords(command step.Command) bool {
 	}
 	return false
 }
+
+// readWithoutReferent reads `Click "Edit" for the issue` without its end, which only points back at the story so far.
+// The element must have a name, and the page must then have just one of that name.
+func (p *parser) readWithoutReferent() []step.Reading {
+	for at := len(p.tokens) - 3; at > 1; at-- {
+		gap, found := p.referentAt(at)
+		if !found {
+			continue
+		}
+		readings, _ := p.without(gap).understand()
+		if readings != nil && len(readings[0]) == 1 && needsNoReferent(readings[0][0].Options[0]) {
+			return readings
+		}
+	}
+	return nil
+}
+
+// referentAt finds "for the issue", "on this post" and "of the newly created user".
+func (p *parser) referentAt(at int) (gap span, found bool) {
+	if !p.tokens[at].plain(preposition) || !p.tokens[at].among("for of on in") || !p.tokens[at+1].among("the this") {
+		return gap, false
+	}
+	gap = span{at, at + 2}
+	for p.following(gap).among("new newly created added current") {
+		gap.to++
+	}
+	thing := p.following(gap)
+	gap.to++
+	endsPhrase := gap.to == len(p.tokens) || p.following(gap).among("to with as")
+	return gap, thing.plain(entity) && p.nouns[thing.word] == nil && !thing.among("email mail") && endsPhrase
+}
+
+func needsNoReferent(command step.Command) bool {
+	switch c := command.(type) {
+	case step.At:
+		return !c.Not
+	case step.Fill:
+		return c.Target != nil && c.Target.Name != nil
+	case step.Click, step.Hover:
+		target := targetOf(c)
+		return target.Name != nil && (target.Quoted || target.Noun != "")
+	}
+	return false
+}

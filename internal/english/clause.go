@@ -109,7 +109,7 @@ func clausesWhere(keep func(meaning) bool) func(*parser, span) []choice {
 func (p *parser) danglingGerund(s span) bool {
 	first := p.tokens[s.from]
 	led := s.from > 0 && p.tokens[s.from-1].among("after upon on by try and keep keeps")
-	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || p.tokens[s.to].among("shows displays reveals will"))
+	isSubject := s.to < len(p.tokens) && (p.tokens[s.to].is(modal) || p.tokens[s.to].among("shows displays reveals opens leads redirects navigates will"))
 	isAction := first.is(command) || first.startsWith("reload refresh") && p.before(s).word == ","
 	return isAction && strings.HasSuffix(first.word, "ing") && !led && !isSubject
 }

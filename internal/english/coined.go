@@ -62,7 +62,9 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if !p.mayBeNoun(s, noun.from) || s.len() == 2 && p.tokens[s.from].plain(thing) && !p.tokens[noun.from].is(thing) {
 		name, noun = s.after(1), s.first()
 	}
-	isCommonNoun := p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name"
+	isActedOn := s.from > 1 && (p.tokens[s.from-2].startsWith("open click") || p.tokens[s.from-2].among("on to"))
+	isAppsOwn := isActedOn && noun.from > name.from && p.isProperName(name) && !p.tokens[name.from].is(verb|reason|quality) && !p.tokens[noun.from].names(attribute|abstraction|titleNoun)
+	isCommonNoun := p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name" || isAppsOwn
 	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && isCommonNoun) {
 		return name, noun
 	}

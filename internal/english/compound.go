@@ -49,9 +49,9 @@ func (p *parser) placedPart(s span, traits trait) []candidate {
 	for size := min(2, s.len()-1); size > 0 && p.tokens[s.from].plain(appearance); size-- {
 		where := strings.NewReplacer("-hand", "", " hand", "", "-side", "", " side", "", "upper", "top", "lower", "bottom", "-", " ").Replace(p.phrase(span{s.from, s.from + size}))
 		zone, isZone := zoneWords.index()[where]
-		if n := p.noun(s.after(size)); isZone && n != nil && !n.plural && (isLandmark(n.roles[0]) || n.roles[0] == step.Menu || n.roles[0] == step.Section) {
+		if n := p.noun(s.after(size)); isZone && n != nil && !n.plural && (isLandmark(n.roles[0]) || n.roles[0] == step.SearchBox || n.roles[0] == step.Menu || n.roles[0] == step.Section) {
 			found := kinds(&element{step.Target{Zone: zone}, traits}, n, 0)
-			if zone == "left" && n.roles[0] != step.Dialog {
+			if zone == "left" && n.roles[0] != step.Dialog && n.roles[0] != step.SearchBox {
 				found = append(found, candidate{&element{step.Target{Role: step.Sidebar, Noun: "sidebar"}, traits}, unlikely})
 			}
 			return found

@@ -71,8 +71,10 @@ func isOnlyKind(m mention) bool {
 }
 
 func isAmount(m mention) bool {
-	if m.part == neighbour {
-		return m.first().word == "all" && !m.first().marked
+	if m.first().word == "all" && !m.first().marked && m.part&(neighbour|judged) != 0 {
+		return true
+	} else if m.part == neighbour {
+		return false
 	}
 	if m.len() < 2 || m.p.number(m.span.first()) == nil || m.last().marked {
 		return false

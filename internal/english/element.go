@@ -98,13 +98,16 @@ func (p *parser) core(s span) []candidate {
 		return p.inSameRow(s.after(1))
 	}
 	rest, traits := p.afterDeterminer(s)
+	if p.tokens[s.from].among("their his her") && s.len() == 3 && p.isQuotation(s.last()) {
+		return p.modified(s.after(1), definite) // their name "Ada"
+	}
 	if p.ownsElement(s) {
 		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my avatar"
 	}
 	if p.ownsField(s) {
 		return append(p.modified(s.after(1), definite), p.modified(s, 0)...) // "my first name"
 	}
-	if p.word(s, 0) == "my" && !p.capitalised(s.from) && s.len() == 2 && p.tokens[s.to-1].plain(titleNoun) {
+	if p.word(s, 0) == "my" && !p.capitalised(s.from) && s.len() > 1 && s.len() < 4 && p.tokens[s.from+1].plain(titleNoun) {
 		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my cart"
 	}
 	if traits == 0 {
@@ -112,6 +115,9 @@ func (p *parser) core(s span) []candidate {
 	}
 	if first := p.tokens[rest.from]; traits == definite && rest.len() > 1 && !first.marked && first.among("displayed shown visible") {
 		rest = rest.after(1) // only what is on show is ever found
+	}
+	if made := (span{rest.from, rest.from + 2}); rest.len() > 2 && p.word(made, 0) == "newly" && p.tokens[made.to-1].among("created added") && p.hasQuotation(rest) {
+		rest = rest.after(2) // its name tells which it is
 	}
 	if traits == every && words.Singular(p.phrase(rest)) == "value" {
 		return []candidate{{value: &element{step.Target{Role: step.Cell, Noun: "cell"}, every}}}

@@ -129,7 +129,7 @@ func (p *parser) understand() (readings []step.Reading, unread *step.Unread) {
 			return p.readings(meanings), nil
 		}
 	}
-	for _, again := range []func() []step.Reading{p.readExample, p.readAround, p.readWithoutPraise} {
+	for _, again := range []func() []step.Reading{p.readExample, p.readAround, p.readWithoutPraise, p.readWithoutReferent} {
 		if readings = again(); readings != nil {
 			return readings, nil
 		}

@@ -107,7 +107,7 @@ var macros = map[string]string{
 	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) [a] [left|single] click|click~|tap~|left-click~|left click~|single-click~|single click~",
 	"type":  "type~|enter~|re-enter~|reenter~|retype~|re-type~|introduce~|send~ [the] keys|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|start~ typing|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",
 	"fill":  "fill~ [in|out|up]|populate~",
-	"sort":  "valid|invalid|correct|incorrect|wrong|existing|registered|unregistered|non-existent|nonexistent|non-existing|malformed|short|weak|strong|different|test|sample",
+	"sort":  "valid|invalid|correct|incorrect|wrong|existing|registered|unregistered|non-existent|nonexistent|non-existing|malformed|short|weak|strong|different|same|test|sample",
 	"pick":  "select~|choose~|pick~",
 	"into":  "in|into|in to|inside|on|onto|to|within|under|at",
 	"go":    "go~|navigate~|browse~|head~|proceed~|return~|(go~|navigate~|head~) (back|over|directly|straight)",
@@ -121,7 +121,7 @@ var macros = map[string]string{
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
 	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal) [content|text|body]|the (content|body|text) of the page",
-	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen)|app|application|site|website|web (app|site)|(base|root|site|website|home page) url)",
+	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen) [of the (site|website|app|application)]|(site|website|app|application) root|app|application|site|website|web (app|site)|(base|root|site|website|home page) url)",
 	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
 	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +
 		"(dialog|dialogue|alert|prompt|confirmation|confirm|confirmbox|alertbox|popup|pop-up|modal) [box|dialog|popup|window|prompt]",

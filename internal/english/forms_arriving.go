@@ -98,7 +98,7 @@ func pageForms() commandForms {
 		{pattern: arrived + " <page>", cost: doubtful, build: func(a args) []step.Command {
 			lead := a.p.phrase(span{a.whole.from, a.span("page").from})
 			travels := slices.ContainsFunc([]string{"land", "redirect", "taken", "arrive", "back on", "end"}, func(word string) bool { return strings.Contains(lead, word) })
-			if !travels || !a.isLabel("page") {
+			if !travels || !a.isLabel("page") && !(a.span("page").len() == 1 && a.holds("page", titleNoun)) {
 				return nil
 			}
 			return at(a)
@@ -112,7 +112,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~ [up]))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] <page> (page|screen) (<be> ($shown [to $actor]|open|opened|loaded)|<does> ($appear|open~ [up]))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}

@@ -70,16 +70,19 @@ func checkingForms() []form[meaning] {
 func sightedForms() commandForms {
 	return commandForms{
 		{pattern: "{<shown>} [visible|displayed|present|shown]", build: func(a args) []step.Command {
-			if !a.p.standsForItself(a.element("shown"), a.span("shown")) {
+			if !a.p.standsForItself(a.element("shown"), a.p.beforePlace(a.element("shown"), a.span("shown"))) {
 				return nil
 			}
 			return seen(a)
 		}},
-		{pattern: "[the] <page> (page|screen)", cost: -lastResort, build: func(a args) []step.Command { return commands(step.At{Page: a.value("page")}) }},
+		{pattern: "[the] [(redirect|redirection|navigation) to [the]] <page> (page|screen)", cost: -lastResort, build: func(a args) []step.Command { return commands(step.At{Page: a.value("page")}) }},
 		{pattern: "[the|a] download [(named|called|of) <file>] [to (finish|complete)]", cost: -lastResort, build: func(a args) []step.Command {
 			return commands(step.Downloaded{Name: a.value("file")})
 		}},
 		{pattern: "<source> as <wanted:quoted>", build: compare(step.Equals)},
+		{pattern: "<wanted:quoted> in the url", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.Compare{Source: step.Source{Kind: step.URL}, Op: step.Contains, Want: a.value("wanted")})
+		}},
 		{pattern: "<amount> <counted>", cost: -lessLikely, build: count},
 		{pattern: "no <shown>", cost: -lastResort, build: none},
 		{pattern: "[the] absence of <shown>", cost: -lastResort, build: unseen(opposite)},
@@ -149,6 +152,14 @@ func swallowsAdverb(m meaning) bool {
 	want := check.Want.String()
 	isAmountNow := strings.HasSuffix(want, " now") && !startsWithLetter(want)
 	return isAmountNow || strings.HasSuffix(want, " on the page") || strings.HasSuffix(want, " anywhere")
+}
+
+// beforePlace is the name in "Support tickets in the header", where the place is plainly one.
+func (p *parser) beforePlace(e *element, s span) span {
+	if name, found := p.unquotedSpan(e.Name.String()); found && e.named() && !e.is(plainName) && e.In != nil && e.In.Noun != "" {
+		return name
+	}
+	return s
 }
 
 // standsForItself reports whether words with no verb are a thing to see. "Verify post saves" names a test instead.

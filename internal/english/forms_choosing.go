@@ -100,7 +100,7 @@ func choosingForms() topic {
 			help:     "Set a checkbox or switch. One that is already set stays so.",
 			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
 		},
-		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] on|(tick~|cross~|check~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|set~ {<box>} to on", cost: -lastResort, build: tick(false)},
+		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] on|(tick~|cross~|check~) {<box>} off|(set~|mark~|leave~) {<box>} [to|as] (checked|ticked)|(set~|toggle~|switch~) {<box>} to on", cost: -lastResort, build: tick(false)},
 		{pattern: "mark~ {<box>} [as] (incomplete|uncompleted|not (completed|complete|done)|undone)", cost: -unlikely, build: func(a args) []step.Command {
 			if a.element("box").is(plainName) {
 				return nil
@@ -125,7 +125,7 @@ func choosingForms() topic {
 			return tick(false)(a)
 		}},
 		{pattern: "(untick~|uncheck~|un-tick~|un-check~|(turn~|switch~|toggle~) off|disable~) {<box>}", build: tick(true)},
-		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] off|remove~ the (tick|check|check mark|checkmark) (from|in|on|next to) {<box>}|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|set~ {<box>} to off", cost: -lastResort, build: tick(true)},
+		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] off|remove~ the (tick|check|check mark|checkmark) (from|in|on|next to) {<box>}|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|(set~|toggle~|switch~) {<box>} to off", cost: -lastResort, build: tick(true)},
 		{pattern: "(accept~|agree~ (to|with)) [the] <name>", cost: doubtful, build: func(a args) []step.Command {
 			if first := a.p.word(a.span("name"), 0); first != "terms" && first != "privacy" {
 				return nil

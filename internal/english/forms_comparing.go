@@ -47,10 +47,16 @@ func comparingForms() topic {
 			}
 			return checks
 		}},
+		{pattern: "<subject> <be> [written|posted] (by|from) <wanted>", cost: doubtful, build: func(a args) []step.Command {
+			if e := a.element("subject"); !e.isMember() || !e.picked() || a.span("wanted").len() > 1 && !a.isLabel("wanted") {
+				return nil
+			}
+			return comparison(subject{step.Source{Kind: step.Content, Target: a.target("subject")}, a.element("subject")}, step.Contains, a.value("wanted"), a.polarity())
+		}},
 		{pattern: "<source> <be> [either] <wanted> or <other:wanted>", cost: -lessLikely, build: isEither},
 		{pattern: "<source> <does> $hold [either] <wanted> or <other:wanted>", cost: -lessLikely, build: holdsEither(step.Contains)},
 		{pattern: "<source> <does> $show [either] <wanted> or <other:wanted>", cost: -lessLikely, build: holdsEither(step.Shows)},
-		{pattern: "<source> <does> ($show|$have) a (badge|count|counter) (with|of|showing) <wanted:figure>", cost: -lessLikely, build: compare(step.Contains)},
+		{pattern: "<source> <does> ($show|$have) a (badge|count|counter) (with|of|showing) [the] [number|count|value] <wanted:figure>", cost: -lessLikely, build: compare(step.Contains)},
 		{pattern: "<subject> <does> $show <wanted> <place>", cost: doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
 			if e.Noun == "" || e.Name == nil && e.Column == nil || !a.isLabel("wanted") || isContainer(e.Role) || e.isMember() || e.Role == step.Column {
@@ -169,7 +175,7 @@ func comparingForms() topic {
 			}
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: within(column, &element{Target: step.Target{In: a.target("container")}})})
 		}},
-		{pattern: "$actor <does> $see (<source> (filled|prefilled|pre-filled|populated) with <wanted>|<source> (set to|equal to) <wanted>|<wanted:quoted> as <source>|<source> as <wanted:quoted>)", cost: unlikely, build: compare(step.Equals)},
+		{pattern: "$actor <does> $see (<source> (filled|prefilled|pre-filled|populated) with <wanted>|<source> (set to|equal to) <wanted>|<wanted:quoted> as <source>|<source> as <wanted:quoted>)|$actor <does> get~ <wanted:quoted> as <source>", cost: unlikely, build: compare(step.Equals)},
 		{pattern: "$actor <does> $see <subject> with [the value|value|the address|address|the url|url|the link|link] <wanted:quoted>", cost: unlikely, build: func(a args) []step.Command {
 			e := a.element("subject")
 			switch {
@@ -187,14 +193,14 @@ func comparingForms() topic {
 			source := step.Source{Kind: step.Content, Target: &step.Target{Name: a.value("name")}}
 			return comparison(subject{Source: source}, step.Shows, a.value("wanted"), a.polarity())
 		}},
-		{pattern: "$actor <does> $see (a|an) <name> of <wanted>", cost: unlikely, build: func(a args) []step.Command {
-			if a.p.figure(a.span("wanted")) == nil || a.p.noun(a.span("name").last()) != nil {
+		{pattern: "($actor <does> $see|($page|<container>) <does> $show) (a|an) <name> of <wanted>", cost: unlikely, build: func(a args) []step.Command {
+			if in := a.element("container"); a.p.figure(a.span("wanted")) == nil || a.p.noun(a.span("name").last()) != nil || in != nil && in.isMember() {
 				return nil
 			}
-			source := step.Source{Kind: step.Content, Target: &step.Target{Name: a.value("name")}}
+			source := step.Source{Kind: step.Content, Target: &step.Target{Name: a.value("name"), In: a.target("container")}}
 			return comparison(subject{Source: source}, step.Equals, a.value("wanted"), a.polarity())
 		}},
-		{pattern: "[the] url <does> ($have|$hold) the [query] (parameter|param|string) <wanted>", cost: -lastResort, build: func(a args) []step.Command {
+		{pattern: "[the] url <does> ($have|$hold) (the [query] (parameter|param|string) <wanted>|<wanted:word> in (the|its) path)", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "<wanted> <be> [$shown as] <subject>", cost: unlikely, build: holdsPosition},
@@ -251,6 +257,9 @@ func compare(op step.Op) func(args) []step.Command {
 		source := arg[subject](a, "source")
 		if verb := a.p.word(span{a.span("does").to, a.whole.to}, 0); a.phrase("source") == "it" && (strings.HasPrefix(verb, "say") || strings.HasPrefix(verb, "ask")) {
 			return nil // as in "it is raining"
+		}
+		if a.p.following(a.span("does")).word == "=" && a.whole.from > 0 && a.p.tokens[0].startsWith("set fill enter type") {
+			return nil // "Set Name = Ada, City = Oslo" goes on typing
 		}
 		if op == step.Equals && source.holdsMore() && a.p.following(a.span("does")).startsWith("read") {
 			return compare(step.Contains)(a) // one line of the header reads so

@@ -121,6 +121,7 @@ func orderForms() commandForms {
 		{pattern: "[$actor] <does> $see <subject> after <other:subject> [<place>]", build: order(true)},
 		{pattern: "[$actor] <does> $see <subject> (before|followed by) <other:subject> [<place>]", build: order(false)},
 		{pattern: "<series> " + lies + " " + inOrder + " [from <way>] [<place>]|" + viewer + " <series> [,] " + inOrder, cost: -margin, build: inSeries},
+		{pattern: "(the <what:word> " + lies + " in (the|this|the following) order|the order (<be>|of the <what:word> <be>)) [:] <series>", cost: -margin, build: inSeries},
 		{pattern: "<container> <does> ($show|$hold) <series> [,] (" + inOrder + "|in order)", cost: -margin, build: inSeries},
 		{pattern: "<sorted> <be> (sorted|ordered) (by <name> [,] [<sorting>]|[<sorting>] [by <name>])|<sorted> (<be> [$shown]|<does> (go~|run~)) <sorting>", cost: -unlikely, build: sorted},
 	}

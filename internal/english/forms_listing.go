@@ -15,7 +15,8 @@ func positionForms() commandForms {
 	)
 	return commandForms{
 		{
-			pattern: "<name> " + lies + " <ordinal> [(in|on) <container>]|<name> " + lies + " in <container> as the <ordinal> (item|row|entry|one)|<name> " + lies + " at the <edge> of <container>", cost: -lessLikely, build: standsAt,
+			pattern: "<name> " + lies + " <ordinal> [(in|on) <container>]|<name> " + lies + " in <container> as the <ordinal> (item|row|entry|one)|<name> " + lies + " at the <edge> of <container>|" +
+				"$actor <does> $see <name> (<ordinal> in|at the <edge> of) <container>", cost: -doubtful, build: standsAt,
 			help:     "Check a place in a list, or that these columns or tabs are there in this order.",
 			examples: examples("Apples is at the top of the Fruit list", "The columns are Item, Price and Status"),
 		},
@@ -62,7 +63,7 @@ func listingForms() []form[meaning] {
 			return []meaning{append(all, newClause(a.whole, exactly(len(options), a, step.Option)))}
 		}},
 		{
-			pattern: "only <name> (<be> (listed|left)|<does> remain~) [in <container>]|only <name> (<be> $shown|<does> $appear) in <container>|" +
+			pattern: "only <name> (<be> (listed|left)|<does> remain~) [in <container>]|only <name> (<be> $shown|<does> $appear) in the [search] results|only <name> (<be> $shown|<does> $appear) in <container>|" +
 				"<container> <does> (only ($show|$hold|$have)|($show|$hold|$have) only) <name>|<name> <be> the only (row|item|result|entry|one) [left] [in <container>]",
 			build: listsOnly,
 		},
@@ -134,6 +135,9 @@ func listsOnly(a args) []meaning {
 		return nil
 	}
 	if container := a.target("container"); container != nil && (isControl(container.Role) || container.Role == step.Row || container.Role == step.Cell) {
+		return nil
+	}
+	if container := a.element("container"); container != nil && container.is(plural) {
 		return nil
 	}
 	return pair(newClause(a.whole, exactly(1, a, memberRole(a))), newClause(name, memberHolds(1, a.value("name"), a)))

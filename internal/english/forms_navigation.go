@@ -48,6 +48,7 @@ func openingForms() commandForms {
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
+		{pattern: "($go to|visit~) the <page> form", cost: -lessLikely, build: followLink},
 		{pattern: "($go to|visit~|open~|view~) " + pageOfThing, build: func(a args) []step.Command {
 			if !a.namesThingsPage() {
 				return nil

@@ -91,10 +91,13 @@ func clickingForms() commandForms {
 			if e.depicted() || holdsPhrase || a.p.word(a.span("target"), 0) == "all" {
 				return nil
 			}
+			if e.named() {
+				return append(commands(step.Click{Target: &e.as(step.Checkbox, "toggle").Target}), click(step.Click{})(a)...)
+			}
 			return click(step.Click{})(a)
 		}},
 		{
-			pattern: "$click [anywhere|somewhere] (outside [of] <container>|outside|away|elsewhere|(on|in) [a|an|the] (blank|empty) (area|space|spot) [(of|on) $page])|$click [on] the (backdrop|background)", cost: -lastResort,
+			pattern: "$click [anywhere|somewhere] (outside [of] <container>|outside|away|elsewhere|somewhere else|(on|in) [a|an|the] (blank|empty) (area|space|spot) [(of|on) $page])|$click [on] the (backdrop|background)", cost: -lastResort,
 			build: func(a args) []step.Command { return commands(step.ClickOutside{Target: a.target("container")}) },
 			help:  "Click a blank spot outside the open dialog or menu, or outside an element.", examples: examples("Click outside the dialog"),
 		},

@@ -52,6 +52,12 @@ func propertyForms() commandForms {
 			}
 			return property(step.Attribute, "type", step.Equals)(a)
 		}},
+		{pattern: "<subject> (should|must) open in a new (tab|window)", cost: -margin, build: func(a args) []step.Command {
+			if a.target("subject").Role != step.Link {
+				return nil
+			}
+			return comparison(subject{Source: step.Source{Kind: step.Attribute, Target: a.target("subject"), Key: step.Text("target")}}, step.Equals, step.Text("_blank"), step.Polarity{})
+		}},
 		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
 		{pattern: has + " ([css] class <wanted>|<wanted:quoted> [css] class)", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {

@@ -76,7 +76,7 @@ func requestForms() commandForms {
 		{pattern: "($page <does> (send~|make~)|there <be>) " + requests + " [with " + status + "]|a <method> request <be> (sent|made) to <word>|a request <be> (sent|made) to <word>", cost: -lastResort, build: requested(false)},
 		{pattern: "no " + requests + " " + sent + "|no [<method>] $request <be> (sent|made) to <word>", cost: -lastResort, build: requested(true)},
 		{
-			pattern: "the browser <does> download~ " + file + "|" + file + " (<be> downloaded|<does> download~) [and [it] (contains|holds|includes|contain) <text>]|the downloaded file (<be> (named|called) <file>|[<file>] <does> $hold <text>)", cost: -lastResort,
+			pattern: "the browser <does> download~ " + file + "|" + file + " (<be> downloaded|<does> (download~|start~ (downloading|to download))) [and [it] (contains|holds|includes|contain) <text>]|the downloaded file (<be> (named|called) <file>|[<file>] <does> $hold <text>)", cost: -lastResort,
 			build: func(a args) []step.Command {
 				return commands(step.Downloaded{Polarity: a.polarity(), Name: a.value("file"), Holding: a.value("text")})
 			},

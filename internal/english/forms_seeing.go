@@ -22,7 +22,7 @@ func seeingForms() topic {
 		}},
 		{pattern: "[the] <page> (page|screen) <does> ($show|$hold|$have) <sighted>", cost: doubtful, build: func(a args) []meaning {
 			seen := arg[meaning](a, "sighted")
-			if a.negated() || seen[0].mood() != affirms || !a.p.hasQuotation(a.span("sighted")) && !a.isLabel("sighted") {
+			if a.negated() || seen[0].mood() != affirms || !a.p.hasQuotation(a.span("sighted")) && !a.isLabel("sighted") && !seesControl(seen[0]) {
 				return nil
 			}
 			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, seen)}
@@ -31,8 +31,8 @@ func seeingForms() topic {
 		{pattern: "<statement> [,] but not <other:raw>", cost: lessLikely, build: butNotWord},
 		{pattern: "<shown> <be> replaced (by|with) <other:shown>", build: replaced},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
-		{pattern: "(" + viewer + "|" + existing + ") <container> (with|containing|that has) <sighted>", cost: -margin, build: func(a args) []meaning {
-			if inside, isElement := arg[meaning](a, "sighted")[0].options[0].value.(step.Visible); !isElement || !isControl(inside.Target.Role) {
+		{pattern: "(" + viewer + "|" + existing + ") <container> (with|containing|that has) <sighted>|<container> with <sighted> (<be> ($shown|open)|<does> ($appear|open~))", cost: -margin, build: func(a args) []meaning {
+			if !seesControl(arg[meaning](a, "sighted")[0]) {
 				return nil
 			}
 			return shownWith(a)
@@ -68,7 +68,7 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked|warned|informed|notified)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~)|the browser <does> (show~|display~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked [to confirm]|warned|informed|notified [with]|offered)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|$actor <does> (land~|end~ up) on a page (that (shows|says|contains)|showing|saying)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~)|the browser <does> (show~|display~))"
 	existing = "(there <be>|there's|there <does> exist~)"
 )
 
@@ -87,7 +87,14 @@ func sightForms() commandForms {
 			return seen(a)
 		}},
 		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
+		{pattern: "(the following|an|a) (text|message|error [message]|warning) (<be> $shown|<does> (appear~|occur|occurs)) [:] <shown:quotation>", cost: unlikely, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
+		{pattern: "$actor (should|must|will) [now|still] have {<shown>}", cost: doubtful, build: func(a args) []step.Command {
+			if e := a.element("shown"); !e.Quoted || e.is(guessed) || e.Noun == "" && e.In == nil {
+				return nil // what the user has need not be on the page
+			}
+			return seen(a)
+		}},
 		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
 		{pattern: "{<shown>} <be> back [again]", cost: -lessLikely, build: seen},
 		{pattern: "{<shown>} <does> $appear [<place>]", build: func(a args) []step.Command {
@@ -124,6 +131,12 @@ func sightForms() commandForms {
 				return nil
 			}
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: a.target("container")})
+		}},
+		{pattern: "<name> <be> (a|an) <text>", cost: margin, build: func(a args) []step.Command {
+			if !a.p.tokens[a.span("text").from].among("admin administrator owner editor author member viewer manager moderator contributor guest") || a.span("text").len() > 1 {
+				return nil
+			}
+			return listedWith(a)
 		}},
 		{pattern: "<name> <be> (marked|flagged|tagged) [as] <text>|the <name> <be> (marked|flagged|tagged) [as] <text>", cost: doubtful, build: listedWith},
 		{pattern: "[[the] (user|product|item|order)] <name> (<be> $shown|<does> $appear) [<place>] with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: listedWith},
@@ -193,7 +206,7 @@ func sightForms() commandForms {
 		{pattern: "(" + viewer + "|" + existing + ") no {<shown>} [$shown] [<place>]", cost: -lastResort, build: none},
 		{pattern: "no [more] <shown> (<be> ($shown|left)|<does> ($appear|remain~)) [<place>]", cost: -lastResort, build: none},
 		{pattern: "(" + viewer + " <shown> <times>|<shown> (<be> $shown|<does> $appear) <times>|(" + viewer + "|" + existing + ") <times:amount> <shown:quotation>) [<place>]", build: seenTimes},
-		{pattern: "<shown> (<be> ($shown|open|opened)|<does> ($appear|open~)) [,] ((with [the|a] (text|message|title|heading|header)|titled|saying|that says|containing|reading|stating|asking|showing|displaying) [:] <text>|(with|:|-) <text:quoted>|<text:aside>)", build: func(a args) []step.Command {
+		{pattern: "<shown> (<be> ($shown|open|opened)|<does> ($appear|open~|expand~)) [,] ((with [the|a] (text|message|title|heading|header)|titled|saying|that says|containing|reading|stating|asking|showing|displaying) [:] <text>|(with|:|-) <text:quoted>|<text:aside>)", build: func(a args) []step.Command {
 			e := a.element("shown")
 			if e.Noun == "" || e.Holding != nil || a.negated() {
 				return nil
@@ -358,10 +371,15 @@ func holdsElement(denied bool) func(args) []step.Command {
 	}
 }
 
+func seesControl(c clause) bool {
+	seen, isElement := c.options[0].value.(step.Visible)
+	return isElement && isControl(seen.Target.Role)
+}
+
 // shownWith reads "the dialog opens with a Name field and a Save button".
 func shownWith(a args) []meaning {
 	container := a.element("container")
-	if !isContainer(container.Role) && !container.isMember() || a.negated() {
+	if !isContainer(container.Role) && !container.isMember() && container.Role != step.Message || a.negated() {
 		return nil
 	}
 	all := meaning{newClause(a.span("container"), step.Visible{Target: &container.Target})}

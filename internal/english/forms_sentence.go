@@ -18,8 +18,9 @@ func inner(slot string) func(args) []meaning {
 
 func voiceForms() []form[meaning] {
 	const (
-		adverb = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|force|forcefully|immediately|quickly|additionally|directly|afterward|thereafter|go ahead and|let's"
-		able   = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|choose~|decide~|has|have) to|[should be|is|am|are|must be] able to"
+		adverb    = "please|kindly|now|then|next|first|finally|lastly|also|again|afterwards|after that|just|simply|once again|manually|force|forcefully|immediately|quickly|additionally|directly|afterward|thereafter|go ahead and|let's"
+		inputting = "(entering|filling|typing|selecting|choosing|changing|ticking|checking|picking|providing|making)"
+		able      = "will|can|should|must|shall|has|have|had|do|does|(need~|try~|attempt~|want~|proceed~|choose~|decide~|has|have) to|[should be|is|am|are|must be] able to"
 	)
 	return []form[meaning]{
 		{
@@ -37,8 +38,11 @@ func voiceForms() []form[meaning] {
 			return inner("check")(a)
 		}},
 		{pattern: "(open~|launch~|start~) [the|a] (browser|web browser|chrome|chromium|google chrome) [,] (and|then|and then|,) <action>", cost: -lastResort, build: inner("action")},
-		{pattern: "<action> (when|once|as soon as|after) <check>|(when|once|as soon as|after) <check> , <action>", build: func(a args) []meaning {
+		{pattern: "<action> (when|once|as soon as|after) <check>|(when|once|as soon as|after) <check> [,] <action>", build: func(a args) []meaning {
 			action := arg[meaning](a, "action")
+			if s := a.span("action"); s.from > a.span("check").from && a.p.before(s).word != "," && !a.p.tokens[s.from].plain(command) {
+				return nil
+			}
 			if strings.HasPrefix(a.p.word(a.span("action"), 0), "check") {
 				return nil // "Check mentions when they are disabled" names a test
 			}
@@ -63,7 +67,7 @@ func voiceForms() []form[meaning] {
 			return inner("clause")(a)
 		}},
 		{pattern: "<check> (again|now|too|yet|successfully|instead|immediately|right away|at all|briefly|for a moment|this time|as before)", cost: lastResort - lessLikely, build: inner("check")},
-		{pattern: "<action> [,] without (entering|filling|typing|selecting|choosing|changing|ticking|checking|picking|providing|making) <raw>", last: true, build: withoutInput},
+		{pattern: "<action> [,] without " + inputting + " <raw>|without " + inputting + " <raw> , <action>|(leave~|keep~) [all] [the] (other|remaining|default) (fields|values|settings|options) [empty|blank|unchanged|as they are] [,] (and|then) <action>", last: true, build: withoutInput},
 		{pattern: "<action> [,|and|but] ((do not|don't) (press|hit)|without (pressing|hitting)) enter", cost: -lastResort, build: inner("action")},
 		{pattern: "[when|once] (asked|prompted) [to confirm] , <action>|[when|once|after] (it|$page) ((has|is) [fully] loaded|loads) , <action>|<action> (when|once) (asked|prompted) [to confirm]", cost: -margin, build: inner("action")},
 		{pattern: "<first:action> [,] followed by <keys>|<first:action> [,] (then|and then) [the] <keys> [key]", cost: -margin, build: func(a args) []meaning {
@@ -94,6 +98,9 @@ func voiceForms() []form[meaning] {
 			if filling, types := arg[meaning](a, "action")[0].options[0].value.(step.Fill); types && filling.Target == nil {
 				return nil // only the purpose tells where to type
 			}
+			if a.p.hasQuotation(a.span("purpose")) && strings.Contains(a.phrase("action"), " its ") {
+				return nil // only the purpose tells whose
+			}
 			return inner("action")(a)
 		}},
 		{pattern: "[$actor] <aim:raw> (by|using|via|with|through) <target:clicked>", cost: margin + doubtful, build: func(a args) []meaning {
@@ -104,8 +111,8 @@ func voiceForms() []form[meaning] {
 			}
 			return []meaning{{newClause(a.whole, step.Click{Target: &e.Target})}}
 		}},
-		{pattern: "<action> [should|will|must] (show|shows|display|displays|reveal|reveals) <sighted>", build: func(a args) []meaning {
-			if !strings.HasSuffix(a.p.word(a.whole, 0), "ing") {
+		{pattern: "[$verify [that]] <action> [should|will|must] (show|shows|display|displays|reveal|reveals|open|opens|(lead~|redirect~|navigate~) to) <sighted>", cost: -lastResort, build: func(a args) []meaning {
+			if !strings.HasSuffix(a.p.word(a.span("action"), 0), "ing") {
 				return nil
 			}
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
@@ -140,7 +147,7 @@ func withoutInput(a args) []meaning {
 	action := arg[meaning](a, "action")
 	switch action[len(action)-1].options[0].value.(type) {
 	case step.Click, step.Submit, step.Press:
-		if !a.holds("raw", separator|command|modal|copula|subordinator|predicate) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
+		if !a.has("raw") || !a.holds("raw", separator|command|modal|copula|subordinator|predicate) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
 			return []meaning{action}
 		}
 	}

@@ -13,9 +13,9 @@ func sessionForms() topic {
 
 func loginForms() commandForms {
 	const (
-		logIn = "((log~|sign~) [back] (in|on)|login|logins|log-in|signin|sign-in|authenticate~) [again] [to $page|to the [admin] (panel|area|portal|dashboard|console|shop|wiki|forum|admin)]"
-		user  = "[the|my] [user|username|user name|email|e-mail|email address|login|account|credentials|user id|userid] [:|as|=|of] <user:word>"
-		pass  = "[,] (and|with|using|/|,|and with) [the|my|a] [password|pass|pwd] [:|as|=|of] <password:word>"
+		logIn = "((log~|sign~) [back] (in|on|into $page)|login|logins|log-in|signin|sign-in|authenticate~) [again] [to $page|to the [admin] (panel|area|portal|dashboard|console|shop|wiki|forum|admin)]"
+		user  = "[the|my|a|an] [$sort] [user|username|user name|email|e-mail|email address|login|account|credentials|user id|userid] [:|as|=|of] <user:word>"
+		pass  = "[,] (and|with|using|/|,|and with) [the|my|a|an] [$sort] [password|pass|pwd] [:|as|=|of] <password:word>"
 	)
 	logInAs := func(a args) []step.Command {
 		if a.phrase("password") == "password" && a.p.before(a.span("password")).word != "password" {
@@ -35,6 +35,13 @@ func loginForms() commandForms {
 				return nil
 			}
 			return commands(step.LogIn{User: step.ParseValue(user), Password: secret(step.ParseValue(password))})
+		}},
+		{pattern: logIn + " (with|using) [$sort] credentials <bracket:raw>", cost: -lessLikely, build: func(a args) []step.Command {
+			s := a.span("bracket")
+			if s.len() != 5 || a.p.word(s, 0) != "(" || a.p.word(s, 2) != "/" {
+				return nil
+			}
+			return commands(step.LogIn{User: a.p.value(s.after(1).first()), Password: secret(a.p.value(s.after(3).first()))})
 		}},
 		{pattern: "($actor <be>|i'm) (logged|signed) in (as|with) " + user + " " + pass, build: func(a args) []step.Command {
 			if !a.p.given || a.negated() {
@@ -102,7 +109,8 @@ func remember(a args) []step.Command {
 	verb := a.p.word(a.whole, 0)
 	everyday := verb == "save" || verb == "saves" || verb == "copy" || verb == "keep"
 	plainly := source.of == nil || source.Kind != step.Content || a.holds("source", placeholder) || isVariable(a.p.written(name)) || a.p.tokens[name.from-1].word != "as"
-	if (everyday && !plainly) || (source.of != nil && source.of.is(every)) {
+	isReceived := strings.HasPrefix(verb, "g") && source.of != nil && source.of.Quoted && a.whole.from > 0 && !a.p.before(a.whole).is(conjunction) // I get "5" as result
+	if everyday && !plainly || isReceived || (source.of != nil && source.of.is(every)) {
 		return nil
 	}
 	return commands(step.Remember{Source: source.Source, Name: arg[string](a, "variable")})

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"sayso/internal/step"
@@ -16,11 +17,11 @@ func shorthandForms() topic {
 			examples: examples("Edit the row for Teapot"),
 		},
 		{
-			pattern: "(sort~|order~) [[the] <what:name>] by (<option>|the <option> column) [by clicking [on] (its|the|the column) (header|heading)]|sort~ on <option>", build: sortBy,
+			pattern: "(sort~|order~) [[the] <what:name>] by (<option>|the <option> column) [by clicking [on] (its|the|the column) (header|heading)]|sort~ on <option>|sort~ the <option> column", build: sortBy,
 			help:     "Choose from the Sort dropdown, or else click that column's header. With an order, click the header until the column is in it.",
 			examples: examples("Sort the products by Price", "Sort by Price descending"),
 		},
-		{pattern: "sort~ [[the] <what:name>] (by|on) [the] <name> [column] [,] <sorting>|sort~ [the] <name> column <sorting>", cost: -doubtful, build: sortUntil},
+		{pattern: "sort~ [[the] <what:name>] (by|on) [the] <name> [column] [,|:] <sorting>|sort~ [the] <name> column <sorting>", cost: -doubtful, build: sortUntil},
 		{
 			pattern: "add~ <target> to [the|my] [shopping] (cart|basket|bag|wishlist)", build: addToCart,
 			help: "Click an item's Add to cart, basket, bag or wishlist control.", examples: examples("Add Teapot to the cart"),
@@ -36,7 +37,7 @@ func shorthandForms() topic {
 			}
 			return commands(step.Select{Option: a.target("option"), From: &step.Target{Name: a.value("name")}})
 		}},
-		{pattern: "filter~ [[the] <what:name>] (by|on|for) <name> [:|=|is|with [the] value|equal to|as] <option>", build: func(a args) []step.Command {
+		{pattern: "filter~ [[the] <what:name>] (by|on|for) [the] <name> [:|=|is|with [the] value|equal to|as] <option>", build: func(a args) []step.Command {
 			name, option := a.span("name"), a.span("option")
 			apart := name.to < option.from || a.p.isQuotation(option) || !a.p.isLabel(name) && a.p.isLabel(option)
 			if !apart || !a.element("option").bare() {
@@ -47,13 +48,28 @@ func shorthandForms() topic {
 		}},
 		{
 			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|apply|publish|undo|redo|send|finish|next|" +
-				"(save|saves|send|publish) it|(save|saves|apply) [the|my|your] (changes|form|settings|page|filter|filters)", cost: doubtful, build: clickVerb,
+				"(save|saves|send|publish) it|(cancel|cancels) (the form|editing|[the|my] changes)|(save|saves|apply) [the|my|your] (changes|form|settings|page|filter|filters)", cost: doubtful, build: clickVerb,
 			help:     "Click Save, Cancel, Confirm, Continue, Apply, Publish, Send, Undo, Redo, Finish or Next.",
 			examples: examples("Save the changes"),
 		},
-		{pattern: "(filter~|search~) [the] <what:name> by typing <option>", build: filterBy},
-		{pattern: "($go|move~|go~ on) to the next page [of results]", cost: -lastResort, build: func(args) []step.Command {
-			return commands(step.Click{Target: &step.Target{Name: step.Text("next page")}}, step.Click{Target: &step.Target{Name: step.Text("next")}})
+		{pattern: "(filter~|search~) [the] <what:name> by typing <option>|apply~ the (filter <option:quotation>|<option:quotation> filter)", build: filterBy},
+		{pattern: "($go|move~|go~ on|continue~) to the next (page [of results]|step)", cost: -lastResort, build: func(a args) (clicks []step.Command) {
+			names := []string{"next page", "next"}
+			if a.p.word(a.whole.last(), 0) == "step" {
+				names = []string{"next step", "next", "continue"}
+			}
+			for _, name := range names {
+				clicks = append(clicks, step.Click{Target: &step.Target{Name: step.Text(name)}})
+			}
+			return clicks
+		}},
+		{pattern: "$go to (the <ordinal> page (of [the] results|of the (list|table))|page <number>)", cost: -lessLikely, build: func(a args) []step.Command {
+			page := arg[int](a, "ordinal") + arg[int](a, "number")
+			if page < 1 {
+				return nil
+			}
+			pager := &step.Target{Role: step.Pagination, Noun: "pagination"}
+			return commands(step.Click{Target: &step.Target{Name: step.Text("page " + strconv.Itoa(page))}}, step.Click{Target: &step.Target{Name: step.Text(strconv.Itoa(page)), In: pager}})
 		}},
 		{pattern: "close all|load more|show (more|password)|(add|adds) to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|clears|reset|resets) [all] [the] filters|(reset|resets) [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {

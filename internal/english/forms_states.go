@@ -32,6 +32,7 @@ func stateForms() commandForms {
 			one := a.element("subject").with(func(e *element) { e.traits &^= indefinite })
 			return inState(one, arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
 		}},
+		{pattern: "$actor <does> $see <subject> (open|opened)", cost: -lessLikely, build: openState(true)},
 		{pattern: "$actor <does> ($click [on]|press) <subject>", cost: -lastResort, build: unable(step.Enabled)},
 		{pattern: "<subject> <be> (clicked|pressed|edited|changed|modified)", build: func(a args) []step.Command {
 			if !a.negated() || !strings.HasPrefix(a.phrase("be"), "can") {
@@ -51,8 +52,9 @@ func stateForms() commandForms {
 			}
 			return in(step.Checked)(a)
 		}},
-		{pattern: "<name> <be> the (current|active|selected|open) tab", cost: -unlikely, build: func(a args) []step.Command {
-			return commands(step.Is{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: step.Tab, Noun: "tab"}, State: step.Selected})
+		{pattern: "<name> <be> the (current|active|selected|open) (tab|option)", cost: -unlikely, build: func(a args) []step.Command {
+			n := a.p.noun(a.whole.last())
+			return commands(step.Is{Polarity: a.polarity(), Target: &step.Target{Name: a.value("name"), Role: n.roles[0], Noun: n.singular}, State: step.Selected})
 		}},
 		{pattern: "<subject> <be> (the (current|active|selected|highlighted) (item|link|entry)|highlighted) in <container>", cost: -margin, build: func(a args) []step.Command {
 			if !a.element("container").isA(step.Sidebar, step.Menu, step.Navigation) || !a.isLabel("subject") {

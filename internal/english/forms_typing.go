@@ -25,6 +25,10 @@ func typingForms() topic {
 			other := a.target("other")
 			return pair(newClause(a.span("value"), fill(a)...), newClause(a.span("second"), step.Fill{Target: other, Value: valueFor(other, a.value("second"))}))
 		}},
+		{pattern: "[$actor] $type [the] [$sort] [login] credentials <user:quoted> (/|and|,) <password:quoted>|[$actor] $type <user:quoted> and <password:quoted> as [the|my] credentials", build: func(a args) []meaning {
+			return pair(newClause(a.span("user"), step.Fill{Target: &step.Target{Name: step.Text("username")}, Value: a.value("user")}),
+				newClause(a.span("password"), step.Fill{Target: &step.Target{Name: step.Text("password")}, Value: secret(a.value("password"))}))
+		}},
 		{pattern: "$type [the|my] (valid|correct|my) [login] credentials", build: func(a args) []meaning {
 			credential := func(name string) clause {
 				return newClause(a.whole, step.Fill{Target: &step.Target{Name: step.Text(name)}, Value: step.Var(name)})
@@ -42,11 +46,11 @@ func fill(a args) []step.Command {
 func fillingForms() commandForms {
 	const (
 		contents = "[[the] [existing|current] (text|value|content|contents) (in|of|from)]"
-		inForm   = "[the form (with|:|with :)|the following [information|details|data|values|fields] :]"
+		inForm   = "[the form (with|:|with :)|the following [information|details|data|values|fields|credentials] :|[the] [login] credentials :]"
 	)
 	return commandForms{
 		{
-			pattern: "($type|key~|pop~|stick~) {<value> [slowly] $into <field>}", build: fill,
+			pattern: "($type|key~|pop~|stick~) {<value> [slowly|again|character by character|letter by letter] $into <field>}", build: fill,
 			help: "Put a value in a field, in place of what is there. This also sets dates, sliders and dropdowns.",
 			examples: examples(`Type "Ada Byron" into Name`, "Enter ada@example.com in the Email field and 36 in Age", `Fill in "Name" with "Ada"`,
 				"Set the Due date to 2035-04-30", "Enter name Ada and email ada@example.com", "Enter a random email address into Email"),
@@ -112,6 +116,18 @@ func fillingForms() commandForms {
 			}
 			return orChoice(commands(step.Fill{Target: &step.Target{Name: a.value("known")}, Value: valueFor(&step.Target{Name: a.value("known")}, a.value("value"))}))
 		}},
+		{pattern: "confirm~ [the|my] (password|email) [with|as|:] <value:quoted>", cost: -lessLikely, build: func(a args) (fills []step.Command) {
+			what := "password"
+			if strings.Contains(a.p.phrase(a.whole), "email") {
+				what = "email"
+			}
+			for _, name := range []string{"confirm " + what, what + " confirmation", "repeat " + what} {
+				field := &step.Target{Name: step.Text(name)}
+				fills = append(fills, step.Fill{Target: field, Value: valueFor(field, a.value("value"))})
+			}
+			return fills
+		}},
+		{pattern: "$type [the] following [text|value|message] $into <field> : <value>", cost: -lessLikely, build: fill},
 		{pattern: "clear~ and $type <value> $into <field>", cost: -lessLikely, build: fill},
 		{pattern: "$type (in|into) <field> <value:word>", cost: margin, build: func(a args) []step.Command {
 			if a.p.noun(a.span("field").last()) == nil || a.p.noun(a.span("value")) != nil || a.holds("value", anyKind|manner|notNoun) {
@@ -145,12 +161,6 @@ func fillingForms() commandForms {
 				return nil
 			}
 			return fill(a)
-		}},
-		{pattern: "(set~|change~) <field> (for|of) the (new|current) <owner:word> to <value>", build: func(a args) []step.Command {
-			if !a.holds("owner", entity) {
-				return nil
-			}
-			return orChoice(fill(a)) // the form in hand is the new one's
 		}},
 		{pattern: "rename~ it to <value>", build: func(a args) []step.Command {
 			return commands(step.Fill{Target: &step.Target{Same: true}, Value: a.value("value")})
@@ -260,7 +270,7 @@ func fillKnown(a args) []step.Command {
 
 func (p *parser) isFieldAndValue(field, value span) bool {
 	isKind := p.noun(value) != nil || p.word(value, 0) == "credentials" || p.tokens[value.to-1].names(abstraction) && p.isLabel(field)
-	if isKind || p.has(value, grammatical) || p.isKnownField(span{field.from, value.from + 1}) {
+	if isKind || p.has(value, grammatical) || p.tokens[value.from].among("= -") || p.isKnownField(span{field.from, value.from + 1}) {
 		return false
 	}
 	if p.isKnownField(field) {
@@ -327,7 +337,13 @@ func submittingForms() commandForms {
 			help:     "Type into the search box and submit it.",
 			examples: examples("Search for blue mugs", `Search for "mug" in the Filter field`),
 		},
-		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|search~ [for|with|by|using] ([the|a|an] <what:word>|(the|a|an) <what:word> <kind:word>) <value:quoted> [(in|using) <field>]|search~ (with|by|using|for) [the] (keyword|term|text|name|query|word) <value:quoted>|search~ (with|using) <value:quoted>|use~ <field> to search for <value>|search~ [the] <what:page> for <value>", build: search},
+		{pattern: "search~ <value:quoted> [(in|using|with) <field>]|search~ [for|with|by|using] ([the|a|an] <what:word>|(the|a|an) <what:word> <kind:word>) <value:quoted> [(in|using) <field>]|search~ (with|by|using|for) [the] (keyword|term|text|name|query|word) <value:quoted>|search~ (with|using) <value:quoted>|use~ <field> to (search for|find|look (for|up)) <value>|search~ [the] <what:page> for <value>", build: search},
+		{pattern: "search~ for [a|an|the] <what:word> (with|named|called|containing|matching|by) [the] [name|title|keyword|term|text] <value:quoted>|(do|does|perform~|run~) a search (with|on|using) <value:quoted>", cost: -doubtful, build: func(a args) []step.Command {
+			if a.has("what") && (a.quoted("what") || !a.p.tokens[a.span("what").from].names(entity)) {
+				return nil
+			}
+			return search(a)
+		}},
 		{pattern: "search~ <value>", cost: lastResort, build: func(a args) []step.Command {
 			if s := a.span("value"); a.p.has(s, grammatical|predicate|verb) || a.p.noun(s.last()) != nil || a.p.tokens[s.to-1].names(entity|attribute|abstraction) || s.len() > 3 {
 				return nil
@@ -349,7 +365,7 @@ func submittingForms() commandForms {
 			return commands(step.Submit{Form: &a.element("container").as(step.Form, "form").Target})
 		}},
 		{
-			pattern: "submit~ [it|[the|this] form]", cost: -lastResort, build: always(step.Submit{}),
+			pattern: "submit~ [it|[the|this] form]|send~ the form", cost: -lastResort, build: always(step.Submit{}),
 			help:     "Submit a form.",
 			examples: examples("Submit the form", "Submit the Contact form"),
 		},
@@ -365,7 +381,7 @@ func submittingForms() commandForms {
 // fillSaidTwice reads "Enter the email ada@example.com in the Email field", where a word before the value says what it is.
 func fillSaidTwice(a args) []step.Command {
 	p, noun := a.p, a.span("noun")
-	if p.isLabel(noun) || p.has(noun, grammatical) || !p.isLabel(a.span("value")) {
+	if p.isLabel(noun) && !strings.HasSuffix(p.word(noun, 0), "-digit") || p.has(noun, grammatical) || !p.isLabel(a.span("value")) {
 		return nil
 	}
 	if !p.isQuotation(a.span("value")) && !words.Contains(a.target("field").Name.String(), p.phrase(noun)) {

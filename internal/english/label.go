@@ -63,7 +63,7 @@ func (m mention) startsWithGrammar() bool {
 		return first.plain(manner) || first.word == "i" && m.p.tokens[m.from+1].is(command)
 	}
 	isReflexive := strings.HasSuffix(first.word, "self") && first.word != "self"
-	isAction := m.lead() == "after" && strings.HasSuffix(first.word, "ing")
+	isAction := (m.lead() == "after" || first.is(command)) && strings.HasSuffix(first.word, "ing")
 	return !first.marked && m.bare() && (first.is(manner) || isReflexive || isAction)
 }
 

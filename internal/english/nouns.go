@@ -142,7 +142,7 @@ var sideWords = synonyms[step.Side]{
 // glyphWords are the pictures by which people name an icon, with no noun after them.
 var glyphWords = synonyms[string]{
 	{"more", "three dots, 3 dots, three dots icon, three-dot icon, three dots button, 3 dots icon, ellipsis icon, kebab icon, three-dot menu, three dot menu, three dots menu, three-dots menu, 3-dot menu, ellipsis, kebab menu, overflow menu"},
-	{"trash", "trash can, trashcan, dustbin, rubbish bin, garbage can"},
+	{"trash", "trash can, trash can icon, trash can button, trashcan, dustbin, rubbish bin, garbage can"},
 	{"pencil", "pencil"},
 	{"plus", "plus sign, plus symbol"},
 	{"minus", "minus sign, minus symbol"},

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -242,6 +243,9 @@ func asControlsHoldIt(command step.Command) step.Command {
 		seen.Target = &step.Target{Name: result.Holding, Role: step.Option, Noun: "option", Ordinal: result.Ordinal, In: result.In}
 		return seen
 	}
+	if seen, ok := command.(step.Visible); ok && strings.Contains(seen.Target.Noun, "error") && seen.Target.In != nil && isField(seen.Target.In.Role) {
+		return errorOfField(seen)
+	}
 	see, ok := command.(step.See)
 	if ok && see.Not && see.In != nil && see.In.Role == step.Dropdown { // a closed one shows none of its options
 		return step.Visible{Polarity: see.Polarity, Target: &step.Target{Name: see.Text, Role: step.Option, Noun: "option", In: see.In}}
@@ -250,4 +254,14 @@ func asControlsHoldIt(command step.Command) step.Command {
 		return command
 	}
 	return step.Compare{Polarity: see.Polarity, Source: step.Source{Kind: step.Content, Target: see.In}, Op: step.Contains, Want: valueFor(see.In, see.Text)}
+}
+
+// errorOfField reads "an error on the Name field", which stands beside the field and not in it.
+func errorOfField(seen step.Visible) step.Command {
+	field := *seen.Target.In
+	check := step.Compare{Polarity: seen.Polarity, Source: step.Source{Kind: step.ErrorText, Target: &field}, Op: step.Exists}
+	if check.Want, field.Holding = slices.Concat(seen.Target.Name, seen.Target.Holding, field.Holding), nil; check.Want != nil {
+		check.Op = step.Shows
+	}
+	return check
 }

@@ -36,7 +36,8 @@ func (p *parser) element(s span) []choice {
 
 // relationAt reads the preposition that starts s.
 func (p *parser) relationAt(s span) (word string, side step.Side, rest span) {
-	for size := min(5, s.len()-1); size > 0; size-- {
+	endsCorner := p.before(s).among("top bottom upper lower") // "the bottom right of the panel"
+	for size := min(5, s.len()-1); size > 0 && !endsCorner; size-- {
 		for _, c := range p.as("side", span{s.from, s.from + size}) {
 			return p.word(s, 0), c.value.(step.Side), s.after(size)
 		}

@@ -32,13 +32,16 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 	if selector := p.labelledSelector(s); selector != nil {
 		return query(selector, 0)
 	}
+	if first := p.word(s, 0); s.len() > 1 && (strings.HasPrefix(first, "css=") || strings.HasPrefix(first, "xpath=")) && !p.has(s, grammatical) && !p.hasQuotation(s) {
+		return query(guessSelector(p.written(s)), -lastResort)
+	}
 	if s.len() > 2 {
 		return nil
 	}
 	for i := range s.len() {
 		text, other := span{s.from + i, s.from + i + 1}, span{s.to - i - 1, s.to - i}
 		selector := guessSelector(p.written(text))
-		if p.isQuotation(text) && (p.phrase(other) == "element" || s.len() == 1 && p.before(s).word == "within") && isTagPath(p.written(text)) {
+		if p.isQuotation(text) && (p.phrase(other) == "element" || s.len() == 1 && (p.before(s).word == "within" || isHeadingTag(p.written(s)))) && isTagPath(p.written(text)) {
 			selector = &step.Selector{Kind: step.ByCSS, Text: p.value(text)}
 		}
 		switch {
@@ -124,6 +127,8 @@ var tags = strings.Fields("a button input div span form li ul tr td table select
 var fileEndings = strings.Fields("txt md csv pdf json xml zip png jpg jpeg gif svg html css js ts go py rb c yml yaml xlsx docx ics")
 
 func isTag(text string) bool { return slices.Contains(tags, text) }
+
+func isHeadingTag(text string) bool { return len(text) == 2 && text[0] == 'h' && isTag(text) }
 
 // isSelectorPath is true of "body > div.main a" and "h2.title": tags, some with a class, an id or a position.
 func isSelectorPath(text string) (narrowed bool) {

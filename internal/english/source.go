@@ -53,7 +53,7 @@ func sourceForms() []form[subject] {
 		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path|url address)|[the] (page|browser) address|the url (of the [current] page|in the (address bar|browser))", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "the (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
 		{pattern: "[the] current (address|path|route|location)", cost: -lastResort, build: plain(step.URL)},
-		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|[the] title of [the] [current] (page|tab|window|document|webpage|web page|browser tab)", cost: -lastResort, build: plain(step.Title)},
+		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|[the] [page] title (in|on) the browser tab|[the] title of [the] [current] (page|tab|window|document|webpage|web page|browser tab)", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "the browser tab", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
 			if a.p.tokens[a.whole.to-1].marked {
@@ -86,6 +86,7 @@ func sourceForms() []form[subject] {
 			}
 			return of(step.Content, nil)(a)
 		}},
+		{pattern: "the <name> of the <kind:word>", cost: margin, build: ofTheOneThing},
 		{pattern: "[the] (placeholder|placeholder text) " + owner + " <subject>|<subject> placeholder [text]", cost: -margin, build: of(step.Attribute, fixed("placeholder"))},
 		{pattern: "[the] href " + owner + " <subject>|<subject> href", cost: -margin, build: of(step.Attribute, fixed("href"))},
 		{pattern: "[the] alt text " + owner + " <subject>|<subject> alt text", cost: -margin, build: of(step.Attribute, fixed("alt"))},
@@ -118,6 +119,15 @@ func sourceForms() []form[subject] {
 			return []subject{{Source: step.Source{Kind: step.Given, Key: a.value("quoted")}}}
 		}},
 	}
+}
+
+// ofTheOneThing reads "the name of the product" as a label, on a page that shows one such thing.
+func ofTheOneThing(a args) []subject {
+	if name := a.span("name"); !a.holds("kind", entity) || a.p.noun(a.span("kind")) != nil || name.len() > 2 || !a.p.tokens[name.to-1].is(attribute) {
+		return nil
+	}
+	label := &element{Target: step.Target{Name: a.value("name")}, traits: plainName | definite}
+	return []subject{{step.Source{Kind: step.Content, Target: &label.Target}, label}}
 }
 
 func numberOf(a args) []subject {

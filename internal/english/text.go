@@ -74,7 +74,7 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 			return 0, false
 		case at == len(p.tokens)-1 && !t.marked && p.tokens[at-1].is(conjunction) && t.among("save saves submit submits confirm"):
 			cost += lastResort
-		case (t.word == ":" || t.word == "-" && p.isKnownField(span{at - 1, at})) && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
+		case (t.word == ":" || t.word == "=" && p.tokens[at-1].class&^(openClass|placeholder|thing) == 0 && at > s.from+2 || t.word == "-" && p.isKnownField(span{at - 1, at})) && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
 			cost += lastResort
 		case p.trails(at, s), t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
 			cost += lastResort

@@ -66,6 +66,9 @@ func (p *parser) simple(s span) []choice {
 			if word := p.tokens[at].word; size == 1 && p.tokens[at-1].word == "and" && (word == "content" || word == "value") && p.tokens[at+1].quoted() {
 				kind, extra = holding, -lastResort
 			}
+			if size == 1 && p.tokens[at].word == "to" && p.tokens[at-1].word == "link" && p.tokens[s.from].among("a an") && at == s.from+2 {
+				kind = leading // a link to /help
+			}
 			if size == 1 && p.namesSender(s, at) {
 				kind, extra = holding, unlikely // "the email from Ada"
 			}
@@ -169,6 +172,10 @@ func (p *parser) possessed(s span) (found []candidate) {
 		}
 		if !strings.HasSuffix(word, "'s") || owner.len() == 0 {
 			continue
+		}
+		if kind := p.tokens[s.to-1]; at == s.from && s.len() == 2 && word != "'s" && kind.plain(thing) && p.before(s).among("on in") && classes()[strings.TrimSuffix(word, "'s")]&^openClass == 0 {
+			name := p.written(owner) // on bob's comment
+			found = append(found, candidate{&element{step.Target{Role: step.Item, Noun: kind.word, Holding: step.ParseValue(name[:strings.LastIndexAny(name, "'’")])}, definite}, -unlikely})
 		}
 		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) && !((p.lowerCase || p.isLabel(span{at + 1, s.to})) && owner.len() == 1 && classes()[strings.TrimSuffix(word, "'s")] == 0) || p.has(owner, grammatical) {
 			continue
@@ -296,7 +303,7 @@ func (p *parser) withoutShown(s span) span {
 	if s.len() < 3 || last.marked || !last.among("shown displayed visible listed") || p.word(s, 0) != "the" || p.tokens[s.to-2].is(auxiliary) {
 		return s
 	}
-	if p.following(s).is(copula|modal) || p.before(s).startsWith("click") || p.before(s).word == "on" {
+	if p.following(s).is(copula|modal) || p.following(s).word == "for" && p.tokens[s.to-2].is(attribute) || p.before(s).startsWith("click") || p.before(s).word == "on" {
 		return s.without(1)
 	}
 	return s

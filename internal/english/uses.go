@@ -114,7 +114,7 @@ func containing(e *element) (int, bool) {
 		cost = lessLikely
 	}
 	holds := !e.isA(step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner)
-	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") // "in the search results" is in any of them
+	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") && (e.Role != step.Message || e.Noun == "message") // "in the search results" is in any of them
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
 	isOnlyOne := e.isA(step.Table, step.Dialog) || e.Name == nil && e.isA(step.Heading, step.Message)
 	known := (e.identified() || isOnlyOne) && !e.isPage() && !e.refersBack()
