@@ -35,7 +35,7 @@ func (s *Session) upload(ctx context.Context, v view, c step.Upload, n *element.
 		n = cmp.Or(inputUnder(n), n)
 	}
 	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
-		if isDropZone(n) && len(fileInputs(v.Root())) == 0 {
+		if TakesOnlyDrops(n) {
 			if err := s.page.DropFiles(ctx, n, paths); !errors.Is(err, browser.Refused) {
 				return err
 			}
@@ -66,6 +66,8 @@ func inputUnder(title *element.Node) *element.Node {
 	return nil
 }
 
-func isDropZone(n *element.Node) bool {
-	return n.Type != "file" && (words.Contains(n.Text(), "drop") || words.Contains(n.Text(), "drag"))
+// TakesOnlyDrops reports whether an element asks for files to be dropped on it, on a page with no file input.
+func TakesOnlyDrops(n *element.Node) bool {
+	asksForDrop := words.Contains(n.Text(), "drop") || words.Contains(n.Text(), "drag")
+	return asksForDrop && len(fileInputs(n.Tree.Root())) == 0
 }

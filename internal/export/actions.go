@@ -211,9 +211,12 @@ func (t *translator) upload(c step.Upload) {
 		files = append(files, t.file(name))
 	}
 	n := t.node()
-	if control := t.control(n, c.Target, locate.Fill); n == nil || n.Type == "file" || n.Control != nil {
+	switch control := t.control(n, c.Target, locate.Fill); {
+	case n == nil || n.Type == "file" || n.Control != nil:
 		t.act("await %v.setInputFiles([%v]);", control, joined(", ", files))
-	} else {
+	case execute.TakesOnlyDrops(n):
+		t.act("await %v.drop({ files: [%v] });", control, joined(", ", files))
+	default:
 		t.act("await upload(%v, [%v]);", control, joined(", ", files))
 	}
 }

@@ -129,7 +129,9 @@ export async function drag(item: Locator, { onto, x = 0, y = 0 }: Drop): Promise
   const from = { ...box, x: box.x + grip.x, y: box.y + grip.y };
   await mouse.move(from.x + from.width / 2, from.y + from.height / 2);
   await mouse.down();
+  await settle(item.page()); // some lists begin a drag only once the press has been held
   await mouse.move(from.x + from.width / 2 + 6, from.y + from.height / 2 + 6, { steps: 3 });
+  await onto?.evaluate((zone) => zone.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' }));
   const to = (await onto?.boundingBox()) ?? from;
   const goal = [to.x + to.width / 2 + (onto ? x * to.width : x), to.y + to.height / 2 + (onto ? y * to.height : y)] as const;
   await mouse.move(...goal, { steps: 12 });
