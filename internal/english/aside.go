@@ -34,10 +34,10 @@ func (p *parser) readAround() []step.Reading {
 
 func (p *parser) lastBrackets() (inside span, found bool) {
 	for at, t := range slices.Backward(p.tokens) {
-		switch {
-		case t.word == ")":
+		switch t.word {
+		case ")":
 			inside.to = at
-		case t.word == "(":
+		case "(":
 			return span{at + 1, inside.to}, at > 1 && inside.to > at+1
 		}
 	}
@@ -67,6 +67,9 @@ func (p *parser) asideKind(s span) aside {
 	followsName := p.isQuotation(named) || p.noun(named) != nil || p.url(named) != nil || p.tokens[named.from].marked
 	picks := slices.ContainsFunc(p.in(s), func(t token) bool { return slices.Contains(ordinalNames, t.word) || t.among("last row twice times") })
 	isIcon := p.tokens[s.to-1].word == "icon"
+	if p.phrase(s) == "without quotes" || p.phrase(s) == "without the quotes" {
+		return pointer
+	}
 	if !followsName && !isIcon || picks || p.has(s, modal|negation|subordinator|command) {
 		return noAside
 	}

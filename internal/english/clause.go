@@ -189,21 +189,6 @@ var polarities = map[step.Polarity][]choice{
 	{Not: true, Gone: true}: only(step.Polarity{Not: true, Gone: true}, 0),
 }
 
-// purpose reads why an action is taken, where that asks for nothing more: "open the branch list".
-func (p *parser) purpose(s span) []choice {
-	toldOfActor := p.before(s).word != "to" && classes()[strings.TrimSuffix(p.word(s, 0), "s")]&reason != 0
-	if s.len() == 0 || !p.tokens[s.from].is(reason) && !toldOfActor {
-		return nil
-	}
-	asksMore := p.has(s.after(1), conjunction|separator|subordinator|command|copula|modal) ||
-		slices.ContainsFunc(p.in(s), func(t token) bool { return t.among("each every") })
-	endsLabel := p.capitalised(s.from) && !p.has(s, determiner) // "Proceed to Pay"
-	if asksMore || endsLabel {
-		return nil
-	}
-	return only(true, 0)
-}
-
 // leadsToVerb refuses words that only look like the start of a verb: a "to" that nothing expects,
 // and nothing at all before a word that is as often a noun.
 func (p *parser) leadsToVerb(s span) bool {

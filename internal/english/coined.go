@@ -47,10 +47,8 @@ func (p *parser) isKindInTwoWords(s span) bool {
 
 // aroundNoun splits s into a name and an unknown noun, or gives no name. An unquoted name needs an article and a common noun.
 func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
-	if lead := s.without(1); p.tokens[s.to-1].quoted() && lead.len() <= 3 && !p.has(s, grammatical) && !p.hasQuotation(lead) && !p.tokens[lead.to-1].is(verb) {
-		if p.tokens[s.from].is(thing) || lead.len() > 1 && p.mayBeNoun(s, s.from) && (p.mayBeNoun(s, lead.to-1) || p.tokens[lead.to-1].plain(attribute)) {
-			return s.last(), lead // order id "1045"
-		}
+	if p.tokens[s.to-1].quoted() && p.isKindBeforeName(s) {
+		return s.last(), s.without(1) // order id "1045"
 	}
 	if _, isNumber := wholeNumber(strings.TrimPrefix(p.word(s, 1), "#")); isNumber && s.len() == 2 && p.tokens[s.from].plain(thing) {
 		return s.last(), s.first() // order 1042
@@ -62,9 +60,7 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if !p.mayBeNoun(s, noun.from) || s.len() == 2 && p.tokens[s.from].plain(thing) && !p.tokens[noun.from].is(thing) {
 		name, noun = s.after(1), s.first()
 	}
-	isActedOn := s.from > 1 && (p.tokens[s.from-2].startsWith("open click") || p.tokens[s.from-2].among("on to"))
-	isAppsOwn := isActedOn && noun.from > name.from && p.isProperName(name) && !p.tokens[name.from].is(verb|reason|quality) && !p.tokens[noun.from].names(attribute|abstraction|titleNoun)
-	isCommonNoun := p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name" || isAppsOwn
+	isCommonNoun := p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name" || p.isAppsOwnNoun(name, noun)
 	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && isCommonNoun) {
 		return name, noun
 	}
@@ -79,6 +75,29 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 		return name, noun // apps keep the names of these in lower case
 	}
 	return span{}, noun
+}
+
+// isKindBeforeName reports whether the words before the quotation that ends s only say what it is.
+func (p *parser) isKindBeforeName(s span) bool {
+	kind := s.without(1)
+	last := p.tokens[kind.to-1]
+	switch {
+	case kind.len() > 3, p.has(kind, grammatical), p.hasQuotation(kind), last.is(verb):
+		return false
+	case p.tokens[s.from].is(thing):
+		return true
+	}
+	return kind.len() > 1 && p.mayBeNoun(s, s.from) && (p.mayBeNoun(s, kind.to-1) || last.plain(attribute))
+}
+
+// isAppsOwnNoun is true of the last word of "Open the Vegetables forum". In a check it would leave too little to seek.
+func (p *parser) isAppsOwnNoun(name, noun span) bool {
+	if name.from < 2 || noun.from < name.from || !p.isProperName(name) {
+		return false
+	}
+	lead := p.tokens[name.from-2]
+	isActedOn := lead.startsWith("open click") || lead.among("on to")
+	return isActedOn && !p.tokens[name.from].is(verb|reason|quality) && !p.tokens[noun.from].names(attribute|abstraction|titleNoun)
 }
 
 // isKindAfterName reports whether the words after a quoted name only say what it is. After "the", they may have capitals.
@@ -108,4 +127,29 @@ func (p *parser) mayBeNoun(s span, at int) bool {
 func (p *parser) coin(s span, roles ...step.Role) *noun {
 	singular := words.Singular(p.phrase(s))
 	return &noun{singular, roles, singular != p.phrase(s)}
+}
+
+// namesOne is true of "user John Smith", and false of "order ID" and "ticket 12", which may well be labels.
+func (p *parser) namesOne(kind, name span) bool {
+	t := p.tokens[kind.from]
+	if !t.plain(thing) || t.is(verb) || !p.isProperName(name) {
+		return false
+	}
+	return startsWithLetter(p.word(name, 0)) && !p.tokens[name.to-1].names(attribute|abstraction)
+}
+
+// apposed parts a kind of thing from its name where no article does: "user John Smith", "Off Topic channel".
+func (p *parser) apposed(s span) (name, kind span) {
+	if p.namesOne(s.first(), s.after(1)) {
+		return s.after(1), s.first()
+	}
+	name, kind = s.without(1), s.last()
+	isActedOn := p.before(s).is(command|preposition) || p.before(s).startsWith("open")
+	if first := p.tokens[s.from]; !isActedOn || !p.isProperName(name) || !p.tokens[kind.from].plain(thing) || first.is(verb|reason|quality) {
+		return span{}, kind
+	}
+	if name.len() == 1 && (p.tokens[s.from].is(entity) || !p.tokens[kind.from].among("folder directory channel category repo repository tag")) {
+		return span{}, kind // "Sales report" is more likely one name
+	}
+	return name, kind
 }

@@ -34,6 +34,7 @@ var objections = []objection{
 	{"is not part of the page", []doubt{
 		{pressed | sighted, bare, isProgram, "Open Chrome"},
 		{pressed, bare | common, isEquipment, "Open the terminal"},
+		{pressed, bare, isElsewhere, "Go to the staging environment"},
 		{pressed, bare, isAnyAddress, "Navigate to the application URL"},
 		{ticked, bare | common, isConnection, "Turn off wifi"},
 		{judged | holder | filled, bare, isBackstage, "The database contains 3 users"},

@@ -12,14 +12,19 @@ import (
 func (m mention) isOpened() bool { return m.part == pressed && m.follows("open launch switch") }
 
 func isProgram(m mention) bool {
-	if m.len() > 1 && !m.last().marked && m.last().among("app application window browser website site portal homepage") {
+	last := m.last()
+	if m.len() > 1 && !last.marked && last.among("app application window browser website site portal homepage") {
 		return m.isOpened() || m.part == sighted
 	}
-	if m.part == pressed && m.follows("go navigat visit") && (m.len() == 1 && m.last().among("amazon google youtube wikipedia end staging production") || m.last().word == "environment") {
-		return m.last().word != "end" || m.lead() == "the"
-	}
 	usedIn := m.len() > 2 && m.p.tokens[m.to-2].word == "in" // "Send in Postman"
-	return (m.last().is(software) || m.first().is(software)) && (m.isOpened() || usedIn)
+	return (last.is(software) || m.first().is(software)) && (m.isOpened() || usedIn)
+}
+
+// isElsewhere is true of another site or deployment, to which no link of the page need lead.
+func isElsewhere(m mention) bool {
+	isSite := m.len() == 1 && m.last().among("amazon google youtube wikipedia staging production")
+	isEnd := m.phrase() == "end" && m.lead() == "the"
+	return m.follows("go navigat visit") && (isSite || isEnd || m.last().word == "environment")
 }
 
 func isEquipment(m mention) bool {
@@ -71,12 +76,10 @@ func isOnlyKind(m mention) bool {
 }
 
 func isAmount(m mention) bool {
-	if m.first().word == "all" && !m.first().marked && m.part&(neighbour|judged) != 0 {
-		return true
-	} else if m.part == neighbour {
-		return false
-	}
-	if m.len() < 2 || m.p.number(m.span.first()) == nil || m.last().marked {
+	switch first := m.first(); {
+	case first.word == "all":
+		return !first.marked && m.part&(neighbour|judged) != 0
+	case m.part == neighbour, m.len() < 2, m.p.number(m.span.first()) == nil, m.last().marked:
 		return false
 	}
 	counts := m.plural() || m.p.nouns[m.last().word] != nil
@@ -141,8 +144,17 @@ func hasQuality(m mention) bool {
 	case !m.heads(anyKind) || m.part == holder:
 		return false
 	}
-	isHeading := adjectives[at].marked && (!m.heads(entity) || m.next() == "is" || m.next() == "should" && !m.plural() && !adjectives[at].is(sorting) && !strings.HasSuffix(adjectives[at].word, "ed") || m.last().word == "message") // "Recent activity is shown"
-	return m.determined() || m.part == sighted && !isHeading
+	return m.determined() || m.part == sighted && !m.isHeading(adjectives[at])
+}
+
+// isHeading is true of "Recent activity is shown", which is worded as one text and not as several things.
+func (m mention) isHeading(adjective token) bool {
+	if !adjective.marked {
+		return false
+	}
+	tellsHistory := adjective.is(sorting) || strings.HasSuffix(adjective.word, "ed")
+	isOne := m.next() == "is" || m.next() == "should" && !m.plural() && !tellsHistory
+	return isOne || !m.heads(entity) || m.last().word == "message"
 }
 
 func isKindOfPage(m mention) bool {
@@ -179,13 +191,32 @@ func isCircumstance(m mention) bool {
 
 // isInspection is true where "check" asks for a look, and not for a tick.
 func isInspection(m mention) bool {
-	last := m.last()
-	isQuality := strings.HasSuffix(last.word, "ness") || strings.HasSuffix(last.word, "ility")
-	isAspect := m.len() > 1 && !last.marked && last.word != "contrast" && !m.first().is(verb|reason|predicate)
-	looksAround := strings.HasSuffix(m.phrase(), " for errors") || strings.Contains(m.phrase(), " page from ")
-	isReading := !m.first().is(verb|reason|predicate|pronoun) && m.target.In == nil && m.target.Near == nil &&
-		(last.names(attribute|titleNoun) && !last.among("name phone text number") && (last.word != "status" || m.first().is(entity)) || m.len() > 1 && !last.marked && m.p.noun(m.span.last()) != nil || last.among("logs spelling"))
-	return m.follows("check") && (looksAround || isReading || last.names(abstraction) && (isQuality || isAspect))
+	last, opensLabel := m.last(), m.first().is(verb|reason|predicate|pronoun)
+	switch {
+	case !m.follows("check"):
+		return false
+	case strings.HasSuffix(m.phrase(), " for errors"), strings.Contains(m.phrase(), " page from "):
+		return true
+	case last.names(abstraction):
+		isQuality := strings.HasSuffix(last.word, "ness") || strings.HasSuffix(last.word, "ility")
+		isAspect := m.len() > 1 && !last.marked && last.word != "contrast"
+		return isQuality || isAspect && !opensLabel
+	}
+	isPlaced := m.target.In != nil || m.target.Near != nil
+	return !opensLabel && !isPlaced && m.namesReading()
+}
+
+// namesReading is true of "Balance", "Order status" and "Error message", which are read. "Staff status" is a checkbox.
+func (m mention) namesReading() bool {
+	switch last := m.last(); {
+	case last.word == "status":
+		return m.first().is(entity)
+	case last.among("logs spelling"):
+		return true
+	case last.names(attribute | titleNoun):
+		return !last.among("name phone text number")
+	}
+	return m.len() > 1 && !m.last().marked && m.p.noun(m.span.last()) != nil
 }
 
 func isAppearance(m mention) bool {
@@ -214,13 +245,16 @@ func isKnownThing(m mention) bool {
 	return isThing && !isPlace && (!m.plural() || m.part == neighbour)
 }
 
-// belongsToKind is true of "the author's avatar", which does not say whose.
+// belongsToKind is true of "the author's avatar", which does not say whose, and of "Bob's posts", which does not say what.
 func belongsToKind(m mention) bool {
 	owner, owns := strings.CutSuffix(m.first().word, "'s")
-	if owns && m.bare() && m.len() == 2 && m.part&(sighted|ticked) != 0 && m.last().plain(entity) {
-		return true // "Bob's posts"
+	switch {
+	case !owns:
+		return false
+	case m.bare() && m.len() == 2 && m.last().plain(entity) && m.part&(sighted|ticked) != 0:
+		return true
 	}
-	return owns && !m.first().marked && m.determined() && classes()[owner]&entity != 0
+	return !m.first().marked && m.determined() && classes()[owner]&entity != 0
 }
 
 // isNameOfField is true where "Select Country" names what to choose from, and not what to choose.
@@ -232,8 +266,8 @@ func isNameOfField(m mention) bool {
 	if first := m.first(); first.among("country gender quantity size") && (m.len() == 1 || m.p.tokens[m.from+1].is(conjunction)) {
 		return true
 	}
-	return m.len() == 2 && m.last().among("method date address country language city") && m.follows("select choos pick") && !m.first().is(verb) &&
-		(m.common() || m.last().among("method date address"))
+	endsAsField := m.last().among("method date address") || m.common() && m.last().among("country language city")
+	return m.len() == 2 && endsAsField && !m.first().is(verb)
 }
 
 func isKindOfChoice(m mention) bool {

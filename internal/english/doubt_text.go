@@ -29,10 +29,8 @@ func isNeverSaid(m mention) bool {
 
 // isReferredTo is true where "the" leads to a word for a part of an app. A text of the page has no article, or ends as a title does.
 func isReferredTo(m mention) bool {
-	if m.len() == 1 || m.last().marked || m.last().is(titleNoun) || m.first().is(verb|reason) && m.first().marked {
-		return false
-	}
-	return m.lead() == "the" && m.p.before(m.span).plain(article) && m.heads(abstraction|depiction) && !m.last().among("details information")
+	endsAsTitle := m.last().is(titleNoun) || m.last().among("details information")
+	return m.len() > 1 && m.lead() == "the" && m.heads(abstraction|depiction) && !endsAsTitle
 }
 
 // isKindInPlural is true of "shipping options" and "a list of products", whose members have other names.
@@ -40,14 +38,18 @@ func isKindInPlural(m mention) bool {
 	if m.lead() == "of" {
 		return m.target.Role == step.List && m.common() && m.from > 2 && m.p.tokens[m.from-3].word == "a"
 	}
-	size := strings.Count(m.target.Noun, " ") + 1
-	n := m.p.noun(span{m.to, min(m.to+size, len(m.p.tokens))})
-	if n == nil || !n.plural || m.denied() || m.p.has(m.p.all(), conjunction|separator) || m.p.tokens[m.to+size-1].marked {
+	kind := span{m.to, min(m.to+strings.Count(m.target.Noun, " ")+1, len(m.p.tokens))}
+	if n := m.p.noun(kind); n == nil || !n.plural || m.p.tokens[kind.to-1].marked {
 		return false
 	}
-	sharesLabel := !m.common() && (m.target.Role == step.Button || m.target.Role == step.Link) // the Edit links
-	isSought := m.isMember() && !m.common() || m.p.before(m.span).startsWith("wait for") || m.lead() == "the" && m.target.Role == step.List
-	return !sharesLabel && !isSought
+	if m.denied() || m.p.has(m.p.all(), conjunction|separator) || m.p.before(m.span).startsWith("wait for") {
+		return false
+	}
+	if m.target.Role == step.List {
+		return m.lead() != "the"
+	}
+	sharesLabel := m.isMember() || m.target.Role == step.Button || m.target.Role == step.Link // the Edit links
+	return m.common() || !sharesLabel
 }
 
 // isSaidOfKind is true where the subject of "is shown" has no capital but the sentence's, and ends in a word for a kind of thing.
@@ -77,7 +79,7 @@ func isKindOfText(m mention) bool {
 		return false
 	case m.lead() == "the":
 		return !m.last().is(titleNoun)
-	case m.denied() && m.heads(flaw), m.phrase() == "page", m.first().word == "all" && saidOfSeveral:
+	case m.denied() && m.heads(flaw), m.phrase() == "page":
 		return true
 	case !m.heads(anyKind) || startsLabel:
 		return false

@@ -98,32 +98,15 @@ func (p *parser) core(s span) []candidate {
 		return p.inSameRow(s.after(1))
 	}
 	rest, traits := p.afterDeterminer(s)
-	if p.tokens[s.from].among("their his her") && s.len() == 3 && p.isQuotation(s.last()) {
-		return p.modified(s.after(1), definite) // their name "Ada"
-	}
-	if p.ownsElement(s) {
-		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my avatar"
-	}
-	if p.ownsField(s) {
-		return append(p.modified(s.after(1), definite), p.modified(s, 0)...) // "my first name"
-	}
-	if p.word(s, 0) == "my" && !p.capitalised(s.from) && s.len() > 1 && s.len() < 4 && p.tokens[s.from+1].plain(titleNoun) {
-		return append(p.modified(s, 0), p.modified(s.after(1), definite)...) // "my cart"
+	if owned := p.owned(s); owned != nil {
+		return owned
 	}
 	if traits == 0 {
 		return p.modified(s, 0)
 	}
-	if first := p.tokens[rest.from]; traits == definite && rest.len() > 1 && !first.marked && first.among("displayed shown visible") {
-		rest = rest.after(1) // only what is on show is ever found
-	}
-	if made := (span{rest.from, rest.from + 2}); rest.len() > 2 && p.word(made, 0) == "newly" && p.tokens[made.to-1].among("created added") && p.hasQuotation(rest) {
-		rest = rest.after(2) // its name tells which it is
-	}
+	rest = p.afterIdleAdjective(rest, traits)
 	if traits == every && words.Singular(p.phrase(rest)) == "value" {
 		return []candidate{{value: &element{step.Target{Role: step.Cell, Noun: "cell"}, every}}}
-	}
-	if p.word(rest, 0) == "new" && traits == indefinite && !p.capitalised(rest.from) && p.isToldApart(rest.after(1)) {
-		rest = rest.after(1) // that a row is new cannot be seen, but what it holds can
 	}
 	found := p.modified(rest, traits)
 	if p.capitalised(s.from) || traits&every != 0 && p.noun(rest) == nil { // "The Hobbit", "all products"
@@ -133,6 +116,23 @@ func (p *parser) core(s span) []candidate {
 		found = append(found, p.head(s, 0)...)
 	}
 	return found
+}
+
+// owned reads what follows "my" or "their". That word may belong to the label, as in "My orders".
+func (p *parser) owned(s span) []candidate {
+	rest := s.after(1)
+	switch {
+	case rest.len() == 0 || p.capitalised(s.from):
+		return nil
+	case p.tokens[s.from].among("their his her") && rest.len() == 2 && p.isQuotation(rest.last()):
+		return p.modified(rest, definite) // their name "Ada"
+	case p.ownsElement(s):
+	case p.ownsField(s):
+		return append(p.modified(rest, definite), p.modified(s, 0)...) // "my first name"
+	case p.word(s, 0) != "my" || rest.len() > 2 || !p.tokens[rest.from].plain(titleNoun):
+		return nil
+	}
+	return append(p.modified(s, 0), p.modified(rest, definite)...) // "my avatar", "my cart"
 }
 
 // inSameRow reads what follows "its": a control or a cell in the row that was last used, or a member of the last list.
@@ -151,11 +151,6 @@ func (p *parser) inSameRow(s span) (found []candidate) {
 		}
 	}
 	return found
-}
-
-// isToldApart is true of a noun whose name or content follows: "row for Ada", "tab named Drafts".
-func (p *parser) isToldApart(s span) bool {
-	return p.phrase(s) == "row" || p.noun(s) != nil && p.following(s).among("named called titled labelled labeled")
 }
 
 // ownsElement is true of "my avatar" and `my comment "Nice"`.
@@ -243,7 +238,8 @@ func (p *parser) modified(s span, traits trait) []candidate {
 
 // leadingOrdinal splits off "second" or "second to last", but not the start of "first name" or "Last seen".
 func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
-	if p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) || p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) && !p.countsInCapitals(s) {
+	startsLabel := p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) && !p.countsInCapitals(s)
+	if startsLabel || p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) {
 		return 0, s
 	}
 	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) {
@@ -291,8 +287,8 @@ func (p *parser) stated(s span, traits trait) []candidate {
 	}
 	for _, c := range p.head(s.after(1), traits|definite) {
 		e := c.value
-		fits := !isWording(e.Role) && (state != step.Invalid || e.Role == step.Field)
-		if (e.Noun != "" || e.Quoted) && fits && e.Noun != "state" && p.word(s, 0) != "cleared" {
+		fits := !isWording(e.Role) && e.Noun != "state" && (state != step.Invalid || e.Role == step.Field)
+		if (e.Noun != "" || e.Quoted) && fits && p.word(s, 0) != "cleared" {
 			c.value.State = state
 			found = append(found, c)
 		}

@@ -117,3 +117,26 @@ func pageForms() commandForms {
 		}},
 	}
 }
+
+// pageName reads the name in "the Settings page".
+func (p *parser) pageName(s span) []choice {
+	if p.isQuotation(s.first()) && p.saysWhatPageShows(s.after(1)) {
+		return p.nameValue(s.first()) // the "Apollo" project page
+	}
+	isPhrase := !p.isLabel(s) && p.has(s, grammatical&^particle) && !strings.HasSuffix(p.phrase(s), "terms and conditions")
+	if isPhrase || isRelative(p.phrase(s)) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
+		return nil
+	}
+	if text, isPage := strings.CutSuffix(p.written(s), " page"); isPage && p.isQuotation(s) {
+		return only(step.ParseValue(text), 0)
+	}
+	return p.nameValue(s)
+}
+
+// saysWhatPageShows is true of "project" and "order details" before "page". It is false of "edit", whose page has another name.
+func (p *parser) saysWhatPageShows(s span) bool {
+	isOther := func(t token) bool {
+		return !t.is(entity) && !t.among("list detail details view show home overview index")
+	}
+	return s.len() > 0 && s.len() < 3 && !slices.ContainsFunc(p.in(s), isOther) && p.following(s).among("page homepage")
+}

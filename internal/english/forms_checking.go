@@ -156,7 +156,11 @@ func swallowsAdverb(m meaning) bool {
 
 // beforePlace is the name in "Support tickets in the header", where the place is plainly one.
 func (p *parser) beforePlace(e *element, s span) span {
-	if name, found := p.unquotedSpan(e.Name.String()); found && e.named() && !e.is(plainName) && e.In != nil && e.In.Noun != "" {
+	isPlaced := e.In != nil && e.In.Noun != ""
+	if !isPlaced || !e.named() || e.is(plainName) {
+		return s
+	}
+	if name, found := p.unquotedSpan(e.Name.String()); found {
 		return name
 	}
 	return s
@@ -174,6 +178,9 @@ func (p *parser) standsForItself(e *element, s span) bool {
 	case p.noun(s) != nil && p.tokens[s.to-1].marked:
 		return false
 	case e.named():
+		if p.before(s).word == "for" && p.tokens[s.to-1].among("seconds secs minutes") {
+			return false // "Wait for 1-2 seconds"
+		}
 		isWord := s.len() == 1 || p.word(s.last(), 0) == "back" // "Wait for Saved"
 		isText := !e.is(plainName) || p.lowerCase && isWord && (p.tokens[s.from].is(titleNoun) || strings.HasSuffix(p.phrase(s), "ed"))
 		return isText && !p.namesFeature(s) && (isWord || !p.describesState(s)) && !p.has(s, grammatical&^particle)
@@ -193,9 +200,11 @@ func (p *parser) namesFeature(s span) bool {
 	case lead.startsWith("confirm"):
 		return true // "Confirm Order" asks for a click
 	case lead.word == "for":
-		return s.len() == 1 && (last.names(abstraction|depiction) && !last.is(titleNoun) && last.word != "success" || last.among("otp approval sync"))
+		isAspect := last.names(abstraction|depiction) && !last.is(titleNoun) && last.word != "success"
+		return s.len() == 1 && (isAspect || last.among("otp approval sync"))
 	}
-	isThing := s.len() == 1 && last.is(entity) && !last.is(titleNoun) || s.len() > 1 && strings.HasSuffix(last.word, "ing")
+	isThing := s.len() == 1 && last.is(entity) && !last.is(titleNoun)
+	isActivity = isActivity || s.len() > 1 && strings.HasSuffix(last.word, "ing")
 	return p.before(s).startsWith("verif validat ensur observ") && (isActivity || isKind || isThing)
 }
 

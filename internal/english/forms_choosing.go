@@ -15,7 +15,7 @@ func choosingForms() topic {
 	)
 	return topic{title: "Choosing and uploading", actions: commandForms{
 		{
-			pattern: "$pick [the value] {<option>} [value] [by (text|label|visible text)] " + from + " <from:container>", build: chooseFrom(false),
+			pattern: "$pick [[the] value|the (date|day)] {<option>} [value] [by (text|label|visible text)] " + from + " <from:container>", build: chooseFrom(false),
 			help: "Choose from a dropdown, list, menu or radio group.",
 			examples: examples("Select Norway from the Country dropdown", "Select Red, Green and Blue from Colours", "Choose the Express radio button",
 				"Pick the second option in Country", "Deselect Red from Colours"),
@@ -126,7 +126,7 @@ func choosingForms() topic {
 		}},
 		{pattern: "(untick~|uncheck~|un-tick~|un-check~|(turn~|switch~|toggle~) off|disable~) {<box>}", build: tick(true)},
 		{pattern: "(turn~|switch~|toggle~|flip~) {<box>} [back] off|remove~ the (tick|check|check mark|checkmark) (from|in|on|next to) {<box>}|(set~|mark~|leave~) {<box>} [to|as] (unchecked|unticked)|(set~|toggle~|switch~) {<box>} to off", cost: -lastResort, build: tick(true)},
-		{pattern: "(accept~|agree~ (to|with)) [the] <name>", cost: doubtful, build: func(a args) []step.Command {
+		{pattern: "[(check~|tick~|select~) the (box|checkbox) to] (accept~|agree~ (to|with)) [the] <name>", cost: doubtful, build: func(a args) []step.Command {
 			if first := a.p.word(a.span("name"), 0); first != "terms" && first != "privacy" {
 				return nil
 			}
@@ -168,7 +168,7 @@ func choosingForms() topic {
 
 // namesList is true of the "size" in "Choose size Large".
 func (p *parser) namesList(s span) bool {
-	isKind := p.tokens[s.to-1].is(thing) || p.noun(s.last()) != nil || p.phrase(s) == "value"
+	isKind := p.tokens[s.to-1].is(thing) || p.noun(s.last()) != nil || p.phrase(s) == "value" || p.ties[p.word(s.last(), 0)] != 0
 	return !isKind && !p.isLabel(s) && !p.has(s, grammatical) && p.as("ordinal", s) == nil
 }
 
@@ -178,7 +178,7 @@ func (a args) asksForLook() bool {
 	if e.isBox() {
 		return false
 	}
-	isItem := e.Role == step.Row && e.Ordinal != 0 || e.Quoted && (e.Role == step.Row || e.is(guessed))
+	isItem := e.Role == step.Row && e.Ordinal != 0 || e.Quoted && (e.Role == step.Row || e.is(guessed) || e.Noun == "filter")
 	isDescription := e.Noun == "" && !e.Quoted && e.is(plainName|definite)
 	states := a.holds("box", predicate|appearance) || a.holds("box", copula) && a.p.word(a.span("box"), 0) != "i"
 	looksFor := !e.Quoted && !a.p.tokens[a.span("box").from].is(verb|reason|pronoun) && strings.Contains(a.phrase("box"), " for ") // "Check Email for the link"
@@ -201,8 +201,7 @@ func chooseFrom(remove bool) func(args) []step.Command {
 		offers := from.isA(step.AnyRole, step.Dropdown, step.Field, step.SearchBox, step.List, step.Menu, step.Suggestions, step.Section, step.Calendar)
 		isOption := (option.Noun != "option" || option.Role == step.Option) && !isClicked(option)
 		isPlaced := option.In != nil || option.Near != nil
-		isPosition := option.bare() && !option.Quoted && (a.p.ordinal(a.p.withoutArticle(a.span("option"))) != nil && a.p.following(a.span("option")).word == "value" || a.p.word(a.span("option"), 0) == "index")
-		if isPosition {
+		if a.p.givesPosition(a.span("option")) {
 			return nil
 		}
 		if !offers || !isOption || isPlaced || !option.picked() {
@@ -210,6 +209,11 @@ func chooseFrom(remove bool) func(args) []step.Command {
 		}
 		return commands(step.Select{Option: &option.Target, From: &from.Target, Remove: remove})
 	}
+}
+
+// givesPosition is true of "the 2nd" before "value", which is no name, and of "index 2", which may count from 0 or from 1.
+func (p *parser) givesPosition(s span) bool {
+	return p.word(s, 0) == "index" || p.following(s).word == "value" && p.ordinal(p.withoutArticle(s)) != nil
 }
 
 func isClicked(e *element) bool {

@@ -1,14 +1,12 @@
 package english
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"sayso/internal/step"
-	"sayso/internal/words"
 )
 
 func comparingForms() topic {
@@ -59,7 +57,8 @@ func comparingForms() topic {
 		{pattern: "<source> <does> ($show|$have) a (badge|count|counter) (with|of|showing) [the] [number|count|value] <wanted:figure>", cost: -lessLikely, build: compare(step.Contains)},
 		{pattern: "<subject> <does> $show <wanted> <place>", cost: doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
-			if e.Noun == "" || e.Name == nil && e.Column == nil || !a.isLabel("wanted") || isContainer(e.Role) || e.isMember() || e.Role == step.Column {
+			holdsOthers := isContainer(e.Role) || e.isMember() || e.Role == step.Column
+			if e.Noun == "" || e.Name == nil || holdsOthers || !a.isLabel("wanted") {
 				return nil
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, step.Shows, a.value("wanted"), a.polarity())
@@ -73,7 +72,9 @@ func comparingForms() topic {
 		}},
 		{pattern: "[the <kind:page>] <wanted:quoted> <be> (shown|displayed) as (the|my) <source>", cost: doubtful, build: compare(step.Shows)},
 		{pattern: "<container> <does> ($show|$have) [the|its] <name> as <wanted>", cost: -lessLikely, build: func(a args) []step.Command {
-			if name := a.span("name"); name.len() > 2 || !a.p.tokens[name.to-1].names(attribute) && a.p.word(name.last(), 0) != "state" || !a.isLabel("wanted") || a.p.tokens[name.to-1].among("text value") {
+			last := a.p.tokens[a.span("name").to-1]
+			isProperty := last.names(attribute) && !last.among("text value") || last.word == "state"
+			if a.span("name").len() > 2 || !isProperty || !a.isLabel("wanted") {
 				return nil
 			}
 			value := &step.Target{Name: a.value("name"), In: a.target("container")}
@@ -271,23 +272,6 @@ func compare(op step.Op) func(args) []step.Command {
 	}
 }
 
-// describesContent is true of "the summary shows order details" and "the tab shows unread dot", which give no text.
-func (a args) describesContent(e *element, op step.Op) bool {
-	p, wanted := a.p, a.span("wanted")
-	if a.negated() && p.namesKind(wanted) {
-		return true
-	}
-	if p.isLabel(wanted) || p.describedValue(wanted) != nil || isField(e.Role) {
-		return false
-	}
-	if a.negated() && e.Role != step.Cell && words.Singular(p.phrase(wanted)) != p.phrase(wanted) {
-		return true
-	}
-	vagueSubject := op != step.Equals && e.Noun == "" && (e.is(plainName) || p.startsSentence(a.span("source").from))
-	isColour := wanted.len() == 1 && p.has(wanted, colour) && op == step.Contains
-	return p.has(wanted, appearance|depiction) && !isColour || wanted.len() > 1 && (!p.caseless || vagueSubject)
-}
-
 func comparison(source subject, op step.Op, want step.Value, polarity step.Polarity) []step.Command {
 	all := source.of != nil && source.of.is(every)
 	if all && polarity.Not || source.of != nil && source.of.isPage() {
@@ -309,135 +293,13 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 	return commands(step.Compare{Polarity: polarity, Source: source.Source, Op: op, Want: want, All: all})
 }
 
-// isValue reads "X is Y". A lower-case Y is a value unless it says how X is: "the order is processed" is a claim.
-func isValue(a args) []step.Command {
-	p, source, wanted := a.p, arg[subject](a, "source"), a.span("wanted")
-	label := p.isLabel(wanted) && (!p.titleCase() || !p.describesState(wanted))
-	switch {
-	case source.of != nil && source.of.is(indefinite):
-		return nil
-	case label && source.isOneRow() && !a.negated() && !p.isQuotation(wanted):
-		return comparison(source, step.Contains, a.value("wanted"), a.polarity()) // "the first row is Ada", and a row holds more than its name
-	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):
-		return nil // "100px tall"
-	case label || p.describedValue(wanted) != nil || p.number(wanted) != nil:
-	case p.has(wanted, opinion|shape), source.isDrawn() && p.has(wanted, appearance):
-		return nil
-	case a.givesOneWord(source.of):
-	case a.negated() && (strings.HasSuffix(p.phrase(wanted), "ed") || p.namesKind(wanted)) && !source.isStatus():
-		return nil // "is not garbled" would hold of any value
-	case p.isStanding(wanted), source.isStatus() && wanted.len() == 1 && !p.tokens[wanted.from].is(aboutValue|predicate|reported):
-	case wanted.len() == 1 && p.tokens[wanted.from].qualifies() && strings.HasSuffix(p.phrase(wanted), "ed") && source.of != nil && source.of.is(nounAsName):
-		return nil // "the message is delivered"
-	case !a.negated() && p.isPlainValue(source, wanted):
-	case p.describesState(wanted), !p.holdsValue(source, a.span("source")):
-		return nil
-	case wanted.len() > 1 && strings.HasSuffix(p.word(wanted, 0), "ed"), p.has(wanted, grammatical|appearance) && source.Kind != step.Style && !p.caseless:
-		return nil // "extended by an hour"
-	}
-	return comparison(source, step.Equals, a.value("wanted"), a.polarity())
-}
-
-func (p *parser) holdsValue(source subject, s span) bool {
-	e := source.of
-	if e == nil || source.Kind != step.Content {
-		return true
-	}
-	return e.isA(step.Field, step.SearchBox, step.Dropdown, step.Cell, step.Heading) || e.Ordinal != 0 && p.caseless ||
-		source.isStatus() || e.bare() && !e.Quoted && p.isKnownField(p.withoutArticle(s))
-}
-
-// isPlainValue reports whether lower-case words can be the value of something that has a name: "Colour is red".
-func (p *parser) isPlainValue(source subject, s span) bool {
-	e := source.of
-	if e == nil || source.Kind != step.Content {
-		return false
-	}
-	isJudgement := p.describesState(s) && p.phrase(s) != "high" || p.has(s, opinion|shape) || p.has(s, grammatical|reported)
-	if isJudgement || e.refersBack() || e.depicted() && strings.Contains(e.Name.String(), " ") {
-		return false
-	}
-	if e.Noun != "" {
-		holdsWords := isField(e.Role) || e.Role == step.AnyRole && !e.is(guessed)
-		return e.isA(step.Cell, step.Dropdown) || holdsWords && !p.has(s, appearance)
-	}
-	if slices.ContainsFunc(words.Split(e.Name.String()), func(word string) bool { return classes()[word]&predicate != 0 && strings.HasSuffix(word, "s") }) {
-		return false // "the form shows Email is taken"
-	}
-	participle := strings.HasSuffix(p.word(s, 0), "ed") && len(p.word(s, 0)) > 3 || strings.HasSuffix(p.word(s, 0), "ing") || isAbility(p.word(s, 0))
-	isShort := e.Name != nil && strings.Count(e.Name.String(), " ") < 4
-	isLook := isShort && p.nouns[e.lastWord()] != nil && p.has(s, appearance)
-	return isShort && !isLook && (!participle || source.isStatus())
-}
-
 // holdsMore reports whether the source is a part of the page that has more in it than one text.
 func (s subject) holdsMore() bool {
 	return s.Kind == step.Content && s.of.isA(step.Header, step.Footer, step.Dialog, step.Section, step.Item)
 }
 
-// isDrawn is true of "the status indicator", whose colour is no text.
-func (s subject) isDrawn() bool {
-	return s.of != nil && classes()[s.of.lastWord()]&depiction != 0 && !strings.HasPrefix(s.of.lastWord(), "colo") && s.of.lastWord() != "theme"
-}
-
 func (s subject) isOneRow() bool {
 	return s.Kind == step.Content && s.Target.Role == step.Row && !s.of.is(every)
-}
-
-func (s subject) isStatus() bool {
-	if s.of == nil {
-		return false
-	}
-	name := strings.ToLower(slices.Concat(s.of.Name, s.of.Column).String())
-	return strings.HasSuffix(name, "status") || slices.Contains([]string{"state", "stage", "resolution", "priority", "severity", "visibility", "result"}, name) && !s.of.is(plainName) || name == "state" || name == "stage"
-}
-
-// saysProse takes the words as they stand. That can only fail if they were a description, so long as nothing is denied.
-func saysProse(a args) []step.Command {
-	source, wanted := arg[subject](a, "source"), a.span("wanted")
-	verb := a.p.tokens[wanted.from-1]
-	quotes := !verb.is(predicate) || strings.HasPrefix(verb.word, "sa") || strings.HasPrefix(verb.word, "read")
-	last := a.p.tokens[wanted.to-1]
-	describes := last.is(depiction|placeholder) || last.names(abstraction) && wanted.len() > 1 || a.p.noun(wanted.last()) != nil || a.p.namesKind(wanted) || a.p.has(wanted, appearance) || a.p.number(wanted.first()) != nil
-	if a.negated() || source.Kind != step.Content || !quotes && (source.of.refersBack() || describes) {
-		return nil
-	}
-	if strings.HasPrefix(verb.word, "read") {
-		return comparison(source, step.Equals, a.value("wanted"), a.polarity())
-	}
-	return comparison(source, step.Contains, a.value("wanted"), a.polarity())
-}
-
-// isEither reads "is Open or Pending" as a pattern, which also takes those very words.
-func isEither(a args) []step.Command {
-	source, first, second := arg[subject](a, "source"), a.span("wanted"), a.span("other")
-	if source.Kind != step.Content && source.Kind != step.Title || isValue(a) == nil || a.p.isLabel(first) != a.p.isLabel(second) {
-		return nil
-	}
-	var choices []string
-	for _, value := range []step.Value{a.value("wanted"), a.value("other"), a.p.value(span{first.from, second.to})} {
-		if len(value) != 1 || value[0].Kind != step.Literal {
-			return nil
-		}
-		choices = append(choices, regexp.QuoteMeta(value.String()))
-	}
-	if a.p.hasQuotation(span{first.from, second.to}) {
-		choices = choices[:2]
-	} else if a.p.has(first, separator) {
-		choices = append(choices, strings.Split(choices[0], ", ")...)
-	}
-	return comparison(source, step.Matches, step.Text("(?i)^("+strings.Join(choices, "|")+")$"), a.polarity())
-}
-
-// holdsEither offers both values, of which one must be there. Unquoted, they must be a word each.
-func holdsEither(op step.Op) func(args) []step.Command {
-	return func(a args) []step.Command {
-		first, second := a.span("wanted"), a.span("other")
-		if a.negated() || first.len() > 1 || second.len() > 1 || !a.p.isLabel(first) || !a.p.isLabel(second) {
-			return nil
-		}
-		return append(compare(op)(a), comparison(arg[subject](a, "source"), op, a.value("other"), a.polarity())...)
-	}
 }
 
 // relabelled reads "the Follow button changes to Unfollow", by which time nothing has the old name.
@@ -451,23 +313,6 @@ func relabelled(a args) []meaning {
 	renamed := old.with(func(e *element) { e.Name, e.Span = a.value("wanted"), step.Span{} })
 	return pair(newClause(span{a.span("subject").to, a.whole.to}, step.Visible{Target: &renamed.Target}),
 		newClause(a.span("subject"), step.Visible{Polarity: vanished(step.Polarity{}), Target: &old.Target}))
-}
-
-func (p *parser) withoutArticle(s span) span {
-	if s.len() > 1 && p.tokens[s.from].is(article) {
-		return s.after(1)
-	}
-	return s
-}
-
-// describesState reports whether s holds a word that says how something is, and so is no value.
-func (p *parser) describesState(s span) bool {
-	for i, t := range p.in(s) {
-		if t.is(judgement) || strings.HasSuffix(t.word, "ly") || isAbility(t.word) && !t.marked || p.as("state", span{s.from + i, s.from + i + 1}) != nil {
-			return true
-		}
-	}
-	return false
 }
 
 func ordered(a args) []step.Command {
@@ -540,14 +385,4 @@ func holdsPosition(a args) []step.Command {
 		op = step.Contains // they hold more than their name
 	}
 	return comparison(subject{step.Source{Kind: step.Content, Target: &e.Target}, e}, op, a.value("wanted"), a.polarity())
-}
-
-// givesOneWord is true of "Colour should be red", where a label or an item is expected to hold one plain word.
-func (a args) givesOneWord(e *element) bool {
-	wanted := a.span("wanted")
-	participle := strings.HasSuffix(a.p.phrase(wanted), "ed") && !a.p.has(wanted, appearance)
-	if e == nil || wanted.len() > 1 || a.negated() || a.p.describesState(wanted) || participle {
-		return false
-	}
-	return e.named() && !e.is(plainName) || e.Ordinal != 0 && (e.Role == step.Item || e.Role == step.Option)
 }

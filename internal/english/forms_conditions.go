@@ -18,6 +18,14 @@ func conditionalForms() []form[meaning] {
 		{pattern: "<steps> [,] [only] if <condition:steps> " + otherwise, last: true, build: conditional(false)},
 		{pattern: "unless <condition:steps> , <steps>|<steps> [,] unless <condition:steps>", last: true, build: conditional(true)},
 		{pattern: "<action> [,] if ([it is|it's|one is|there is one] ($shown|prompted|asked)|(it|one) (appears|exists|shows up|pops up)|any|there is one|needed|necessary)", last: true, cost: -margin, build: ifPresent},
+		{pattern: "(close~|dismiss~) any [open] <kind:raw>", last: true, build: func(a args) []meaning {
+			for _, c := range a.p.as("simple", a.span("kind")) {
+				if e := c.value.(*element); e.isA(step.Dialog, step.Message) && !e.is(plural) {
+					return whereShown(a, meaning{newClause(a.whole, step.Dismiss{Target: &e.Target})})
+				}
+			}
+			return nil
+		}},
 		{pattern: "if ($shown|prompted) , <action>", last: true, build: ifPresent},
 	}
 }
@@ -41,8 +49,10 @@ func conditional(unless bool) func(args) []meaning {
 	}
 }
 
-func ifPresent(a args) []meaning {
-	action := arg[meaning](a, "action")
+func ifPresent(a args) []meaning { return whereShown(a, arg[meaning](a, "action")) }
+
+// whereShown does an action only if its element is on show.
+func whereShown(a args, action meaning) []meaning {
 	condition := clause{span: action[0].span}
 	for _, o := range action[0].options {
 		if target := targetOf(o.value); target != nil && !target.Same {

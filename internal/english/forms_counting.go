@@ -73,7 +73,8 @@ func count(a args) []step.Command {
 		return nil
 	}
 	if container != nil {
-		if counted.In != nil && counted.In.Same || container.isPage() || counted.is(guessed) && container.Noun == "" && a.p.word(a.span("amount"), 0) == "0" {
+		provesNothing := counted.is(guessed) && container.Noun == "" && a.p.word(a.span("amount"), 0) == "0"
+		if provesNothing || container.isPage() || counted.In != nil && counted.In.Same {
 			return nil
 		}
 		target = within(target, &element{Target: step.Target{In: &container.Target}})

@@ -26,6 +26,7 @@ func keyForms() commandForms {
 		{pattern: "(press~|hit~|tap~|type~|use~|push~|send~|$click) [on] [the] (<keys> (key|keys|shortcut|keyboard shortcut)|(key|keys|shortcut|keyboard shortcut|key combination) <keys>) " + where, cost: -lastResort, build: press},
 		{pattern: "send~ [the] (key <keys>|<keys> key) to <target>", cost: -lastResort, build: press},
 		{pattern: "(press~|hit~) the (enter|return) button", cost: doubtful, build: always(step.Press{Keys: []string{"Enter"}})},
+		{pattern: "(press~|hit~|$click) [on] [the] <keys> [button] (on|from) [the|your] keyboard", cost: -lastResort, build: press},
 		{pattern: "(type~|use~|$click) <keys>", cost: -lastResort, build: func(a args) []step.Command {
 			if len(arg[[]string](a, "keys")) < 2 && !slices.Contains([]string{"type enter", "click esc", "click escape"}, a.p.phrase(a.whole)) || a.quoted("keys") {
 				return nil

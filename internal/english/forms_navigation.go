@@ -44,7 +44,7 @@ func openingForms() commandForms {
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
 		{
-			pattern: "($go (to|into|on|in)|goto|visit~|open~ [up]|switch~ to|access~) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
+			pattern: "($go (to|into|on|in)|goto|visit~|open~ [up]|switch~ to|access~|(start~|begin~) (at|on|from)) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
@@ -79,7 +79,7 @@ func openingForms() commandForms {
 			return commands(step.Click{Target: a.target("target")})
 		}},
 		{
-			pattern: "(go~|navigate~|move~) (back|backward|backwards) [a page|one page|to the previous page] [in the browser|in history]|$go to the previous page|" +
+			pattern: "(go~|navigate~|move~) (back|backward|backwards) [a page|one page|to the previous page] [in history|(in|using|with) the (browser|browser's) [back button]]|$go to the previous page|" +
 				"($click|press~|hit~|use~) [on] [the] (browser|browser's) back [button|arrow]|($click|press~|hit~) [the] back [button] (in|of|on) the browser",
 			cost: -lastResort, build: always(step.Travel{By: -1}),
 			help:     "Go back, go forward or reload.",
@@ -97,7 +97,7 @@ func openingForms() commandForms {
 			return commands(step.Travel{By: by})
 		}},
 		{
-			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|(reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
+			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|[hard] (reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
 			cost:    -lastResort, build: always(step.Travel{}),
 		},
 	}
@@ -120,7 +120,7 @@ func followLink(a args) []step.Command {
 		name = name.first()
 	}
 	e, _ := a.p.namedElement(name, 0)
-	if e == nil || !a.p.isLabel(name) && name.len() > 3 || a.p.device(name) != nil && !a.p.isLabel(name) {
+	if e == nil || !a.p.isLabel(name) && (name.len() > 3 || a.p.device(name) != nil) {
 		return nil
 	}
 	if e.In = a.target("container"); e.In != nil && e.In.Noun == "" {

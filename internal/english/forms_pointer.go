@@ -258,3 +258,15 @@ func repeatUntil(a args) []meaning {
 	}
 	return nil
 }
+
+// actedOnRow reads "edit Bruce in the grid" as the edit control in the row of Bruce.
+func actedOnRow(a args) []step.Command {
+	control, row := a.p.tokens[a.span("control").from], a.span("row")
+	isKind := control.quoted() || control.is(thing) || a.p.noun(a.span("control")) != nil
+	isControl := control.among("edit view delete remove clone") || a.quoted("row") && !isKind
+	if !isControl || !a.element("container").isA(step.Table, step.List) || !a.p.isLabel(row) {
+		return nil
+	}
+	in := &step.Target{Role: step.Row, Noun: "row", Holding: a.value("row"), In: a.target("container")}
+	return commands(step.Click{Target: &step.Target{Name: a.value("control"), In: in}})
+}

@@ -22,7 +22,8 @@ func seeingForms() topic {
 		}},
 		{pattern: "[the] <page> (page|screen) <does> ($show|$hold|$have) <sighted>", cost: doubtful, build: func(a args) []meaning {
 			seen := arg[meaning](a, "sighted")
-			if a.negated() || seen[0].mood() != affirms || !a.p.hasQuotation(a.span("sighted")) && !a.isLabel("sighted") && !seesControl(seen[0]) {
+			isNamed := a.p.hasQuotation(a.span("sighted")) || a.isLabel("sighted") || seesControl(seen[0])
+			if a.negated() || seen[0].mood() != affirms || !isNamed {
 				return nil
 			}
 			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, seen)}
@@ -280,20 +281,6 @@ func seenVerbatim(a args) []step.Command {
 func soundsLikeMessage(p *parser, s span) bool {
 	opens := slices.Contains([]string{"your", "please", "invalid", "incorrect", "wrong"}, p.word(s, 0))
 	return p.noun(s.last()) == nil && (opens || strings.HasSuffix(p.phrase(s), " is required"))
-}
-
-// eitherSeen offers both sights, of which one must hold. The words must show that "or" is no part of one text.
-func eitherSeen(a args) []step.Command {
-	one, other := a.element("shown"), a.element("other")
-	apart := func(e *element) bool { return e.Quoted || e.Noun != "" }
-	said := a.span("shown").from > 0 && a.p.before(a.span("shown")).word == "either"
-	alike := apart(one) && apart(other) && (!a.p.hasQuotation(a.whole) || one.Quoted == other.Quoted)
-	sharesPlace := one.In == nil && other.In != nil || other.Near != nil || other.Zone != ""
-	sharesNoun := one.Noun == "" && other.Noun != ""
-	if a.negated() || !said && !alike || sharesPlace || sharesNoun {
-		return nil
-	}
-	return append(sighting(one, a.polarity()), sighting(other, a.polarity())...)
 }
 
 // listedWith reads "Ada is listed as Editor" and "Ada is listed with the status Active" as checks of her row.

@@ -104,9 +104,8 @@ func voiceForms() []form[meaning] {
 			return inner("action")(a)
 		}},
 		{pattern: "[$actor] <aim:raw> (by|using|via|with|through) <target:clicked>", cost: margin + doubtful, build: func(a args) []meaning {
-			aim, e := a.span("aim"), a.element("target")
-			isAim := a.p.tokens[aim.from].is(reason) || a.p.tokens[aim.from].startsWith("submit mark")
-			if !isAim || aim.len() > 6 || a.p.hasQuotation(aim) || a.p.has(aim.after(1), conjunction|separator|subordinator|command) || a.p.has(aim, command) || a.p.isLabel(aim.last()) && aim.len() > 1 || e.Role != step.Button || e.Name == nil {
+			e := a.element("target")
+			if e.Role != step.Button || e.Name == nil || !a.p.isOnlyAim(a.span("aim")) {
 				return nil
 			}
 			return []meaning{{newClause(a.whole, step.Click{Target: &e.Target})}}
@@ -123,6 +122,17 @@ func voiceForms() []form[meaning] {
 			}
 			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "sighted"))}
 		}},
+		{pattern: "<action> [,] so [that] <statement>", cost: doubtful, build: func(a args) []meaning {
+			return []meaning{slices.Concat(arg[meaning](a, "action"), arg[meaning](a, "statement"))}
+		}},
+		{pattern: "<action> [,] ((replacing|overwriting) ([the|any] [existing|current|old] (text|value|content)|what is there)|(but|and) (do not|don't) submit [it|the form|yet])|" +
+			"(clear~|delete~|remove~) the (existing|current|old) (text|value|content) (and|then|and then) <action>", cost: -margin, build: func(a args) []meaning {
+			if filling, fills := arg[meaning](a, "action")[0].options[0].value.(step.Fill); !fills || filling.Target == nil || filling.Append {
+				return nil
+			}
+			return inner("action")(a) // filling a field does just that
+		}},
+		{pattern: "(on|in) the (same|next|new|following) (page|screen) [,] <action>|<action> [,] and wait~ for it to load", cost: -margin, build: inner("action")},
 		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
 		{pattern: "<check> (to <purpose>|for <activity>)", cost: doubtful, last: true, build: seenForUse},
 		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
@@ -131,27 +141,6 @@ func voiceForms() []form[meaning] {
 		{pattern: "<target> <be> hovered [over]", build: passive(func(a args) step.Command { return step.Hover{Target: a.target("target")} })},
 		{pattern: "the page <be> (reloaded|refreshed)", build: passive(func(args) step.Command { return step.Travel{} })},
 	}
-}
-
-// eitherAction reads `Press Enter or click "Send"` as two ways to do one thing, of which the page takes one.
-func eitherAction(a args) []meaning {
-	one, other := arg[meaning](a, "action"), arg[meaning](a, "other")
-	if len(one) > 1 || len(other) > 1 || !a.p.tokens[a.span("other").from].plain(command) {
-		return nil
-	}
-	return []meaning{{newClause(a.whole, slices.Concat(one[0].commands(), other[0].commands())...)}}
-}
-
-// withoutInput reads "Click Save without entering a name", whose second half asks that nothing be done.
-func withoutInput(a args) []meaning {
-	action := arg[meaning](a, "action")
-	switch action[len(action)-1].options[0].value.(type) {
-	case step.Click, step.Submit, step.Press:
-		if !a.has("raw") || !a.holds("raw", separator|command|modal|copula|subordinator|predicate) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
-			return []meaning{action}
-		}
-	}
-	return nil
 }
 
 // passive reads "Save is clicked" as an action. "Should be clicked" would be a check, which no page can answer.
@@ -163,48 +152,6 @@ func passive(action func(args) step.Command) func(args) []meaning {
 		}
 		return []meaning{{newClause(a.whole, action(a))}}
 	}
-}
-
-// purposeful drops the reason for an action, unless the reason is what tells which element is meant.
-func purposeful(a args) []meaning {
-	action := arg[meaning](a, "action")
-	switch c := action[len(action)-1].options[0].value.(type) {
-	case step.Press, step.Scroll:
-	case step.Click, step.Hover, step.Expand:
-		if e := (&element{Target: *targetOf(c)}); !e.picked() && e.Query == nil && !e.Same && e.Noun != "logo" {
-			return nil
-		}
-	default:
-		return nil
-	}
-	return []meaning{action}
-}
-
-// seenForUse drops what a control is for, where its name or its kind already tells which it is.
-func seenForUse(a args) []meaning {
-	check := arg[meaning](a, "check")
-	seen, isSeen := check[len(check)-1].options[0].value.(step.Visible)
-	if !isSeen || seen.Not || !isControl(seen.Target.Role) || seen.Target.Name == nil && seen.Target.Role != step.SearchBox {
-		return nil
-	}
-	endsInNoun := a.p.noun(a.span("check").last()) != nil
-	if !endsInNoun || seen.Target.Role == step.Link && a.has("purpose") {
-		return nil
-	}
-	return []meaning{check}
-}
-
-// activity reads what something is for: "entering addresses", "signing in".
-func (p *parser) activity(s span) []choice {
-	first := p.tokens[s.from]
-	stem, isGerund := strings.CutSuffix(first.word, "ing")
-	if !isGerund || first.marked || s.len() == 1 || p.has(s, conjunction|separator|copula|modal) {
-		return nil
-	}
-	if !first.is(verb) && (classes()[stem]|classes()[stem+"e"])&(verb|reason) == 0 {
-		return nil
-	}
-	return only(true, 0)
 }
 
 func settingForms() []form[meaning] {
@@ -241,7 +188,7 @@ func settingForms() []form[meaning] {
 			}
 			return []meaning{slices.Concat(meaning{newClause(a.whole, step.At{Page: step.Text(page)})}, arg[meaning](a, "clause"))}
 		}},
-		{pattern: "(on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in|from) [the] <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
+		{pattern: "[while] (on|in|from) the <page> (page|screen) [,] <clause>|<clause> (on|in|from) [the] <page> (page|screen)", cost: -unlikely, build: func(a args) []meaning {
 			page := a.span("page")
 			if a.p.tokens[page.from-1].word != "the" && (a.p.device(page) != nil || a.p.tokens[page.from].qualifies() && !a.p.isLabel(page)) {
 				return nil // "on mobile screen"

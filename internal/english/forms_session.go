@@ -59,7 +59,7 @@ func loginForms() commandForms {
 				return commands(step.LogIn{User: step.Var("username"), Password: step.Var("password")})
 			},
 		},
-		{pattern: "((log~|sign~) (out|off)|logout|log-out|signout|sign-out) [(of|from) ($page|[the|my] account|<word>)]", build: always(step.LogOut{})},
+		{pattern: "((log~|sign~) (out|off)|logout|log-out|signout|sign-out) [(of|from) ($page|[the|my] account|<word>)|(from|using|via) the (user|account|profile) (menu|dropdown)]", build: always(step.LogOut{})},
 	}
 }
 
@@ -109,7 +109,8 @@ func remember(a args) []step.Command {
 	verb := a.p.word(a.whole, 0)
 	everyday := verb == "save" || verb == "saves" || verb == "copy" || verb == "keep"
 	plainly := source.of == nil || source.Kind != step.Content || a.holds("source", placeholder) || isVariable(a.p.written(name)) || a.p.tokens[name.from-1].word != "as"
-	isReceived := strings.HasPrefix(verb, "g") && source.of != nil && source.of.Quoted && a.whole.from > 0 && !a.p.before(a.whole).is(conjunction) // I get "5" as result
+	hasSubject := a.whole.from > 0 && !a.p.before(a.whole).is(conjunction)
+	isReceived := hasSubject && a.p.tokens[a.whole.from].among("get gets got") && a.quoted("source") // I get "5" as result
 	if everyday && !plainly || isReceived || (source.of != nil && source.of.is(every)) {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 
 // head reads a name, a noun, or both in either order.
 func (p *parser) head(s span, traits trait) []candidate {
-	if size := p.word(s, 0); (size == "little" || size == "small" || size == "tiny") && p.as("glyph", s.after(1)) != nil {
+	if size := p.word(s, 0); (size == "little" || size == "small" || size == "tiny") && (p.as("glyph", s.after(1)) != nil || p.noun(s.last()).isA(step.Icon)) && s.len() > 1 {
 		s = s.after(1) // all icons are
 	}
 	if glyph := p.as("glyph", s); glyph != nil && !p.isLabel(s) && traits != 0 || glyph != nil && glyph[0].value == "more" {
@@ -19,12 +19,8 @@ func (p *parser) head(s span, traits trait) []candidate {
 			{&element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits | plainName}, doubtful},
 		}
 	}
-	if s.len() == 5 && p.word(s, 1) == "(" && p.word(s, 3) == ")" && (!p.isLabel(s) || p.tokens[s.from].quoted()) && p.noun(s.last()) != nil { // the close (X) button
-		name, _ := p.namedElement(s.first(), traits)
-		sign, _ := p.namedElement(s.after(2).first(), traits)
-		if name != nil && sign != nil {
-			return append(kinds(name, p.noun(s.last()), 0), kinds(sign, p.noun(s.last()), lessLikely)...)
-		}
+	if signed := p.signed(s, traits); signed != nil {
+		return signed
 	}
 	if p.phrase(s) == "table of contents" {
 		return []candidate{{value: &element{step.Target{Name: p.value(s), Span: p.inner(s)}, traits}, cost: -lessLikely}}
@@ -72,12 +68,24 @@ func (p *parser) head(s span, traits trait) []candidate {
 		return append(found, p.wholeName(s, traits|nounAsName, doubtful)...)
 	case whole == nil && p.isCommandLabel(s, traits):
 		return append(found, p.wholeName(s, traits, lessLikely)...) // "Add column"
-	case whole == nil && p.opensMessage(s) && p.isRole(last, step.Message):
-		return found // "Invalid password error"
 	case whole == nil && (p.mayBeName(last) || found[0].value.is(articleless)):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the job title"
 	}
 	return found
+}
+
+// signed reads "the close (X) button" as going by its name or by its sign.
+func (p *parser) signed(s span, traits trait) []candidate {
+	if s.len() != 5 || p.word(s, 1) != "(" || p.word(s, 3) != ")" {
+		return nil
+	}
+	name, _ := p.namedElement(s.first(), traits)
+	sign, _ := p.namedElement(s.after(2).first(), traits)
+	n := p.noun(s.last())
+	if name == nil || sign == nil || n == nil || p.isLabel(s) && !name.Quoted {
+		return nil
+	}
+	return append(kinds(name, n, 0), kinds(sign, n, lessLikely)...)
 }
 
 // leadsWithNoun is true of "button login" and "the text hello".
@@ -253,8 +261,6 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 		return p.tokens[name.to-2].is(verb) || (isControl(n.roles[0]) || n.roles[0] == step.Calendar) && (label || name.len() == 2)
 	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false
-	case !label && !isControl(n.roles[0]) && n.plural && !slices.Contains(roles{step.Item, step.Row, step.Image, step.List}, n.roles[0]):
-		return false // "the round banners"
 	case !label && n.roles[0] == step.Message && name.len() > 1 && !p.caseless:
 		return p.word(name, 0) == "cookie" // "a signed out message" tells what it is about, not what it says
 	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(name.last()) != nil:
@@ -298,7 +304,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 	e, _ := p.namedElement(quoted, traits)
 	first, region := p.tokens[extra.from], p.noun(extra)
 	switch {
-	case e != nil && region != nil && n.roles[0] == step.Label && isControl(region.roles[0]) && !isField(region.roles[0]): // the button text "Save"
+	case e != nil && n.isA(step.Label) && region.isA(step.Button, step.Link, step.Tab, step.Option, step.MenuItem): // the button text "Save"
 		return kinds(e, region, 0)
 	case e != nil && region != nil && isControl(n.roles[0]) && isLandmark(region.roles[0]): // the sidebar link "Help"
 		e.In = &step.Target{Role: region.roles[0], Noun: region.singular}
@@ -313,64 +319,6 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 		return nil
 	}
 	return belonging(control.as(n.roles[0], n.singular), e, "for")
-}
-
-func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
-	n, name := p.noun(span{s.from, s.from + size}), s.after(size)
-	if n != nil && p.introducesName(n, name) {
-		name = name.after(1)
-	}
-	if n != nil && name.len() > 1 && p.before(name).word == "to" && p.word(name, 0) == "the" { // a link to the About page
-		if name = name.after(1); name.len() > 1 && p.word(name.last(), 0) == "page" {
-			name = name.without(1)
-		}
-	}
-	if n == nil || n.plural || name.len() == 0 || (p.capitalised(s.from) && !p.isQuotation(name)) {
-		return nil
-	}
-	isNumbered := name.len() == 2 && p.tokens[name.from].among("number no. nr. #")
-	if isNumbered {
-		name = name.after(1)
-	}
-	var found []candidate
-	if position, isNumber := wholeNumber(strings.TrimPrefix(p.phrase(name), "#")); isNumber && position > 0 && position < 1000 {
-		found = kinds(&element{step.Target{Ordinal: position}, traits}, n, 0)
-		if isNumbered || slices.Contains(roles{step.Row, step.Column, step.Item, step.Cell}, n.roles[0]) {
-			return found
-		}
-	}
-	isClicked := p.before(s).startsWith("click press tap") || p.before(s).word == "on"
-	lowerCase := (p.caseless || isClicked && isControl(n.roles[0])) && !strings.HasSuffix(p.word(name, 0), "ing") && p.tokens[s.from].among("heading text button btn link field checkbox tab") &&
-		(!p.has(name, grammatical|placeholder|depiction) || p.number(name) != nil) && p.noun(name.last()) == nil
-	if e, cost := p.namedElement(name, traits); e != nil && !e.is(spansPlace) && (p.tokens[name.from].marked || lowerCase || name.from > s.from+size && p.tokens[s.from+size].word == "to") {
-		if len(found) > 0 {
-			return kinds(e, n, cost+lessLikely) // "button 3" is more safely the one that says 3
-		}
-		found = kinds(e, n, cost+lessLikely)
-	}
-	return found
-}
-
-// introducesName reports whether the first word of s only ties a name to its noun: message: "Hi", link to Help.
-func (p *parser) introducesName(n *noun, s span) bool {
-	word, name := p.word(s, 0), s.after(1)
-	switch {
-	case word == ":":
-		return true
-	case word == "as" || word == "of":
-		return isWording(n.roles[0]) && p.isQuotation(name)
-	case word != "to" || n.roles[0] != step.Link || name.len() == 0 || p.url(name) != nil:
-		return false
-	}
-	if p.word(name, 0) == "the" && name.len() > 2 && name.len() < 5 && p.word(name.last(), 0) == "page" {
-		return true
-	}
-	name = p.withoutArticle(name)
-	if name.len() == 2 && !p.has(name, grammatical|verb|reason|vague) && p.before(name).word == "to" && p.noun(name.last()) == nil && p.word(name, 1) != "page" && !p.hasQuotation(name) {
-		return true // "a link to past events"
-	}
-	isWord := name.len() == 1 && p.tokens[name.from].class&^openClass == 0 && !p.tokens[name.from].is(entity) || p.before(name).word == "to" && name.len() == 1 && p.tokens[name.from].class&^openClass == 0
-	return p.isQuotation(name) || !p.hasQuotation(name) && (p.isLabel(name) || isWord)
 }
 
 // isAbility is true of "sortable" and "collapsible", which say what an element does and not what it is called.

@@ -20,15 +20,31 @@ const (
 
 func (m mention) style() style {
 	first := m.first()
-	_, searches := m.command.(step.Search)
-	isText := m.part == sighted && m.bare() && (m.p.isLabel(m.span) || m.isLazyCopy() || m.p.before(m.span).quotes())
 	switch {
-	case m.part == entered && (!searches || !first.names(entity) || first.marked), m.part == expected, isText, m.target.Holding != nil && m.p.isLabel(m.span) && !m.isMember():
+	case m.isProse():
 		return proseStyle
-	case first.is(verb|reason) && !first.qualifies() && (first.marked || !m.determined() || m.titled()), first.word == "i", m.asks():
+	case first.word == "i", m.asks():
+		return commandStyle
+	case first.commands() && (first.marked || !m.determined() || m.titled()):
 		return commandStyle
 	}
 	return nounStyle
+}
+
+// isProse reports whether the words are a value or a message, which may be a whole sentence.
+func (m mention) isProse() bool {
+	switch m.part { //nolint:exhaustive // the other parts are elements
+	case expected:
+		return true
+	case entered:
+		_, searches := m.command.(step.Search)
+		return !searches || !m.first().names(entity) || m.first().marked // not "Search for products by category"
+	case sighted:
+		if m.bare() {
+			return m.p.isLabel(m.span) || m.isLazyCopy() || m.p.before(m.span).quotes()
+		}
+	}
+	return m.target.Holding != nil && m.p.isLabel(m.span) && !m.isMember()
 }
 
 func (m mention) asks() bool { return strings.HasSuffix(m.p.written(m.span), "?") }
@@ -129,7 +145,8 @@ func (j joint) fitsProse() bool {
 	case j.word.among("each every"):
 		return !j.before.plain(preposition) || j.first().marked && startsWithLetter(j.first().word)
 	case j.word.among("with or"):
-		return !j.followsKind() && !(j.word.word == "or" && j.isSubject() && j.before.plain(attribute) && j.after().plain(attribute))
+		eitherProperty := j.word.word == "or" && j.before.plain(attribute) && j.after().plain(attribute) // "name or title is shown"
+		return !j.followsKind() && (!eitherProperty || !j.isSubject())
 	}
 	return true
 }
@@ -140,25 +157,40 @@ func (j joint) fitsCommand() bool {
 		return j.titled() // "Continue through the other steps"
 	case j.word.word == "or":
 		return !j.followsKind() && !(j.after().marked && j.after().is(verb|reason) && j.rest.from > j.from+2) // "Create Draft or Save Changes"
-	case j.word.is(preposition) && j.rest.len() == 2 && j.endsInNoun() && !j.heads(abstraction) && j.bare():
-		isAny := j.after().word == "one" || j.after().is(article) && j.word.among("on for") && j.len() == 4
-		return !isAny // "Edit on a row"
+	case j.actsOnAnyThing():
+		return false
 	}
 	isObject := j.rest.from == j.from+3 && j.first().marked && !j.determined() // Add field to form
 	return !j.followsKind() || j.before.is(labelNoun) || j.titled() || isObject
+}
+
+// actsOnAnyThing is true of "Edit on a row" and "Remove on one item".
+func (j joint) actsOnAnyThing() bool {
+	endsInThing := j.rest.len() == 2 && j.endsInNoun() && !j.heads(abstraction)
+	isAny := j.after().word == "one" || j.after().is(article) && j.word.among("on for") && j.len() == 4
+	return j.word.is(preposition) && j.bare() && endsInThing && isAny
+}
+
+// opensClause is true of "and carry on with" and "to check your details", in a name that started as a noun.
+func (j joint) opensClause() bool {
+	next := j.after()
+	if j.word.word == "to" {
+		return j.rest.len() > 1 && (next.plain(command) || next.among("see check review compare"))
+	}
+	hasVerb := next.plain(verb|reason) && j.rest.len() > 1 && !next.names(anyKind)
+	return hasVerb || j.p.holdsPlace(span{j.rest.from - 1, j.to}) || j.p.has(j.rest, vague)
 }
 
 func (j joint) fitsNoun() bool {
 	next := j.after()
 	switch {
 	case j.word.among("and & or"):
-		startsClause := next.plain(verb|reason) && j.rest.len() > 1 && !next.names(anyKind) || j.p.holdsPlace(span{j.rest.from - 1, j.to}) || j.p.has(j.rest, vague)
-		return !startsClause && !j.followsKind()
+		return !j.opensClause() && !j.followsKind()
 	case !j.word.is(preposition):
 		return true
 	case j.word.word == "via", j.word.word == "as" && next.plain(determiner), strings.Contains(j.last().word, "->"):
 		return false
-	case j.word.word == "to" && j.rest.len() > 1 && (next.plain(command) || next.among("see check review compare")), j.word.word == "from" && next.among("now today"):
+	case j.word.word == "to" && j.opensClause(), j.word.word == "from" && next.among("now today"):
 		return false
 	case j.word.word == "with" && !j.before.marked && j.p.nouns[j.before.word] != nil:
 		return false

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -74,11 +73,9 @@ func (p *parser) standsAlone(s span) bool {
 	if last.plain(particle) {
 		return s.to == len(p.tokens) || !last.among("with to as for from") || p.followsName(s.to)
 	}
-	if last.among("all now again both always") || strings.HasSuffix(last.word, "ly") && last.word != "fully" && last.word != "currently" || strings.HasSuffix(p.phrase(s), "to do") {
+	isAdverb := last.among("all now again both always") || strings.HasSuffix(last.word, "ly") && !last.among("fully currently")
+	if isAdverb || strings.HasSuffix(p.phrase(s), "to do") {
 		return true
-	}
-	if last.among("above below") && s.to == len(p.tokens) && first.marked && first.is(verb) && !p.has(s, article) {
-		return true // "Insert row above"
 	}
 	asks := strings.HasSuffix(p.raw(last.bytes), "?")
 	return asks || !last.plain(article|preposition|conjunction|subordinator|auxiliary) || (last.word == "no" && s.len() == 1)
@@ -102,14 +99,13 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			cost += doubtful + unlikely
 		case t.word == "to" && p.purpose(span{at + 1, s.to}) != nil && (s.to-at > 2 || p.nouns[previous.word] != nil):
 			cost += margin
-		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times",
-			(t.word == "where" || t.word == "whose") && p.nouns[previous.word] != nil:
+		case t.is(subordinator) && previous.word != "me" && previous.word != "us", t.is(modal), t.word == "then", t.word == "times":
 			return 0, false
-		case t.is(appearance) && previous.word == "to" && at == len(p.tokens)-1, t.word == "different" && p.tokens[s.from].is(verb|reason) && p.before(s).startsWith("tick check untick uncheck"):
-			cost += lessLikely // "Back to top", "Ship to a different address"
+		case t.is(appearance) && previous.word == "to" && at == len(p.tokens)-1:
+			cost += lessLikely // "Back to top"
+		case t.word == "different" && p.tokens[s.from].commands() && p.before(s).startsWith("tick check untick uncheck"):
+			cost += lessLikely // "Ship to a different address"
 		case t.is(vague|appearance) && previous.plain(determiner|preposition), t.is(vague) && t.is(determiner):
-			return 0, false
-		case t.is(pronoun) && !previous.is(verb) && at+1 < s.to && p.tokens[at+1].is(auxiliary) && t.word != "i":
 			return 0, false
 		case t.is(preposition) && !previous.marked && p.nouns[previous.word] != nil && t.word != "to":
 			if cost += doubtful; !p.mayBeName(at - 1) {
@@ -117,7 +113,7 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			}
 		case t.among("a an") && previous.among("on in of") && !previous.marked && !p.tokens[max(s.from, at-2)].is(verb):
 			return 0, false // "Delete on a comment"
-		case t.is(copula) && p.has(span{at, s.to}, conjunction), (t.word == "has" || t.word == "is") && p.has(span{at, s.to}, article):
+		case t.is(copula) && p.has(span{at, s.to}, conjunction):
 			cost += lastResort // "Name is Ada and Role"
 		case t.word == "into", t.is(article) && previous.plain(preposition) && p.endsInPlace(span{at - 1, s.to}):
 			cost += lastResort
@@ -239,7 +235,7 @@ func (p *parser) plainCost(s span) (cost int, possible bool) {
 			return 0, false
 		case t.word == "times" && p.number(span{at - 1, at}) != nil:
 			return 0, false
-		case p.reports(at, s), p.phrase(span{at, s.to}) == "in place", t.word == "to" && at+2 < s.to && !p.tokens[s.from].is(verb) && p.purpose(span{at + 1, s.to}) != nil:
+		case p.phrase(span{at, s.to}) == "in place", t.word == "to" && at+2 < s.to && !p.tokens[s.from].is(verb) && p.purpose(span{at + 1, s.to}) != nil:
 			cost += lastResort
 		case p.opensPlace(at, s):
 			cost += doubtful + unlikely
@@ -262,23 +258,6 @@ func (p *parser) nameValue(s span) []choice {
 		return only(p.value(s), cost)
 	}
 	return nil
-}
-
-// pageName reads the name in "the Settings page".
-func (p *parser) pageName(s span) []choice {
-	isOther := func(t token) bool {
-		return !t.is(entity) && !t.among("list detail details view show home overview index")
-	}
-	if kind := s.after(1); kind.len() > 0 && kind.len() < 3 && p.isQuotation(s.first()) && !slices.ContainsFunc(p.in(kind), isOther) && p.following(s).among("page homepage") {
-		return p.nameValue(s.first()) // the "Apollo" project page
-	}
-	if isRelative(p.phrase(s)) || (!p.isLabel(s) && p.has(s, grammatical&^particle) && !strings.HasSuffix(p.phrase(s), "terms and conditions")) || strings.Contains(p.phrase(s), "'s") || p.url(s) != nil {
-		return nil
-	}
-	if text, isPage := strings.CutSuffix(p.written(s), " page"); isPage && p.isQuotation(s) {
-		return only(step.ParseValue(text), 0)
-	}
-	return p.nameValue(s)
 }
 
 func (p *parser) endsInPlace(s span) bool {

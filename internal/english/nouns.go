@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/step"
@@ -101,7 +102,7 @@ func (p *parser) noun(s span) *noun {
 			return &noun{one.singular, one.roles, true}
 		}
 	}
-	if n == nil && (s.len() == 1 && strings.Contains(phrase, "/") || s.len() > 2 && p.tokens[s.to-2].word == "or") {
+	if n == nil && p.offersTwo(s) {
 		return p.eitherNoun(phrase)
 	}
 	return n
@@ -159,3 +160,5 @@ var standingWords = synonyms[bool]{{true, "in progress, in review, in stock, in 
 var knownFields = synonyms[bool]{{true, "username, user name, user id, login, password, email, e-mail, email address, name, first name, last name, full name, " +
 	"surname, phone, phone number, address, city, country, zip, zip code, postcode, postal code, title, subject, description, quantity, amount, price, " +
 	"date, age, company, code, pin, otp, card number, cvv, cvc, new password, confirm password, current password, old password, firstname, lastname, userid, pwd, mobile, mobile number, telephone, state, street, message, comment, url, website, date of birth, dob, search term, keyword, coupon code, promo code"}}
+
+func (n *noun) isA(kinds ...step.Role) bool { return n != nil && slices.Contains(kinds, n.roles[0]) }

@@ -180,3 +180,10 @@ func (p *parser) readings(meanings []meaning) []step.Reading {
 	}
 	return readings
 }
+
+func (p *parser) withoutArticle(s span) span {
+	if s.len() > 1 && p.tokens[s.from].is(article) {
+		return s.after(1)
+	}
+	return s
+}

@@ -113,10 +113,10 @@ func (p *parser) mayBeNeighbour(e *element, s span) bool {
 }
 
 var zoneWords = synonyms[step.Zone]{
-	{"top", "top, very top"},
-	{"bottom", "bottom, very bottom"},
-	{"left", "left, left side, left-hand side, left hand side, lhs"},
-	{"right", "right, right side, right-hand side, right hand side, rhs"},
+	{"top", "top, very top, upper"},
+	{"bottom", "bottom, very bottom, lower"},
+	{"left", "left, left-hand, left hand, left-side, left side, left-hand side, left hand side, lhs"},
+	{"right", "right, right-hand, right hand, right-side, right side, right-hand side, right hand side, rhs"},
 	{"top left", "top left, top-left, upper left, upper-left, top left hand, top left-hand, upper left-hand"},
 	{"top right", "top right, top-right, upper right, upper-right, top right hand, top right-hand, upper right-hand"},
 	{"bottom left", "bottom left, bottom-left, lower left, lower-left"},
@@ -125,6 +125,12 @@ var zoneWords = synonyms[step.Zone]{
 
 // zoned reads "in the top right corner" and "at the bottom of the dialog".
 func (p *parser) zoned(head *element, word string, s span) []candidate {
+	if word == "from" && head.Ordinal > 0 && p.phrase(s) == "the top" {
+		return []candidate{{value: head}}
+	}
+	if word == "from" && head.Ordinal > 0 && p.phrase(s) == "the bottom" {
+		return []candidate{{value: head.with(func(e *element) { e.Ordinal = -e.Ordinal })}}
+	}
 	if (word != "at" && word != "on" && word != "in") || head.Zone != "" || head.In != nil {
 		return nil
 	}
@@ -185,6 +191,9 @@ func belonging(head, owner *element, word string) (found []candidate) {
 	case word == "of" && head.is(plainName) && head.Name.String() == "number":
 		return nil
 	case word == "of" && head.Name == nil && owner.bare() && head.isA(step.List, step.Table):
+		if owner.is(plainName) && slices.Contains([]string{"options", "items", "choices"}, owner.Name.String()) {
+			return []candidate{{value: head}} // any list is one of those
+		}
 		return []candidate{{value: head.with(func(e *element) {
 			e.Name, e.Span, e.Quoted, e.traits = owner.Name, owner.Span, owner.Quoted, e.traits|owner.traits&(plainName|generic)
 		})}}
@@ -267,6 +276,8 @@ func contained(head, container *element, word string) (found []candidate) {
 		return []candidate{{container, -lessLikely}}
 	case head.Role == step.Cell && head.Column == nil && container.Column != nil && container.Ordinal == 0:
 		return []candidate{{head.with(func(e *element) { e.Column, e.In = container.Column, container.In }), -lessLikely}}
+	case word == "on" && container.Same && container.Noun == "" && head.Quoted && head.Noun != "":
+		return []candidate{{head.with(func(e *element) { e.In = &container.Target }), doubtful}} // more likely: the button with "Go" on it
 	case word == "on" && container.is(plainName) && !container.is(definite) && container.Noun == "" && container.Ordinal == 0:
 		return nil // "on refresh"
 	case word == "of" && (container.Noun == "" && container.Query == nil || container.is(plural)):

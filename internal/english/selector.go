@@ -32,8 +32,8 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 	if selector := p.labelledSelector(s); selector != nil {
 		return query(selector, 0)
 	}
-	if first := p.word(s, 0); s.len() > 1 && (strings.HasPrefix(first, "css=") || strings.HasPrefix(first, "xpath=")) && !p.has(s, grammatical) && !p.hasQuotation(s) {
-		return query(guessSelector(p.written(s)), -lastResort)
+	if s.len() > 1 && p.tokens[s.from].startsWith("css= xpath=") && !p.has(s, grammatical) && !p.hasQuotation(s) {
+		return query(guessSelector(p.written(s)), -lastResort) // it has spaces in it
 	}
 	if s.len() > 2 {
 		return nil
@@ -41,7 +41,8 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 	for i := range s.len() {
 		text, other := span{s.from + i, s.from + i + 1}, span{s.to - i - 1, s.to - i}
 		selector := guessSelector(p.written(text))
-		if p.isQuotation(text) && (p.phrase(other) == "element" || s.len() == 1 && (p.before(s).word == "within" || isHeadingTag(p.written(s)))) && isTagPath(p.written(text)) {
+		meansMarkup := p.phrase(other) == "element" || s.len() == 1 && (p.before(s).word == "within" || isHeadingTag(p.written(s)))
+		if p.isQuotation(text) && meansMarkup && isTagPath(p.written(text)) {
 			selector = &step.Selector{Kind: step.ByCSS, Text: p.value(text)}
 		}
 		switch {
@@ -137,11 +138,14 @@ func isSelectorPath(text string) (narrowed bool) {
 	}
 	for i, part := range strings.Fields(text) {
 		end := strings.IndexAny(part, ".#:[")
-		switch {
-		case end < 0 && (isTag(part) || i > 0 && strings.Contains(">+~", part)):
-		case end >= 0 && (isTag(part[:end]) || i > 0 && part[:end] == strings.ToLower(part[:end])) && startsWithLetter(part[end+1:]) && !isHost(part):
-			narrowed = true
-		default:
+		if end < 0 {
+			if combines := i > 0 && strings.Contains(">+~", part); !combines && !isTag(part) {
+				return false
+			}
+			continue
+		}
+		mayBeTag := isTag(part[:end]) || i > 0 && part[:end] == strings.ToLower(part[:end])
+		if narrowed = mayBeTag && startsWithLetter(part[end+1:]) && !isHost(part); !narrowed {
 			return false
 		}
 	}

@@ -136,6 +136,7 @@ func newSlots() map[string]*slot {
 		"fake":      oneOf(fakeWords),
 		"style":     oneOf(styleWords),
 		"glyph":     oneOf(glyphWords),
+		"locator":   oneOf(locatorWords),
 		"standing":  oneOf(standingWords),
 		"known":     oneOf(knownFields),
 	}

@@ -28,8 +28,6 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 		switch {
 		case p.startsClause(at, s.to), t.plain(modal) && t.word != "must", t.quoted() && previous.plain(conjunction|separator|preposition|article):
 			return 0, false
-		case t.word == "different" && p.number(span{at - 1, at}) != nil:
-			return 0, false
 		case t.plain(vague|appearance) && previous.plain(determiner|preposition), t.plain(subordinator) && t.word == "if":
 			return 0, false
 		case !t.marked && t.among("where which any whose"), previous.plain(copula) && t.among("visible displayed shown"):
@@ -74,7 +72,7 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 			return 0, false
 		case at == len(p.tokens)-1 && !t.marked && p.tokens[at-1].is(conjunction) && t.among("save saves submit submits confirm"):
 			cost += lastResort
-		case (t.word == ":" || t.word == "=" && p.tokens[at-1].class&^(openClass|placeholder|thing) == 0 && at > s.from+2 || t.word == "-" && p.isKnownField(span{at - 1, at})) && p.has(span{s.from, at}, separator|conjunction): // "Ada, Email: ada@example.com"
+		case p.startsPair(at, s):
 			cost += lastResort
 		case p.trails(at, s), t.word == "into", located && t.is(conjunction|separator), t.word == "if", t.plain(preposition) && p.endsInPlace(span{at, s.to}):
 			cost += lastResort
@@ -83,6 +81,13 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 		}
 	}
 	return cost, true
+}
+
+// startsPair is true of the colon in "Ada, Email: ada@example.com", which gives the next field its value.
+func (p *parser) startsPair(at int, value span) bool {
+	mark := p.tokens[at].word
+	isMark := mark == ":" || mark == "=" && at > value.from+2 || mark == "-" && p.isKnownField(span{at - 1, at})
+	return isMark && p.has(span{value.from, at}, separator|conjunction)
 }
 
 // describesValue is true of "a long name", "valid data" and "group name", which say what to type without giving it.

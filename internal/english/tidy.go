@@ -35,9 +35,9 @@ func (p *parser) unquoteSwitches() {
 		if !t.quoted() {
 			continue
 		}
-		word := strings.ToLower(p.raw(t.inner))
-		if (word == "on" || word == "off") && p.tokens[i-1].startsWith("turn") || slices.Contains([]string{"check", "checks", "uncheck", "unchecks"}, word) && p.tokens[i-1].among("i user") {
-			t.word, t.class, t.marked = word, classes()[word], false
+		word, lead := token{word: strings.ToLower(p.raw(t.inner))}, p.tokens[i-1]
+		if word.among("on off") && lead.startsWith("turn") || word.among("check checks uncheck unchecks") && lead.among("i user") {
+			t.word, t.class, t.marked = word.word, classes()[word.word], false
 		}
 	}
 }

@@ -40,16 +40,10 @@ func (p *parser) simple(s span) []choice {
 	if p.word(s, 0) == "(" && p.tokens[s.to-1].word == ")" && s.len() > 2 {
 		return p.as("element", span{s.from + 1, s.to - 1})
 	}
-	for size := 2; size < min(s.len(), 4); size++ {
-		if last := s.without(size).last(); p.saysItAppears(span{s.to - size, s.to}) && p.noun(last) != nil {
-			return p.as("simple", s.without(size))
-		}
-	}
-	if named := p.withoutShown(s); named != s {
+	if named := p.withoutIdleEnd(s); named != s {
 		return p.as("simple", named)
 	}
-	found := append(p.core(s), p.possessed(s)...)
-	found = slices.Concat(found, p.withRole(s), p.rowWhere(s))
+	found := slices.Concat(p.core(s), p.authored(s), p.possessed(s), p.withRole(s), p.rowWhere(s))
 	for at := s.from + 1; at < min(s.to-2, s.from+3); at++ {
 		if phrase := p.phrase(span{at, at + 2}); phrase == "instance of" || phrase == "occurrence of" {
 			found = append(found, p.occurrence(p.withoutArticle(span{s.from, at}), span{at + 2, s.to})...)
@@ -66,8 +60,8 @@ func (p *parser) simple(s span) []choice {
 			if word := p.tokens[at].word; size == 1 && p.tokens[at-1].word == "and" && (word == "content" || word == "value") && p.tokens[at+1].quoted() {
 				kind, extra = holding, -lastResort
 			}
-			if size == 1 && p.tokens[at].word == "to" && p.tokens[at-1].word == "link" && p.tokens[s.from].among("a an") && at == s.from+2 {
-				kind = leading // a link to /help
+			if p.phrase(span{s.from, at + size}) == "a link to" && size == 1 {
+				kind = leading
 			}
 			if size == 1 && p.namesSender(s, at) {
 				kind, extra = holding, unlikely // "the email from Ada"
@@ -118,8 +112,11 @@ func (p *parser) tied(head *element, kind tie, s span) (*element, int) {
 	if selector == nil && p.word(s, 0) == "the" {
 		selector = p.labelledSelector(s.after(1))
 	}
-	if tail := (span{s.to - 2, s.to}); s.len() > 2 && p.phrase(tail) == "in it" {
+	if tail := (span{s.to - 2, s.to}); s.len() > 2 && (p.phrase(tail) == "in it" || p.phrase(tail) == "on it") {
 		s = s.without(2)
+	}
+	if icon := p.withoutArticle(s); kind == having && head.Role == step.Button && head.Name == nil && icon.len() == 2 && p.word(icon, 1) == "icon" {
+		return head.with(func(e *element) { e.Name, e.Role, e.Noun = p.value(icon.first()), step.Icon, "icon" }), 0
 	}
 	if selector == nil && kind == matching {
 		selector = guessSelector(p.written(s))
@@ -173,10 +170,6 @@ func (p *parser) possessed(s span) (found []candidate) {
 		if !strings.HasSuffix(word, "'s") || owner.len() == 0 {
 			continue
 		}
-		if kind := p.tokens[s.to-1]; at == s.from && s.len() == 2 && word != "'s" && kind.plain(thing) && p.before(s).among("on in") && classes()[strings.TrimSuffix(word, "'s")]&^openClass == 0 {
-			name := p.written(owner) // on bob's comment
-			found = append(found, candidate{&element{step.Target{Role: step.Item, Noun: kind.word, Holding: step.ParseValue(name[:strings.LastIndexAny(name, "'’")])}, definite}, -unlikely})
-		}
 		if found = append(found, p.partOfContainer(owner, span{at + 1, s.to})...); !p.isLabel(owner) && !((p.lowerCase || p.isLabel(span{at + 1, s.to})) && owner.len() == 1 && classes()[strings.TrimSuffix(word, "'s")] == 0) || p.has(owner, grammatical) {
 			continue
 		}
@@ -200,6 +193,20 @@ func (p *parser) possessed(s span) (found []candidate) {
 		}
 	}
 	return found
+}
+
+// authored reads the place in "Click Reply on bob's comment" as the comment that holds that name.
+func (p *parser) authored(s span) []candidate {
+	author, owns := strings.CutSuffix(p.word(s, 0), "'s")
+	if !owns || s.len() != 2 || !p.before(s).among("on in") {
+		return nil
+	}
+	if kind := p.tokens[s.to-1]; author == "" || !kind.plain(thing) || classes()[author]&^openClass != 0 {
+		return nil
+	}
+	name := p.written(s.first())
+	item := step.Target{Role: step.Item, Noun: p.word(s, 1), Holding: step.ParseValue(name[:max(0, strings.LastIndexAny(name, "'’"))])}
+	return []candidate{{&element{item, definite}, -unlikely}}
 }
 
 // partOfContainer reads "the dialog's Save button" and "the first row's checkbox".
@@ -281,30 +288,4 @@ func (p *parser) rowWhere(s span) (found []candidate) {
 		}
 	}
 	return found
-}
-
-// saysItAppears is true of the end of "the dialog that opens", which adds nothing: only what is on show is found.
-func (p *parser) saysItAppears(s span) bool {
-	first := p.word(s, 0)
-	return (first == "that" || first == "which") &&
-		slices.Contains([]string{"appears", "appeared", "opens", "opened", "pops up", "shows up", "comes up", "is shown", "is displayed"}, p.phrase(s.after(1)))
-}
-
-// withoutShown drops the end of "the total shown is 5", "the heading on the page is Shop" and "Click the first card visible on the page".
-func (p *parser) withoutShown(s span) span {
-	if tail := (span{s.to - 3, s.to}); s.len() > 3 && p.phrase(tail) == "on the page" && p.following(s).is(copula|modal|predicate) {
-		return s.without(3)
-	} else if s.len() > 3 && p.tokens[tail.from].word == "of" && p.tokens[tail.from+1].word == "the" && p.tokens[s.to-1].among("page site website app application screen") {
-		if n := p.noun(s.without(3).last()); n != nil && (isLandmark(n.roles[0]) || n.roles[0] == step.Heading || n.roles[0] == step.Menu) {
-			return s.without(3)
-		}
-	}
-	last := p.tokens[s.to-1]
-	if s.len() < 3 || last.marked || !last.among("shown displayed visible listed") || p.word(s, 0) != "the" || p.tokens[s.to-2].is(auxiliary) {
-		return s
-	}
-	if p.following(s).is(copula|modal) || p.following(s).word == "for" && p.tokens[s.to-2].is(attribute) || p.before(s).startsWith("click") || p.before(s).word == "on" {
-		return s.without(1)
-	}
-	return s
 }

@@ -199,3 +199,9 @@ func startsWithLetter(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLetter(r)
 }
+
+// isFree reports whether t is a word with no part in the grammar.
+func (t token) isFree() bool { return t.class&^openClass == 0 }
+
+// commands reports whether t is a verb with which a label can start.
+func (t token) commands() bool { return t.is(verb|reason) && !t.qualifies() }

@@ -39,11 +39,20 @@ func actionable(e *element) (int, bool) {
 	return 0, e.single() && !e.refersBack() && !e.isThePage()
 }
 
-// clicked reads what is clicked. A colour before its name only helps a person to find it: the name must still be unique.
+// clicked reads what is clicked. A size or a colour before its name only helps a person to find it: the name must still be unique.
 func (p *parser) clicked(s span) []choice {
-	if rest := p.withoutArticle(s); rest.len() > 2 && p.tokens[rest.from].plain(colour) && p.isLabel(rest.after(1)) {
-		s = rest.after(1)
-		return slices.DeleteFunc(elementsWhere(clickable)(p, s), func(c choice) bool { return !isControl(c.value.(*element).Role) })
+	rest := p.withoutArticle(s)
+	for rest.len() > 1 && (p.tokens[rest.from].plain(colour) || !p.tokens[rest.from].marked && p.tokens[rest.from].among("big large")) {
+		rest = rest.after(1)
+	}
+	if rest != p.withoutArticle(s) && rest.len() > 1 && p.isLabel(rest) {
+		return slices.DeleteFunc(elementsWhere(clickable)(p, rest), func(c choice) bool {
+			e := c.value.(*element)
+			return !isControl(e.Role) && e.Name.String() != "X"
+		})
+	}
+	if p.word(s, 0) == "either" && s.len() > 3 {
+		return p.eitherElement(s.after(1), "clicked")
 	}
 	return append(elementsWhere(clickable)(p, s), p.eitherElement(s, "clicked")...)
 }
@@ -108,6 +117,47 @@ func (e *element) depicted() bool {
 	return last&depiction != 0 || strings.Contains(name, " page ")
 }
 
+// holder reads a container, or words that stand for one.
+func (p *parser) holder(s span) []choice {
+	if found := elementsWhere(containing)(p, s); found != nil {
+		return found
+	}
+	for _, c := range p.as("element", s) {
+		if container := c.value.(*element).standsFor(); container != nil {
+			return only(container, c.cost)
+		}
+	}
+	return p.listOf(p.withoutArticle(s))
+}
+
+// standsFor gives the item of the "Mug" product link, and the strip of "the header tabs".
+func (e *element) standsFor() *element {
+	switch {
+	case e.In != nil || e.Near != nil:
+	case e.Role == step.Link && e.Quoted && classes()[strings.TrimSuffix(e.Noun, " link")]&thing != 0:
+		return e.as(step.Item, "item")
+	case e.Role == step.Tab && e.is(plural) && slices.Contains([]string{"", "header", "navigation", "main"}, e.Name.String()):
+		return &element{step.Target{Role: step.Navigation, Noun: "tab bar"}, definite}
+	}
+	return nil
+}
+
+// listOf reads "list of added items", where the words for its members need not be a label.
+func (p *parser) listOf(s span) []choice {
+	members := s.after(2)
+	if members.len() < 1 || members.len() > 3 || p.phrase(span{s.from, members.from}) != "list of" {
+		return nil
+	}
+	if p.has(members, grammatical) || p.hasQuotation(members) {
+		return nil
+	}
+	list := &element{step.Target{Role: step.List, Noun: "list"}, definite}
+	if p.noun(members) == nil {
+		list.Name, list.Span = p.value(members), p.inner(members)
+	}
+	return only(list, doubtful)
+}
+
 func containing(e *element) (int, bool) {
 	cost := 0
 	if e.Noun == "" && !e.Quoted && e.Query == nil {
@@ -118,7 +168,9 @@ func containing(e *element) (int, bool) {
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
 	isOnlyOne := e.isA(step.Table, step.Dialog) || e.Name == nil && e.isA(step.Heading, step.Message)
 	known := (e.identified() || isOnlyOne) && !e.isPage() && !e.refersBack()
-	known = known && !(e.bare() && !e.Quoted && (strings.EqualFold(e.Name.String(), "url") || classes()[e.Name.String()]&(appearance|judgement) != 0))
+	if name := e.Name.String(); e.bare() && !e.Quoted {
+		known = known && !strings.EqualFold(name, "url") && classes()[name]&(appearance|judgement) == 0 // "in red"
+	}
 	return cost, holds && known && !several && !looks && !e.is(every|onlyRead|nounAsName)
 }
 
@@ -219,7 +271,7 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 		e.traits |= generic
 	}
 	isLoneWord := s.len() == 1 && (s.from == 0 || p.before(s).among("see sees")) && !p.tokens[s.from].is(grammatical) && p.written(s) == p.phrase(s)
-	if !p.mayBeText(e) || e.depicted() && !isLoneWord || strings.HasSuffix(p.phrase(s), " homepage") {
+	if !p.mayBeText(e) || e.depicted() && !isLoneWord {
 		return nil
 	}
 	return only(e, cost+doubtful-lessLikely)
@@ -227,9 +279,6 @@ func (p *parser) literal(s span, mustBeLabel bool) []choice {
 
 // mayBeText is false of several lower-case words in a sentence that has capitals: a text on the page would have had one.
 func (p *parser) mayBeText(e *element) bool {
-	if e.is(plainName) && !p.caseless && strings.HasPrefix(e.Name.String(), "my ") {
-		return false // "my name" stands for a value that the step does not give
-	}
 	if e.described() && !p.caseless && p.nouns[words.Singular(e.lastWord())] != nil {
 		return false // "the round banners"
 	}
