@@ -22,6 +22,9 @@ const garbled Obstacle = "garbled"
 
 // Fill replaces a field's text, or adds to it.
 func (s *Session) Fill(ctx context.Context, n *element.Node, text string, add bool) error {
+	if at := strings.LastIndex(" "+text, " @"); at >= 0 && n.Tag != "input" && !strings.Contains(text[at:], "\n") {
+		return s.fillMention(ctx, n, text[:at], text[at:], add)
+	}
 	s.mark(s.tab())
 	w, how, err := s.callOn(ctx, n, "prepare", text, add)
 	switch {
@@ -40,6 +43,14 @@ func (s *Session) Fill(ctx context.Context, n *element.Node, text string, add bo
 		return cmp.Or(w.retype(ctx, text), ErrAltered)
 	}
 	return err
+}
+
+// fillMention types an @ and what follows it key by key, as that key is what brings up a list of people.
+func (s *Session) fillMention(ctx context.Context, n *element.Node, before, mention string, add bool) error {
+	if err := s.Fill(ctx, n, before, add); err != nil {
+		return err
+	}
+	return s.Type(ctx, mention)
 }
 
 // write puts text into a rich-text or code editor, which keeps a selection of its own.

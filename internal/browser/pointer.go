@@ -93,6 +93,15 @@ func (s *Session) ClickOutside(ctx context.Context, n *element.Node, onlyAround 
 	return s.ClickAt(ctx, at.x, at.y, "left", 1)
 }
 
+// ClickAcross clicks an element at a fraction of its width.
+func (s *Session) ClickAcross(ctx context.Context, n *element.Node, fraction float64) error {
+	_, at, err := s.pointBy(ctx, n, "spot", fraction-0.5, 0)
+	if err != nil {
+		return err
+	}
+	return s.ClickAt(ctx, at.x, at.y, "left", 1)
+}
+
 // Retreat moves the pointer to a blank spot near an element. It is no action: what the last one set off still counts.
 func (s *Session) Retreat(ctx context.Context, n *element.Node) error {
 	w, at, err := s.pointBy(ctx, n, "outside", false, restClearance)

@@ -32,6 +32,7 @@ type Browser interface {
 	Travel(ctx context.Context, by int) error
 	Click(ctx context.Context, n *element.Node, button string, count int, modifiers []string) error
 	ClickAt(ctx context.Context, x, y float64, button string, count int) error
+	ClickAcross(ctx context.Context, n *element.Node, fraction float64) error
 	ClickOutside(ctx context.Context, n *element.Node, onlyAround bool) error
 	Retreat(ctx context.Context, n *element.Node) error
 	Hover(ctx context.Context, n *element.Node) error

@@ -92,6 +92,9 @@ func (r reading) meets(op step.Op, want string, isAddress bool) (bool, error) {
 		return addressMeets(op, r, want)
 	}
 	holds, err := compareText(op, r.text, want, r.exact)
+	if !holds && op == step.Contains && words.Contains(r.around, want) {
+		return true, err
+	}
 	takesOthers := r.trail || slices.Contains([]step.Op{step.Equals, step.StartsWith, step.EndsWith, step.Matches}, op)
 	for _, other := range r.others {
 		if !holds && other != "" && takesOthers {

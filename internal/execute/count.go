@@ -20,6 +20,9 @@ func (s *Session) counted(v view, check step.Check, target *step.Target) (judged
 		return judged, nil, false
 	}
 	found := v.FindIn(scopes, target, locate.Read)
+	if len(found.All) == 0 && locate.IsPost(target) {
+		found = v.FindIn(scopes, &step.Target{Role: step.Item, Holding: target.Holding}, locate.Read)
+	}
 	if len(scopes) > 1 {
 		found = judged.subject.found
 	}

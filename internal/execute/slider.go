@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 
 const mostSliderMoves = 200
 
-// slide moves a scripted slider with the keys that every accessible one takes.
+// slide moves a scripted slider with the keys that every accessible one takes, or else with the pointer.
 func (s *Session) slide(ctx context.Context, v view, c step.Fill, n *element.Node, text string) error {
 	amount, ok := amountIn(text)
 	if !ok {
@@ -21,14 +22,15 @@ func (s *Session) slide(ctx context.Context, v view, c step.Fill, n *element.Nod
 	}
 	wanted, _ := amount.Float64()
 	return s.input(ctx, v, c, n, func(ctx context.Context, n *element.Node) error {
-		if err := s.page.Focus(ctx, n); err != nil {
-			return err
-		}
-		now, err := s.sliderValue(ctx, n)
+		start, err := s.sliderNumber(ctx, n, "aria-valuenow")
+		now, takesKeys := start, s.page.Focus(ctx, n) == nil
 		for _, keys := range [][2]string{{"PageUp", "PageDown"}, {"ArrowRight", "ArrowLeft"}} {
-			if err == nil {
+			if err == nil && takesKeys {
 				now, err = s.slideBy(ctx, n, keys, now, wanted)
 			}
+		}
+		if err == nil && now == start && now != wanted {
+			now, err = s.clickTrack(ctx, n, wanted)
 		}
 		if err == nil && math.Abs(now-wanted) > tiny {
 			return result.Fail(result.Blocked, "%s does not stop at %s; it went to %g", locate.Describe(n), text, now)
@@ -49,7 +51,7 @@ func (s *Session) slideBy(ctx context.Context, n *element.Node, keys [2]string, 
 				return now, err
 			}
 		}
-		next, err := s.sliderValue(ctx, n)
+		next, err := s.sliderNumber(ctx, n, "aria-valuenow")
 		if towards := (next-now)*(wanted-now) > 0; err != nil || !towards {
 			return next, err
 		}
@@ -59,8 +61,21 @@ func (s *Session) slideBy(ctx context.Context, n *element.Node, keys [2]string, 
 	return now, nil
 }
 
-func (s *Session) sliderValue(ctx context.Context, n *element.Node) (float64, error) {
-	shown, err := s.page.Property(ctx, n, "attribute", "aria-valuenow")
+// clickTrack clicks a slider's track where a value lies, and returns the value that it then has.
+func (s *Session) clickTrack(ctx context.Context, n *element.Node, wanted float64) (float64, error) {
+	least, noLeast := s.sliderNumber(ctx, n, "aria-valuemin")
+	most, noMost := s.sliderNumber(ctx, n, "aria-valuemax")
+	track := n.Closest(func(outer *element.Node) bool { return outer.Box.Width > 3*outer.Box.Height })
+	if cmp.Or(noLeast, noMost) == nil && least < wanted && wanted < most && track != nil && track.Box.Height < 60 {
+		if err := s.page.ClickAcross(ctx, track, (wanted-least)/(most-least)); err != nil {
+			return 0, err
+		}
+	}
+	return s.sliderNumber(ctx, n, "aria-valuenow")
+}
+
+func (s *Session) sliderNumber(ctx context.Context, n *element.Node, attribute string) (float64, error) {
+	shown, err := s.page.Property(ctx, n, "attribute", attribute)
 	if err != nil {
 		return 0, err
 	}

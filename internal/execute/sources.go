@@ -22,6 +22,7 @@ type reading struct {
 	exact  bool     // letter case counts, as no style sheet can have changed it
 	chosen bool     // it is a control's value, not text
 	trail  bool     // it is a breadcrumb, whose parts people join as they like
+	around string   // what else a title heads, in which words may be looked for
 	unset  bool     // there is no such cookie, entry or attribute
 	node   *element.Node
 }
@@ -135,7 +136,7 @@ func (s *Session) readElement(ctx context.Context, v view, source step.Source, m
 		value.text = cmp.Or(value.text, n.Error)
 	case source.Kind == step.ErrorText:
 		value.text, value.others = locate.ErrorOf(n), []string{n.Error}
-		value.unset = value.text == ""
+		value.unset = value.text == "" && !locate.InState(n, step.Invalid)
 	case source.Kind == step.Attribute || source.Kind == step.Style:
 		text, err := s.page.Property(ctx, n, string(source.Kind), key)
 		if value.unset = text == nil; err != nil || text == nil {
@@ -155,7 +156,7 @@ func (s *Session) readElement(ctx context.Context, v view, source step.Source, m
 	default:
 		value.text, value.exact, value.trail = locate.Content(m), n.Is(element.Editable), source.Target.Role == step.Breadcrumb
 		value.chosen = locate.IsField(n) && !value.exact && n.Role != "listbox"
-		value.others = locate.OtherContents(m, source.Target.Role)
+		value.others, value.around = locate.OtherContents(m, source.Target.Role), m.Around
 		if current := withoutStruck(value.text, m); current != "" {
 			value.others = append(value.others, current)
 		}

@@ -13,7 +13,7 @@ import (
 
 // tick sets a checkbox, and sees that it took.
 func (s *Session) tick(ctx context.Context, v view, c step.Tick, n *element.Node, limit time.Duration) error {
-	if isSet(n, !c.Off) {
+	if n = locate.BoxOf(n); isSet(n, !c.Off) {
 		return s.leaveAsItIs(v, c, n)
 	}
 	if c.Off && n.Role == "radio" {

@@ -89,6 +89,11 @@ func (s *Session) find(v view, c *choice) locate.Found {
 	if _, fills := c.command.(step.Fill); fills && len(found.Best) == 0 {
 		found = editorOver(v, c.target, found)
 	}
+	if _, dismisses := c.command.(step.Dismiss); dismisses && len(found.Best) == 0 && c.target.Role == step.Dialog && len(c.target.Name) == 0 {
+		if message := closableMessage(v); message != nil {
+			found.Best = []locate.Match{{Node: message, Grade: locate.Hinted}}
+		}
+	}
 	if group := s.splitDate(v, c, found); group != nil {
 		return locate.Found{Best: []locate.Match{*group}, All: []locate.Match{*group}}
 	}

@@ -116,9 +116,6 @@ func isContent(n *element.Node, role step.Role) bool {
 // setApart reports whether an option begins with the name and punctuation sets off the rest: "Norway (NO)".
 func setApart(text string, wanted phrase) bool {
 	head := text
-	if number, rest, cut := strings.Cut(text, ". "); cut && isNumeral(strings.TrimSpace(number)) { // "2. High"
-		head = rest
-	}
 	for _, mark := range []string{"(", " - ", " – ", " — ", ":", "\n", " · ", ", ", " | "} {
 		head, _, _ = strings.Cut(head, mark)
 	}

@@ -25,7 +25,7 @@ func valueBeside(text *element.Node) []Match {
 	}
 	switch n := m.Node; {
 	case isTitle(label):
-		m.fit = tolerable
+		m.fit, m.Around = tolerable, wholeCard(under(label, Whole, stated)).Text()
 	case isCell(n):
 		m.others = statusesAfter(n)
 	}

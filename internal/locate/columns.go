@@ -231,3 +231,19 @@ func wordedHeaders(row *element.Node) []*element.Node {
 	}
 	return slices.DeleteFunc(cells, func(n *element.Node) bool { return !n.Visible() || n.Text() == "" })
 }
+
+// gridRowStarts returns the first cell of each line under the headers of such a grid, or nil if this is none.
+func gridRowStarts(grid *element.Node) (starts []*element.Node) {
+	first := grid.First()
+	if first == nil || !first.Is(element.Bold) {
+		return nil
+	}
+	headers, cells := gridLine(first), childElements(grid)
+	if len(headers) < 2 || len(cells) == len(headers) || !headers[1].Is(element.Bold) {
+		return nil
+	}
+	for line := range slices.Chunk(cells[len(headers):], len(headers)) {
+		starts = append(starts, line[0])
+	}
+	return starts
+}

@@ -2,6 +2,7 @@ package locate
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -21,6 +22,10 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 		return p.sections(scope, target)
 	}
 	matches := ofKind(scope, target, use)
+	if len(matches) == 0 && target.Ordinal != 0 && IsPost(target) {
+		matches, _ = p.everyRow(scope, &step.Target{Role: step.Item}, use)
+		return matches
+	}
 	if len(target.Name) == 0 {
 		return asOneList(outermost(matches, target.Role), target.Role)
 	}
@@ -95,6 +100,8 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 		switch role {
 		case step.Table:
 			return isDetachedHeader(m.Node)
+		case step.Menu, step.Navigation:
+			return anyIn(strings.Fields(target.Noun), popupWords) && !popsUp(m.Node)
 		case step.Message:
 			return !hasTone(m.Node, target.Noun)
 		}

@@ -12,7 +12,20 @@ import (
 // Words that describe a container without telling it from any other.
 var genericWords = []string{
 	"main", "result", "search", "data", "confirmation", "confirm", "open", "top", "left", "right", "side", "page", "site", "item",
-	"popup", "modal", "dropdown", "context",
+}
+
+// isGeneric reports whether a name only describes a container.
+func isGeneric(wanted phrase, n *element.Node, said ...string) bool {
+	if popsUp(n) {
+		said = append(said, popupWords...)
+	}
+	return wanted.coveredBy(slices.Concat(said, genericWords))
+}
+
+var popupWords = []string{"popup", "modal", "dropdown", "context"}
+
+func popsUp(n *element.Node) bool {
+	return isDialog(n) || n.Role == "menu" || !isChrome(n) && orAbove(n, 2, func(outer *element.Node) bool { return outer.Is(element.Floating) })
 }
 
 // gradeContainers keeps the containers that answer to a target's name.
@@ -66,14 +79,14 @@ func (p *Page) gradeByMarkup(n *element.Node, wanted phrase, role step.Role, alo
 	case role == step.Message:
 		implied = wanted.coveredBy(messageWords) && hasTone(n, wanted.String())
 	case !alone || isLinkBar(n):
-		implied = wanted.coveredBy(genericWords)
+		implied = isGeneric(wanted, n)
 	case speaks(role):
-		implied = wanted.coveredBy(slices.Concat(said, genericWords))
+		implied = isGeneric(wanted, n, said...)
 	default:
 		for outer := range n.Ancestors() {
 			said = append(said, marks(outer)...)
 		}
-		implied = wanted.coveredBy(slices.Concat(said, genericWords, p.topic()))
+		implied = isGeneric(wanted, n, append(said, p.topic()...)...)
 	}
 	if implied {
 		return Implied

@@ -74,7 +74,7 @@ func OtherContents(m Match, role step.Role) []string {
 	}
 	others := slices.Clone(m.others)
 	if text := textWithout(m, isButton); hasWords(text) {
-		others = append(others, text, wordsIn(n), ownWords(n))
+		others = append(others, text, withoutNumber(text), wordsIn(n), ownWords(n))
 	}
 	switch {
 	case isCell(n):

@@ -25,6 +25,9 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 	if len(matches) == 0 && s.role == step.Heading && !target.Quoted && slices.Contains(dataKindNouns, s.name.String()) { // "the post title"
 		return graded(Implied, p.FindIn([]Match{scope}, &step.Target{Role: step.Heading}, use).Best), ""
 	}
+	if s.role == step.Icon {
+		matches = preferring(matches, func(m Match) bool { return !isWorded(m) || m.Node.Find(isPicture) != nil })
+	}
 	matches, doubt = p.orLikelier(matches, scope, s)
 	return s.partsToUse(matches), doubt
 }

@@ -24,6 +24,8 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 		matches = innermost(scope, func(n *element.Node) bool { return isEmailAddress(n.Text()) })
 	case s.name.is("quantity"):
 		matches = collect(scope, isQuantity)
+	case name == "start date", name == "end date":
+		matches = rangeEnd(scope, 1+count(name == "end date"))
 	case slices.Contains(revealNames, name):
 		matches = withoutWrappers(collect(scope, revealsPassword))
 	case slices.Contains(pageSizeNames, name):
@@ -40,7 +42,7 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 var (
 	selectAllNames   = []string{"select all", "select-all", "check all", "header", "select all rows"}
 	pageSizeNames    = []string{"page size", "per page", "rows per page", "items per page", "results per page", "entries per page"}
-	revealNames = []string{"show password", "hide password", "reveal password", "password visibility"}
+	revealNames      = []string{"show password", "hide password", "reveal password", "password visibility"}
 	accountMenuNames = []string{"user menu", "account menu", "profile menu", "avatar menu", "user dropdown"}
 )
 
@@ -120,7 +122,26 @@ func looksLikeSearchBox(n *element.Node) bool {
 	if said := words.Split(Name(n)); len(said) > 0 && slices.Contains([]string{"find", "filter", "lookup"}, said[0]) {
 		return true
 	}
+	if n.Label == "" && n.Placeholder != "" && headsTable(n) {
+		return true
+	}
 	return frameAround(n).Find(func(icon *element.Node) bool { return isPicture(icon) && covers(hints(icon), "search") }) != nil
+}
+
+// headsTable reports whether a field stands in a bar just over a table, with no button there that would add a row.
+func headsTable(field *element.Node) bool {
+	bar := barOf(field)
+	adds := func(n *element.Node) bool { return isPressable(n) && offersToAdd(n.Text()) }
+	return bar.Next() != nil && bar.Next().Find(isTable) != nil && bar.Find(adds) == nil && !offersToAdd(field.Placeholder)
+}
+
+// rangeEnd finds the first or the second of two date fields that stand on one line.
+func rangeEnd(scope Match, ordinal int) []Match {
+	dates := collect(scope, func(n *element.Node) bool { return n.Type == "date" && n.Visible() })
+	if len(dates) != 2 || !sameLine(dates[0].Node.Box, dates[1].Node.Box) || dates[0].Node.Label != "" && !words.Contains(dates[0].Node.Label, "from") {
+		return nil
+	}
+	return nth(dates, ordinal)
 }
 
 // isQuantity reports whether a field that has no label holds a count: between a − and a +, or in a row with a price.

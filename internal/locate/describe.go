@@ -65,6 +65,8 @@ func kindAndName(n *element.Node) string {
 	role := RoleOf(n)
 	kind, name := string(role), Name(n)
 	switch {
+	case kind == "" && isDrawnToggle(n):
+		kind = "checkbox"
 	case kind == "" && IsControl(n):
 		kind = "control"
 	case isFrame(n):
@@ -134,7 +136,7 @@ func rowWords(row *element.Node) string {
 // a part of a form or a whole part of the page.
 func isRecord(row *element.Node) bool {
 	switch {
-	case isHeaderRow(row), isLinkBar(row.Parent), row.Box.Height > 400:
+	case isHeaderRow(row), isLinkBar(row.Parent), isDialog(row.Parent), row.Box.Height > 400:
 		return false
 	case isRow(row):
 		table := row.Closest(isTable)

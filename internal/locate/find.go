@@ -45,7 +45,7 @@ func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match 
 		return withNodes(tried[0], cellsInLine(tried[0].Node))
 	case len(tried) == 1 && IsField(tried[0].Node): // the icons in a field lie beside its input
 		return withNodes(tried[0], []*element.Node{frameAround(tried[0].Node)})
-	case len(tried) == 1 && isTable(tried[0].Node) && namesControl:
+	case len(tried) == 1 && (isTable(tried[0].Node) || in.Role == step.Form) && namesControl:
 		return withNodes(tried[0], []*element.Node{withItsBars(tried[0].Node)})
 	case in.Role == step.Column && use != Read: // its controls to sort and filter
 		return columnHeaders(tried)

@@ -112,7 +112,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		isMarked := func(outer *element.Node) bool { return marked(outer, "header", "head", "sortable") }
 		return firstOf(rung{inRole(n, "columnheader"), stated}, rung{n.Closest(isMarked) != nil, tolerable})
 	case step.Image:
-		return firstOf(rung{n.Role == "img" || n.Type == "image", stated}, rung{isPaintedPicture(n), suitable}, rung{n.Tag == "svg" || n.Tag == "canvas", tolerable})
+		return firstOf(rung{n.Role == "img" || n.Tag == "img" || n.Type == "image", stated}, rung{isPaintedPicture(n), suitable}, rung{n.Tag == "svg" || n.Tag == "canvas", tolerable})
 	case step.Spinner:
 		return firstOf(rung{isSpinner(n), stated})
 	}

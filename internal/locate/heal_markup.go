@@ -85,7 +85,7 @@ func markupWords(name string) []string {
 // stableClasses drops the classes that are generated or that show a passing state.
 func stableClasses(classes string) string {
 	var kept []string
-	for class := range strings.FieldsSeq(classes) {
+	for class := range strings.FieldsSeq(strings.ReplaceAll(classes, "=", "")) {
 		if source, hash, built := strings.Cut(class, "__"); built && StableName(hash) != hash {
 			class = source
 		}

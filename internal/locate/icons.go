@@ -80,10 +80,17 @@ func hints(n *element.Node) []string {
 			said = append(said, drawn, strings.TrimRight(drawn, " 0123456789"))
 		}
 	}
+	if n.Find(isRoundPicture) != nil {
+		said = append(said, "avatar")
+	}
 	if anyIn(said, []string{"down", "up", "chart"}) { // "menu-down" is an arrow, and "bar-chart" no hamburger
 		return slices.DeleteFunc(said, func(word string) bool { return word == "menu" || word == "bar" })
 	}
 	return said
+}
+
+func isRoundPicture(n *element.Node) bool {
+	return n.Tag == "img" && n.Box.Width == n.Box.Height && (strings.Contains(n.Class, "circle") || strings.Contains(n.Class, "rounded-full"))
 }
 
 // Words for how an icon looks, as opposed to what it does.
@@ -102,7 +109,9 @@ func (s sought) hinted(scope Match) (matches []Match) {
 		if n.Tag == "" || !usable(n) || !IsControl(n) && !isContent(n, s.role) {
 			continue
 		}
-		if suits := fitOf(n, s.role, s.use); (suits > plain || suits == plain && s.use == Read) && hintsAt(n, s.name) {
+		suits := fitOf(n, s.role, s.use)
+		isLiveIcon := suits == plain && s.name.isShape() && scope.Target != nil && scope.Node.Is(element.Pointer) // in a row that takes clicks
+		if (suits > plain || suits == plain && s.use == Read || isLiveIcon) && hintsAt(n, s.name) {
 			matches = append(matches, Match{Node: n, Grade: Hinted, fit: suits})
 		}
 	}

@@ -64,6 +64,7 @@ type Match struct {
 	Node   *element.Node
 	Grade  Grade
 	Via    []Match // the containers and neighbours through which it was found
+	Around string  // of a value that stands under a title: all that the title heads
 	Drawn  bool    // it is a script's drawing of a native select, which is hidden
 
 	end    int           // as a container it runs from Node to this index, which may be past Node's own end

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/element"
@@ -17,12 +18,25 @@ func isMessage(n *element.Node) bool {
 	switch {
 	case hasRole(n, "alert", "status", "alertdialog"):
 		return n.Text() != ""
-	case n.Parent == nil || !marked(n, messageMarks...) || IsControl(n):
+	case n.Parent == nil || IsControl(n) || !marked(n, messageMarks...) && !isRedNote(n):
+		return false
+	case n.Box.Height < 40 && marked(n, "badge", "label", "chip", "pill", "tag") && inRole(n, "row", "listitem"): // a record's status
 		return false
 	}
 	// A field in error, and its label, are styled as the message is.
 	return hasWords(n.Text()) && n.Find(takesInput) == nil && !isLabelOfField(n)
 }
+
+// isRedNote reports whether words that are only coloured as an error is are one: they follow a field, or tell of a fault.
+func isRedNote(n *element.Node) bool {
+	if !marked(n, redMarks...) || n.Box.Height > 100 || !strings.Contains(n.Text(), " ") && !anyIn(words.Split(n.Text()), badWords) {
+		return false
+	}
+	followsField := n.Previous() != nil && n.Previous().Find(takesInput) != nil
+	return followsField || !inRole(n, "row") && n.Closest(IsControl) == nil && anyIn(words.Split(n.Text()), badWords)
+}
+
+var redMarks = []string{"danger", "destructive", "red", "negative"}
 
 // isLabelOfField reports whether the element is the words that name a field.
 func isLabelOfField(n *element.Node) bool {
@@ -40,7 +54,7 @@ const (
 )
 
 var (
-	badMarks  = []string{"error", "errors", "errorlist", "errornote", "danger", "negative", "invalid", "warning", "fail", "failure", "destructive"}
+	badMarks  = []string{"error", "errors", "errorlist", "errornote", "danger", "negative", "invalid", "warning", "fail", "failure", "destructive", "red"}
 	goodMarks = []string{"success", "positive"}
 	badWords  = []string{"error", "failed", "invalid", "incorrect", "wrong", "required", "cannot", "unable", "denied", "must", "not", "sorry"}
 	goodWords = []string{
@@ -95,7 +109,7 @@ func toneOf(n *element.Node) tone {
 // ErrorOf returns the message that the page shows about a field's value, or else the browser's own.
 func ErrorOf(field *element.Node) string {
 	for outer := range field.Ancestors() {
-		if outer.Role == "form" || holdsAnother(outer, field) {
+		if outer.Role == "form" || holdsAnother(outer, lineOfFields(field)) {
 			break
 		}
 		if message := outer.Find(func(n *element.Node) bool { return n.Visible() && isMessage(n) }); message != nil {
@@ -111,6 +125,14 @@ func ErrorOf(field *element.Node) string {
 	return "" // what describes a valid field is help
 }
 
+// lineOfFields returns a field together with the dropdown that is joined to it, such as a prefix, or else the field.
+func lineOfFields(field *element.Node) *element.Node {
+	if joined := field.Previous(); joined != nil && joined.Tag == "select" && joined.Label == "" && field.Parent.Text() == joined.Text() {
+		return field.Parent
+	}
+	return field
+}
+
 // textAfter is the words under a field, in the part of the form that holds only it.
 func textAfter(field *element.Node) string {
 	for group := range fieldGroup(field) {
@@ -122,4 +144,10 @@ func textAfter(field *element.Node) string {
 		}
 	}
 	return ""
+}
+
+// IsPost reports whether a target may mean what people wrote, as in a chat or an inbox, and not what the app has to say.
+func IsPost(target *step.Target) bool {
+	isInList := target.In != nil && slices.Contains([]step.Role{step.List, step.Section, step.AnyRole}, target.In.Role)
+	return target.Role == step.Message && target.Noun == "message" && len(target.Name) == 0 && isInList
 }

@@ -60,6 +60,7 @@ func names(n *element.Node) nameList {
 		list.add(nearby, restOfLine(next).Text())
 	}
 	list.add(own, n.Placeholder, n.Alt)
+	list.add(tooltip, promptOf(n))
 	if !strings.Contains(n.Title, "://") && n.Title != n.Href { // an address is not a name
 		list.add(tooltip, n.Title)
 	}
@@ -174,4 +175,17 @@ func withoutShortcut(item *element.Node) string {
 		return ""
 	}
 	return text[:at]
+}
+
+// promptOf is what a select with no label says that it is for in its first option: "All statuses", "Choose a size".
+func promptOf(list *element.Node) string {
+	if list.Tag != "select" || list.Label != "" || len(list.Options) == 0 {
+		return ""
+	}
+	said := words.Split(list.Options[0].Text)
+	if len(said) < 2 || !slices.Contains([]string{"all", "any", "select", "choose", "filter", "please"}, said[0]) {
+		return ""
+	}
+	said = slices.DeleteFunc(said[1:], func(word string) bool { return word == "by" || slices.Contains(labelFillers, word) })
+	return words.Singular(strings.Join(said, " "))
 }

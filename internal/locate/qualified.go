@@ -14,7 +14,7 @@ import (
 
 // Nouns for a kind of thing on a page, which say nothing that its name does not.
 var (
-	pageKindNouns = []string{"step", "tag", "chip", "plan", "value", "amount", "setting", "filter", "folder", "file", "node", "swatch", "method"}
+	pageKindNouns = []string{"step", "tag", "chip", "plan", "value", "amount", "setting", "filter", "folder", "file", "node", "swatch", "method", "slot", "count"}
 	dataKindNouns = []string{
 		"user", "customer", "member", "contact", "account", "project", "task", "todo", "issue", "ticket", "product", "order", "invoice",
 		"page", "post", "article", "note", "document", "comment", "category", "group", "role", "label", "event", "board",

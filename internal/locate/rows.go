@@ -39,7 +39,15 @@ func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Ma
 		}
 	}
 	members, doubt := p.members(scope, target)
-	return asMatches(members), doubt
+	matches = asMatches(members)
+	if len(members) > 0 && slices.Contains(gridRowStarts(members[0].Parent), members[0]) {
+		for i, m := range matches {
+			if line := gridLine(m.Node); line != nil {
+				matches[i].end = line[len(line)-1].End
+			}
+		}
+	}
+	return matches, doubt
 }
 
 // rowHolding returns the row that some text names. A header, a message and a title are not the rows of what they mention.
@@ -157,4 +165,14 @@ func lineWithin(text, row *element.Node) *element.Node {
 		return line
 	}
 	return text
+}
+
+// BoxOf returns the checkbox that selects a row: its only one, or the one before its words. Anything else is its own.
+func BoxOf(row *element.Node) *element.Node {
+	isBox := func(n *element.Node) bool { return (isToggle(n) || isDrawnToggle(n)) && usable(n) }
+	box := row.Find(isBox)
+	if box == nil || holdsSeveral(row, isToggle) && box.Index > cmp.Or(row.Find(isText), row).Index {
+		return row
+	}
+	return box
 }

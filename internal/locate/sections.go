@@ -17,6 +17,9 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 		return outermost(collect(scope, func(n *element.Node) bool { return n != scope.Node && n.Visible() && isPanel(n) }), step.Section)
 	}
 	wanted := p.phrase(target.Name)
+	if chips := chipsSaying(scope, wanted, target.Noun); len(chips) > 0 {
+		return chips
+	}
 	matches := titledSections(scope, wanted)
 	if !slices.ContainsFunc(matches, func(m Match) bool { return m.Grade == Whole }) {
 		matches = append(matches, underText(scope, wanted, target.Role)...)
@@ -28,6 +31,20 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 		matches = append(framedContent(scope, wanted), mainArticle(scope, wanted)...)
 	}
 	return outermost(distinct(matches), step.Section)
+}
+
+// chipsSaying finds the chips that have some words, if the user's noun is one for a chip.
+func chipsSaying(scope Match, wanted phrase, noun string) (chips []Match) {
+	nouns := []string{"chip", "tag", "pill", "badge", "token"}
+	if !slices.Contains(nouns, noun) {
+		return nil
+	}
+	for _, m := range anchors(scope, wanted) {
+		if m.Node = m.Node.Closest(func(n *element.Node) bool { return n.Box.Height < 50 && marked(n, nouns...) && n.Find(isCloser) != nil }); m.Node != nil {
+			chips = append(chips, m)
+		}
+	}
+	return chips
 }
 
 func isPanel(n *element.Node) bool {
@@ -74,6 +91,8 @@ func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 		row, control := repeatedRowOf(n), n.Closest(isPressable)
 		leadsAway := control != nil && !control.Is(element.Expanded) && (row == nil || isLinkBar(row.Parent))
 		switch {
+		case control != nil && inTabs(control) && isOpenTab(control) && paneUnder(control) != nil:
+			matches = append(matches, Match{Node: paneUnder(control), Grade: Piece, fit: suitable})
 		case leadsAway, labelsToggle(n), n.Role == "columnheader" && role == step.Column:
 		case n.Closest(isTitle) != nil && row == nil:
 			matches = append(matches, under(n.Closest(isTitle), Whole, stated))

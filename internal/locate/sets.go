@@ -69,7 +69,9 @@ func (s set) isPriced() bool {
 
 // isAside reports whether a set is there for the sake of another: a list of filters to tick, or the sums under an order.
 func (s set) isAside() bool {
-	isFilter := func(n *element.Node) bool { return n.Find(isToggle) != nil && n.Find(isLabelTag) != nil && n.Find(isPressable) == nil && !hasRole(n, "row", "listitem") }
+	isFilter := func(n *element.Node) bool {
+		return n.Find(isToggle) != nil && n.Find(isLabelTag) != nil && n.Find(isPressable) == nil && !hasRole(n, "row", "listitem")
+	}
 	return len(s.members) > 0 && (all(s.members, isFilter) || words.Contains(s.members[0].Text(), "subtotal") && !isTable(s.holder))
 }
 
@@ -224,6 +226,8 @@ func setsIn(scope Match) (sets []set) {
 			sets = append(sets, set{n, dataRows(n), true})
 		} else if hasListRole(n) {
 			sets = append(sets, set{n, listItems(n), true})
+		} else if starts := gridRowStarts(n); len(starts) > 0 {
+			sets = append(sets, set{n, starts, true})
 		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil && scope.title == nil); len(members) > 0 && !scope.hasTitleIn(members[0]) {
 			sets = append(sets, set{n, members, members[0].Role == "article"})
 		}

@@ -39,7 +39,7 @@ func InState(n *element.Node, state step.State) bool {
 	case step.Required:
 		return n.Is(element.Required) || isStarred(n) || isGroupClassed(n, "required")
 	case step.Invalid:
-		return n.Is(element.Invalid) || isGroupClassed(n, "invalid", "error", "errors")
+		return n.Is(element.Invalid) || isGroupClassed(n, "invalid", "error", "errors") || hasErringLabel(n)
 	case step.InView:
 		return isInView(n)
 	case step.Struck:
@@ -64,6 +64,9 @@ func isChecked(n *element.Node) bool {
 	if toggle := n.Find(isToggle); toggle != nil {
 		return toggle.Is(element.Checked)
 	}
+	if isTick, isMark := markIn(n); isMark {
+		return isTick
+	}
 	if row := n.Closest(isRow); row != nil && cellCount(row) > 0 && cellsOf(row)[0].Contains(n) && (row.Is(element.Selected) || classed(row, "selected")) {
 		return true // the drawn box that selects a row
 	}
@@ -71,10 +74,33 @@ func isChecked(n *element.Node) bool {
 }
 
 func isEmpty(n *element.Node) bool {
-	if isTable(n) {
+	switch {
+	case isTable(n):
 		return len(dataRows(n)) == 0
+	case isCell(n) && n.Find(func(inner *element.Node) bool {
+		return isPicture(inner) && inner.Visible() && inner.Closest(IsControl) == nil
+	}) != nil:
+		return false
 	}
-	return words.Tidy(Content(Match{Node: n})) == "" || showsPlaceholder(n)
+	return words.Tidy(Content(Match{Node: n})) == "" || showsPlaceholder(n) || !IsField(n) && saysEmpty(n.Text())
+}
+
+// markIn reports whether all that a cell shows is a tick or a cross, and which.
+func markIn(cell *element.Node) (isTick, isMark bool) {
+	if !isCell(cell) || hasWords(cell.Text()) || cell.Find(IsControl) != nil {
+		return false, false
+	}
+	mark := cell.First()
+	if mark == nil || !mark.Visible() {
+		return false, true // a column of ticks leaves the others blank
+	}
+	said := hints(mark)
+	if picture := mark.Find(isPicture); picture != nil {
+		said = append(said, words.Split(picture.Alt+" "+picture.AriaLabel+" "+picture.Title)...)
+	}
+	yes := covers(said, "tick") || anyIn(said, []string{"yes", "true", "checked", "✅"})
+	no := covers(said, "cross") || anyIn(said, []string{"no", "false", "unchecked", "blank", "❌"})
+	return yes && !no, yes || no
 }
 
 func statesFold(n *element.Node) bool { return n.Is(element.Expanded | element.Collapsed) }
@@ -99,7 +125,8 @@ func isInView(n *element.Node) bool {
 func CanBe(n *element.Node, state step.State) bool {
 	switch state {
 	case step.Checked, step.Unchecked:
-		return n.Find(isToggle) != nil || isDrawnToggle(n) || hasRole(n, "button", "option")
+		_, isMark := markIn(n)
+		return isMark || n.Find(isToggle) != nil || isDrawnToggle(n) || hasRole(n, "button", "option")
 	case step.Enabled, step.Disabled:
 		isMarked := orAbove(n, 1, func(outer *element.Node) bool { return classed(outer, "disabled") })
 		isOfSuchKind := IsControl(n) || looksPressable(n) || n.Tag == "a" || n.Tag == "fieldset"
@@ -118,6 +145,9 @@ func isSelected(n *element.Node) bool {
 		if outer.Is(element.Selected|element.Checked) || classed(outer, "active", "selected", "current") {
 			return true
 		}
+	}
+	if card := repeatedRowOf(n); card != nil && n.Role == "heading" && firstTextIn(card, n) && classed(card, "selected") {
+		return true
 	}
 	toggle := n.Find(isToggle)
 	return toggle != nil && toggle.Is(element.Checked)
@@ -142,7 +172,7 @@ var notOfState = []string{"not", "no", "fill", "stroke"}
 // classed reports whether a class names one of the states, as "active", "is-active" and "tab--active" do.
 func classed(n *element.Node, states ...string) bool {
 	for class := range strings.FieldsSeq(n.Class) {
-		if hasWord(lastWord(class), states) && !strings.Contains(class, ":") && !hasWord(class, notOfState) {
+		if hasWord(lastWord(class), states) && !hasWord(class, notOfState) {
 			return true
 		}
 	}
@@ -162,14 +192,36 @@ func IsBare(section Match) bool {
 			return IsField(n) && n.Value != "" || n.Role == "img" && n.Visible() && n.Box.Height > 60 && !strings.Contains(n.Href+n.Class, "empty")
 		}
 		inTitleBar := section.title.Contains(n) || isCount(n.Text()) && sameLine(n.Box, section.title.Box)
-		button := n.Closest(isButton)
+		button := n.Closest(isPressable)
 		return !inTitleBar && !saysEmpty(lineOf(n).Text()) && (button == nil || !offersToAdd(button.Text()))
 	})
 }
 
+// saysEmpty reports whether some words are a notice that there is nothing to show. "No sound on login" is not.
 func saysEmpty(text string) bool {
 	said := words.Split(text)
-	return len(said) > 0 && len(said) < 10 && (slices.Contains([]string{"no", "nothing", "drop"}, said[0]) && len(said) > 1 || said[len(said)-1] == "empty")
+	if len(said) == 0 || len(said) > 8 {
+		return false
+	}
+	switch first, last := said[0], said[len(said)-1]; first {
+	case "no", "nothing":
+		isPlural := len(said) == 2 && words.Singular(last) != last
+		return isPlural || slices.Contains([]string{"yet", "here", "found", "available", "data", "show", "display"}, last)
+	case "drop", "drag":
+		return last == "here"
+	default:
+		return last == "empty" && (len(said) == 1 || said[len(said)-2] == "is")
+	}
 }
 
-func offersToAdd(text string) bool { return anyIn(words.Split(text), []string{"add", "new", "create"}) }
+// offersToAdd reports whether a control's words are those of one that adds something. "Add dark mode" is the name of a thing.
+func offersToAdd(text string) bool {
+	said := words.Split(text)
+	isShort := len(said) <= 2 || len(said) == 3 && slices.Contains([]string{"a", "an", "another", "new"}, said[1])
+	return len(said) > 0 && isShort && slices.Contains([]string{"add", "new", "create"}, said[0])
+}
+
+func hasErringLabel(field *element.Node) bool {
+	label := field.Previous()
+	return label != nil && label.Control == field && classed(label, "error", "invalid")
+}

@@ -45,6 +45,9 @@ func isHeaderRow(row *element.Node) bool {
 	if row.Parent.Tag == "thead" {
 		return true
 	}
+	if row.Parent.Tag == "tfoot" && slices.ContainsFunc(cellsOf(row), func(cell *element.Node) bool { return isFigure(cell.Text()) }) {
+		return false // it has the sums
+	}
 	headers, plain := 0, 0
 	for cell := range eachCell(row) {
 		if cell.Role == "columnheader" {
@@ -210,11 +213,12 @@ func inTableFoot(n *element.Node) bool {
 	return n.Closest(func(outer *element.Node) bool { return outer.Tag == "tfoot" }) != nil
 }
 
-// withItsBars returns a table together with the search box, buttons and pager that are wrapped up with it.
-func withItsBars(table *element.Node) *element.Node {
-	whole := table
-	for outer := range table.Ancestors() {
-		if outer.Parent == nil || isMain(outer) || outer.Box.Height > table.Box.Height+200 || holdsSeveral(outer, isTable) {
+// withItsBars returns a table or a form together with the search box, buttons and pager that are wrapped up with it.
+func withItsBars(part *element.Node) *element.Node {
+	isOfItsKind := func(n *element.Node) bool { return isTable(part) && isTable(n) || !isTable(part) && isForm(n) }
+	whole := part
+	for outer := range part.Ancestors() {
+		if outer.Parent == nil || isMain(outer) || outer.Box.Height > part.Box.Height+200 || holdsSeveral(outer, isOfItsKind) || outer.Find(isChrome) != nil && !isTable(part) {
 			break
 		}
 		whole = outer

@@ -42,3 +42,11 @@ func closedTab(target *step.Target, scopes []Match) (doubt string) {
 	}
 	return fmt.Sprintf("%s is not open, so what it holds cannot be seen", target.In)
 }
+
+// paneUnder returns what follows the bar that a tab is in, or nil.
+func paneUnder(tab *element.Node) *element.Node {
+	bar := tab.Closest(func(outer *element.Node) bool {
+		return outer.Parent == nil || outer.Parent.Box.Height > tab.Box.Height+30
+	})
+	return bar.Next()
+}

@@ -64,7 +64,7 @@ func spansControls(n *element.Node) bool {
 // standsAlone reports whether some text is a thing of its own, and not a stressed word in a longer phrase.
 func standsAlone(n *element.Node) bool {
 	runsOn := func(other *element.Node) bool {
-		return other != nil && !isApart(other) && hasWords(other.Text()) && !IsControl(other) && other.Tag != "small"
+		return other != nil && !isApart(other) && hasWords(other.Text()) && !IsControl(other) && other.Control == nil && other.Tag != "small"
 	}
 	for text := n.Text(); n.Parent != nil && !isApart(n); n = n.Parent {
 		if n.Parent.Text() != text {

@@ -7,6 +7,7 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // FindValue searches for what a check reads a value from: a field, or the value that is shown beside a label.
@@ -162,8 +163,12 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 		isMereText := !IsField(n) && !isPressable(n) && !isPicture(n)
 		return isMereText && n != scope.Node && len(n.Text()) < longestName && wanted.isMarkOf(n)
 	})
-	if len(matches) == 0 && wanted.is("price") {
+	switch {
+	case len(matches) > 0:
+	case wanted.is("price"):
 		matches = onlyPrice(scope)
+	case wanted.is("status"), wanted.is("state"), wanted.is("status badge"):
+		matches = onlyStatus(scope)
 	}
 	return graded(Hinted, matches)
 }
@@ -174,6 +179,27 @@ func onlyPrice(scope Match) []Match {
 		return prices
 	}
 	return nil
+}
+
+// onlyStatus finds the one badge of a card or a page that tells how something stands, which needs no label.
+func onlyStatus(scope Match) []Match {
+	badges := innermost(scope, func(n *element.Node) bool {
+		if !marked(n, "badge", "pill", "chip", "label") || isLabelTag(n) || !slices.Contains(statusWords, bare(words.Fold(n.Text()))) {
+			return false
+		}
+		row := repeatedRowOf(n)
+		return !inFurniture(n) && n.Closest(isPressable) == nil && (row == nil || !isRow(row) || row == scope.Node)
+	})
+	if len(badges) != 1 {
+		return nil
+	}
+	return badges
+}
+
+var statusWords = []string{
+	"open", "closed", "merged", "new", "draft", "published", "archived", "active", "inactive", "enabled", "disabled", "paused", "online", "offline",
+	"pending", "queued", "scheduled", "running", "in progress", "processing", "completed", "done", "failed", "cancelled", "canceled", "expired",
+	"approved", "rejected", "resolved", "paid", "unpaid", "overdue", "refunded", "shipped", "delivered", "sent",
 }
 
 func isPrice(n *element.Node) bool {
@@ -195,7 +221,9 @@ func withValueInLine(matches []Match, value Match) (kept []Match) {
 // mayBeLabel reports whether some words are a thing of their own, or lead up to a stressed value: Balance <b>$5</b>.
 func mayBeLabel(n *element.Node) bool {
 	namesRow := inRole(n, "cell", "rowheader", "gridcell") && n.Closest(isButton) == nil // often as a link
-	if IsField(n) || n.Closest(isPressable) != nil && !namesRow {
+	link := cmp.Or(n.Closest(isPressable), n.Find(isPressable))
+	isOnlyLink := link != nil && (link.Contains(n) || link.Text() == n.Text() && inTabs(link))
+	if IsField(n) || isOnlyLink && !namesRow {
 		return false
 	}
 	next := n.Next()

@@ -30,6 +30,9 @@ var abbreviations = [][2]string{{"quantity", "qty"}, {"minimum", "min"}, {"maxim
 func (p *Page) phrase(name step.Value) phrase {
 	text := p.text(name)
 	all := phrase{spell(text)}
+	if spaced := strings.ReplaceAll(all[0].folded, "-", " "); slices.Contains(shapeWords, spaced) { // "three-dot"
+		all[0] = spell(spaced)
+	}
 	for _, pair := range abbreviations {
 		if at := slices.Index(pair[:], all[0].bare); at >= 0 {
 			all = append(all, spell(pair[1-at]))
@@ -147,7 +150,7 @@ func (s spelling) grade(text string) Grade {
 		return None
 	case text == s.folded, s.bare != "" && (squash(name) == s.squashed || squash(bare(withoutBadge(text))) == s.squashed):
 		return Whole
-	case s.bare != "" && strings.HasPrefix(name, "#") && name[1:] == s.bare: // "1042" is "#1042"
+	case s.bare != "" && (strings.TrimPrefix(name, "#") == s.bare || withoutNumber(name) == s.bare): // "1042" is "#1042"
 		return Whole
 	}
 	at := words.Index(name, s.bare, 0)
@@ -187,6 +190,14 @@ func squash(name string) string {
 		}
 	}
 	return strings.ReplaceAll(out.String(), "&", "and")
+}
+
+// withoutNumber strips a name of its number in a series: "2. Guests".
+func withoutNumber(name string) string {
+	if number, rest, cut := strings.Cut(name, ". "); cut && len(number) <= 2 && isNumeral(number) {
+		return rest
+	}
+	return name
 }
 
 // withoutBadge strips a count in brackets from the end of a name.

@@ -25,7 +25,7 @@ func Singular(word string) string {
 		return word
 	case strings.HasSuffix(word, "ies"):
 		return word[:len(word)-3] + "y"
-	case strings.HasSuffix(word, "xes"), strings.HasSuffix(word, "ches"), strings.HasSuffix(word, "shes"), strings.HasSuffix(word, "sses"):
+	case strings.HasSuffix(word, "xes"), strings.HasSuffix(word, "ches"), strings.HasSuffix(word, "shes"), strings.HasSuffix(word, "sses"), word == "statuses":
 		return word[:len(word)-2]
 	}
 	return strings.TrimSuffix(word, "s")

@@ -61,8 +61,8 @@ const copied: Record<string, TextKey> = {
   "aria-controls": "controls", "aria-owns": "controls",
 };
 
-/** Attributes by which icon sets say what is drawn. They count as classes. */
-const iconNames = new Set(["data-icon", "data-lucide", "data-feather", "icon"]);
+/** Attributes by which icon sets and component kits say what is drawn. They count as classes, after an "=" that keeps them out of selectors. */
+const partNames = new Set(["data-icon", "data-lucide", "data-feather", "icon", "data-slot"]);
 
 const ariaStates: Record<string, Flag> = {
   "aria-hidden": Flag.AriaHidden, "aria-disabled": Flag.Disabled, "aria-checked": Flag.Checked,
@@ -86,14 +86,15 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
   const key = copied[name];
   if (key) {
     const value = element.getAttribute(name)!;
-    if (value && !(key === "class" && fact.class)) fact[key] = value.slice(0, 300);
+    if (key === "class") addClasses(fact, value, fact.class ?? "");
+    else if (value) fact[key] = value.slice(0, 300);
     if (name === "href" && fact.t === "a") fact.role ??= "link";
   } else if (name.startsWith("aria-")) {
     addAria(element, name, element.getAttribute(name)!, fact);
   } else if (name === "role") {
     fact.role = element.getAttribute(name)!.trim().split(" ")[0] || fact.role;
-  } else if (iconNames.has(name)) {
-    fact.class = `${element.getAttribute("class") ?? ""} ${element.getAttribute(name)}`.trim().slice(0, 300);
+  } else if (partNames.has(name)) {
+    addClasses(fact, fact.class ?? "", `=${element.getAttribute(name)}`);
   } else if (name === "onclick") {
     fact.f |= Flag.Pointer;
   } else if (name === "disabled" && (fact.t === "a" || element.role)) {
@@ -105,6 +106,12 @@ function addAttribute(element: Element, name: string, fact: Fact): void {
   } else if (name === "contenteditable" && (element as HTMLElement).isContentEditable) {
     makeEditor(element as HTMLElement, fact);
   }
+}
+
+/** A class with a condition, such as "aria-invalid:ring-red", says what the element might be and not what it is. */
+function addClasses(fact: Fact, first: string, second: string): void {
+  if (first.includes(":")) first = first.split(" ").filter((name) => !name.includes(":")).join(" ");
+  if (first || second) fact.class = second ? `${first.slice(0, 250)} ${second.slice(0, 50)}`.trim() : first.slice(0, 300);
 }
 
 function addAria(element: Element, name: string, value: string, fact: Fact): void {
