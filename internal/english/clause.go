@@ -165,8 +165,10 @@ func (p *parser) polarity(s span) []choice {
 		switch {
 		case longer != (i > 0 && p.word(s, i-1) == "no"), t.word == "no" && i == s.len()-1:
 			return nil
-		case t.is(negation) && polarity.Not, t.word == "all" && polarity.Not, t.word == "both" && polarity.Not:
+		case t.is(negation) && polarity.Not, t.among("all both") && polarity.Not:
 			return nil // "not all" and double negatives say less than they seem to
+		case t.among("all both") && !p.has(span{0, s.from}, conjunction|separator):
+			return nil // it counts what one check would not
 		case p.capitalised(s.from+i) && !t.is(modal) && !p.titleCase():
 			return nil // "Status is Not started"
 		case t.is(negation):

@@ -27,7 +27,7 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 	if name.len() == 0 {
 		name, noun = p.apposed(s)
 	}
-	if e, cost := p.namedElement(name, traits); e != nil {
+	if e, cost := p.namedElement(name, traits); e != nil && !p.matters(noun) {
 		n := p.coin(noun, step.AnyRole, step.Item)
 		n.plural = n.plural && !p.tokens[noun.to-1].marked // the "Failed" Jobs
 		if noun.from < name.from && !e.Quoted && p.namesOne(noun, name) {
@@ -84,7 +84,7 @@ func (p *parser) isKindBeforeName(s span) bool {
 	switch {
 	case kind.len() > 3, p.has(kind, grammatical), p.hasQuotation(kind), last.is(verb):
 		return false
-	case p.tokens[s.from].is(thing):
+	case p.tokens[s.from].is(thing), kind.len() == 2 && p.before(s).word == "the" && last.plain(entity) && p.tokens[s.from].isFree():
 		return true
 	}
 	return kind.len() > 1 && p.mayBeNoun(s, s.from) && (p.mayBeNoun(s, kind.to-1) || last.plain(attribute))
@@ -152,4 +152,19 @@ func (p *parser) apposed(s span) (name, kind span) {
 		return span{}, kind // "Sales report" is more likely one name
 	}
 	return name, kind
+}
+
+// matters reports whether a word of s says something that could be false of an element: its position, number, state or degree.
+// Such a word is never dropped as only telling what sort of thing a name belongs to.
+func (p *parser) matters(s span) bool {
+	for at := s.from; at < s.to; at++ {
+		t, word := p.tokens[at], span{at, at + 1}
+		if t.is(degree|negation|appearance) || t.among("hidden invisible missing absent") || p.number(word) != nil || p.ordinal(word) != nil {
+			return true
+		}
+		if p.as("state", word) != nil && !t.among("invalid required current on") {
+			return true
+		}
+	}
+	return false
 }

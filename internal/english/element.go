@@ -242,8 +242,8 @@ func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
 	if startsLabel || p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) {
 		return 0, s
 	}
-	if n := p.noun(s.after(1)); n != nil && (n.roles[0] == step.Row || n.roles[0] == step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) {
-		if end := map[string]int{"top": 1, "bottom": -1}[p.word(s, 0)]; end != 0 {
+	if n := p.noun(s.after(1)); n.isA(step.Row, step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) || s.len() > 1 && p.tokens[s.from+1].quoted() {
+		if end := map[string]int{"top": 1, "upper": 1, "bottom": -1, "lower": -1}[p.word(s, 0)]; end != 0 {
 			return end, s.after(1)
 		}
 	}
@@ -287,7 +287,7 @@ func (p *parser) stated(s span, traits trait) []candidate {
 	}
 	for _, c := range p.head(s.after(1), traits|definite) {
 		e := c.value
-		fits := !isWording(e.Role) && e.Noun != "state" && (state != step.Invalid || e.Role == step.Field)
+		fits := !isWording(e.Role) && e.Role != step.Column && e.Noun != "state" && (state != step.Invalid || e.Role == step.Field)
 		if (e.Noun != "" || e.Quoted) && fits && p.word(s, 0) != "cleared" {
 			c.value.State = state
 			found = append(found, c)

@@ -14,7 +14,7 @@ const pageOfThing = "[the] ([<sort:word>] (page|homepage)|profile|details) (of|f
 func (a args) namesThingsPage() bool {
 	sort, kind := a.span("sort"), a.span("kind")
 	showsIt := sort.len() == 0 || a.holds("sort", entity) || slices.Contains([]string{"show", "view", "detail", "details"}, a.p.unquoted(sort))
-	return showsIt && kind.len() <= 2 && !a.holds("kind", grammatical|vague) && !a.p.hasQuotation(kind)
+	return showsIt && kind.len() <= 2 && !a.holds("kind", grammatical|vague) && !a.p.hasQuotation(kind) && !a.p.matters(kind)
 }
 
 func pageForms() commandForms {
@@ -61,8 +61,8 @@ func pageForms() commandForms {
 			}
 			return nil
 		}},
-		{pattern: "the current page <be> <url>", cost: -lastResort, build: isURL},
-		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|" + arrived + " [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "(the current page <be>|the url <does> (point~|lead~) to) <url>", cost: -lastResort, build: isURL},
+		{pattern: "[the] homepage (<be> ($shown|open|opened|loaded)|<does> ($appear|open~))|(" + arrived + "|the [current] url <be>) [the] homepage", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: step.Text("home")})
 		}},
 		{pattern: "[$actor] <does> $see [the] page title (containing|having partial text [as]) <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {
@@ -85,7 +85,7 @@ func pageForms() commandForms {
 			return at(a)
 		}},
 		{pattern: arrived + " [the|my] (<page> (page|screen|pages)|<page:quoted> (step|[course|project|group] homepage))", build: at},
-		{pattern: "(this is [still]|the current page <be>) the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
+		{pattern: "(this is [still]|the current page <be>|the [current] url <be>) the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
 		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},

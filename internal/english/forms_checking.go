@@ -92,7 +92,7 @@ func sightedForms() commandForms {
 			}
 			return commands(step.Requested{Method: arg[string](a, "method"), URL: a.value("word")})
 		}},
-		{pattern: "[the] (url|redirect to|navigation to) <url>", cost: -margin, build: func(a args) []step.Command {
+		{pattern: "[the|a] (url|redirect to|navigation to) <url>", cost: -margin, build: func(a args) []step.Command {
 			return commands(step.Compare{Source: step.Source{Kind: step.URL}, Op: step.Equals, Want: a.value("url")})
 		}},
 		{pattern: "[the] page title [:] <wanted:quoted>", cost: -lastResort, build: func(a args) []step.Command {

@@ -19,7 +19,7 @@ func comparingForms() topic {
 			examples: examples(`The Total is "$45.00"`, "The heading should read Shop", "The Price of Teapot is 24.00", `The Name field should have the value "Grace"`,
 				`The page title is "Shop"`, `The placeholder of the Email field is "you@example.com"`, `The cookie visited is "1"`),
 		},
-		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|($have|keep~|retain~) [the|a|its] (value|text|exact text|exact value|default value|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
+		{pattern: "<source> <does> (equal~ [to]|read~|(display|displays) as|=|==|(change~|update~|reset~|default~|increase~|decrease~|drop~|go~ (back|up|down)|revert~|rise~|fall~|switch~|return~) [back] to|turn~ (into|to)|change~ its (label|text|value) to|(stay~|remain~) at|(come~|add~ up|amount~) to|reach~|($have|keep~|retain~) [the|a|its] (value|text|exact text|exact value|default value|content) [of|as|set to|equal to]|match~ [the] (value|text)) [exactly] [:] <wanted>", build: compare(step.Equals)},
 		{pattern: "<source> <does> (say~|read~|$hold|show~|display~) [the (text|words|phrase)] <wanted:prose>", cost: margin, build: saysProse},
 		{pattern: "<subject> <does> say~ <wanted:verbatim>", cost: margin + doubtful, build: func(a args) []step.Command {
 			e := a.element("subject")
@@ -70,7 +70,12 @@ func comparingForms() topic {
 			met := cell(a.element("subject"), &element{Target: step.Target{Role: step.Row, Noun: "row", Holding: a.value("name")}})
 			return comparison(subject{step.Source{Kind: step.Content, Target: &met.Target}, met}, step.Shows, a.value("wanted"), a.polarity())
 		}},
-		{pattern: "[the <kind:page>] <wanted:quoted> <be> (shown|displayed) as (the|my) <source>", cost: doubtful, build: compare(step.Shows)},
+		{pattern: "[the <kind:page>] <wanted:quoted> <be> (shown|displayed) as (the|my) <source>", cost: doubtful, build: func(a args) []step.Command {
+			if a.p.matters(a.span("kind")) {
+				return nil
+			}
+			return compare(step.Shows)(a)
+		}},
 		{pattern: "<container> <does> ($show|$have) [the|its] <name> as <wanted>", cost: -lessLikely, build: func(a args) []step.Command {
 			last := a.p.tokens[a.span("name").to-1]
 			isProperty := last.names(attribute) && !last.among("text value") || last.word == "state"
@@ -171,7 +176,7 @@ func comparingForms() topic {
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have) <text> in <column:subject>", cost: -lessLikely, build: func(a args) []step.Command {
 			column := a.target("column")
-			if a.target("container").Role != step.Table || column.Role != step.Column || !a.isLabel("text") || a.holds("text", conjunction) {
+			if a.target("container").Role != step.Table || column.Role != step.Column && column.Role != step.Row || !a.isLabel("text") || a.holds("text", conjunction) {
 				return nil
 			}
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("text"), In: within(column, &element{Target: step.Target{In: a.target("container")}})})
@@ -347,9 +352,10 @@ func cellOfRow(a args) []step.Command {
 	p, row, name := a.p, a.element("subject"), a.span("name")
 	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
 	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
-	plainName = plainName || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
+	isColumn := name.len() == 1 && p.capitalised(name.from) && p.figure(a.span("wanted")) != nil // has Priority 2
+	plainName = plainName || isColumn || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
 	isName := row.named() && !row.isPage() && row.Near == nil && name.len() <= 2 && a.isLabel("subject") && p.number(a.span("subject").first()) == nil
-	isProperty := p.before(name).is(article) || p.tokens[name.from].plain(attribute) || p.phrase(name) == "role"
+	isProperty := isColumn || p.before(name).is(article) || p.tokens[name.from].plain(attribute) || p.phrase(name) == "role"
 	if isName && isProperty {
 		if p.phrase(name) == "count" {
 			return commands(step.Compare{Polarity: a.polarity(), Source: step.Source{Kind: step.Content, Target: &row.Target}, Op: step.Contains, Want: a.value("wanted")})

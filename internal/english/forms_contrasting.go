@@ -38,7 +38,8 @@ func butNotWord(a args) []meaning {
 
 func replaced(a args) []meaning {
 	before, after := a.element("shown"), a.element("other")
-	if a.negated() || !isControl(before.Role) || before.Name == nil || after.Name == nil || after.Role != before.Role {
+	areTexts := before.Quoted && before.bare() && after.Quoted
+	if a.negated() || !isControl(before.Role) && !areTexts || before.Name == nil || after.Name == nil || after.Role != before.Role {
 		return nil
 	}
 	return pair(newClause(a.span("shown"), sighting(before, vanished(a.polarity()))...), newClause(a.span("other"), sighting(after, a.polarity())...))

@@ -45,7 +45,7 @@ func openAndCloseForms() commandForms {
 		{pattern: "confirm~ [the] (action|deletion|removal|delete|operation|choice) [(in|on) $dialog]|confirm~ (in|on) $dialog", cost: -lastResort, build: always(step.Accept{})},
 		{pattern: "(accept~|confirm~|ok|okay|acknowledge~) ($dialog|it)|(say~|answer~) yes (to|in) $dialog", cost: -lastResort, build: always(step.Accept{})},
 		{
-			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>", cost: -lastResort,
+			pattern: "$type <value> (in|into) $dialog [,] (and|then|and then) (accept~|confirm~) [it]|(accept~|confirm~|answer~) $dialog with <value>|answer~ <value:quoted> (to|in) the prompt", cost: -lastResort,
 			build: func(a args) []step.Command { return commands(step.Accept{Text: a.value("value")}) },
 		},
 	}

@@ -17,6 +17,12 @@ func pointerForms() topic {
 			help:     "Follow a path through menus.",
 			examples: examples("Choose File > Export > PDF"),
 		},
+		{pattern: "[$actor] open~ <target> [,] (and then|then) <other:target>", cost: doubtful, build: func(a args) []meaning {
+			if !a.isLabel("target") || !a.isLabel("other") {
+				return nil
+			}
+			return pair(newClause(a.span("target"), openElement(a)...), newClause(a.span("other"), step.Click{Target: a.target("other")}))
+		}},
 		{pattern: "$click [on] [the] <sign:quoted> sign", build: func(a args) []meaning {
 			return []meaning{{newClause(a.whole, step.Click{Target: &step.Target{Name: a.value("sign"), Quoted: true}})}}
 		}},

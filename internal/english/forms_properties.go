@@ -52,8 +52,8 @@ func propertyForms() commandForms {
 			}
 			return property(step.Attribute, "type", step.Equals)(a)
 		}},
-		{pattern: "<subject> (should|must) open in a new (tab|window)", cost: -margin, build: func(a args) []step.Command {
-			if a.target("subject").Role != step.Link {
+		{pattern: "<subject> ((should|must) open|opens) in a new (tab|window)", cost: -margin, build: func(a args) []step.Command {
+			if link := a.target("subject"); link.Role != step.Link || link.Name == nil {
 				return nil
 			}
 			return comparison(subject{Source: step.Source{Kind: step.Attribute, Target: a.target("subject"), Key: step.Text("target")}}, step.Equals, step.Text("_blank"), step.Polarity{})

@@ -28,7 +28,7 @@ func seeingForms() topic {
 			}
 			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, seen)}
 		}},
-		{pattern: "<statement> [,] but (not|no) <shown>", cost: unlikely, build: butNot},
+		{pattern: "<statement> [,] (but (not|no)|instead of|rather than|in place of) <shown>", cost: unlikely, build: butNot},
 		{pattern: "<statement> [,] but not <other:raw>", cost: lessLikely, build: butNotWord},
 		{pattern: "<shown> <be> replaced (by|with) <other:shown>", build: replaced},
 		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
@@ -50,6 +50,9 @@ func seeingForms() topic {
 
 func seen(a args) []step.Command {
 	e := a.element("shown")
+	if a.phrase("shown") == "loaded" || strings.HasPrefix(a.phrase("shown"), "make sure ") {
+		return nil // "the page has loaded" gives no text
+	}
 	if isMail := e.Noun == "email" || e.Noun == "mail"; isMail && a.p.before(a.span("shown")).startsWith("receiv get got") {
 		return nil // it is in a mailbox, and not on the page
 	}
@@ -90,13 +93,21 @@ func sightForms() commandForms {
 		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
 		{pattern: "(the following|an|a) (text|message|error [message]|warning) (<be> $shown|<does> (appear~|occur|occurs)) [:] <shown:quotation>", cost: unlikely, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
+		{pattern: "(the following|these) [texts|items] (<be> $shown|<does> $appear) : {<shown>}", build: seen},
+		{pattern: "(the following|these) <kind:counted> (<be> $shown|<does> $appear) : {<name>}", build: func(a args) []step.Command {
+			kind := a.element("kind")
+			if !kind.is(plural) || kind.Name != nil || kind.is(guessed) || a.holds("name", separator) {
+				return nil
+			}
+			return sighting(kind.with(func(e *element) { e.Name, e.Quoted, e.traits = a.value("name"), a.quoted("name"), 0 }).as(kind.Role, kind.Noun), a.polarity())
+		}},
 		{pattern: "$actor (should|must|will) [now|still] have {<shown>}", cost: doubtful, build: func(a args) []step.Command {
 			if e := a.element("shown"); !e.Quoted || e.is(guessed) || e.Noun == "" && e.In == nil {
 				return nil // what the user has need not be on the page
 			}
 			return seen(a)
 		}},
-		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me] [<place>]", build: seen},
+		{pattern: "{<shown>} <be> [clearly|fully] $shown [to $actor|to me|to this user] [<place>]", build: seen},
 		{pattern: "{<shown>} <be> back [again]", cost: -lessLikely, build: seen},
 		{pattern: "{<shown>} <does> $appear [<place>]", build: func(a args) []step.Command {
 			if e := a.element("shown"); e.is(guessed) && e.is(indefinite) && !a.p.tokens[a.span("shown").to-2].among("named called") && strings.HasPrefix(a.p.word(a.whole.last(), 0), "exist") {
@@ -155,7 +166,7 @@ func sightForms() commandForms {
 			}
 			return seenVerbatim(a)
 		}},
-		{pattern: "$actor <be> (told|warned|informed|notified) that <shown:quotation>", build: seen},
+		{pattern: "($actor <be> (told|warned|informed|notified)|the (error|message|error message) <does> (say~|state|states)) that <shown:quotation>", build: seen},
 		{pattern: "[$actor] <does> $see <name> as [a|an] (heading|link|button|tab|option)", cost: -margin, build: func(a args) []step.Command {
 			e, _ := a.p.namedElement(a.span("name"), 0)
 			n := a.p.noun(a.whole.last())
@@ -165,9 +176,13 @@ func sightForms() commandForms {
 		{pattern: "[$actor] <does> $see <shown> (somewhere|anywhere) (in|on|within) <container>", build: seenIn},
 		{pattern: "[$actor] <does> $see <shown> among <container>|<shown> (<be> $shown|<does> $appear) among <container>", build: seenIn},
 		{pattern: "<shown> <be> (among|one of|part of) <container>", build: seenIn},
-		{pattern: "(" + viewer + "|" + existing + ") <row:shown> with [the|a|an] <column:name> [of] <text>", cost: doubtful, build: func(a args) []step.Command {
+		{pattern: "(" + viewer + "|" + existing + "|<container> <does> ($have|$hold|$show)) <row:shown> with [the|a|an] <column:name> [of] <text>|<row:shown> (<be> $shown|<does> $appear) with [the|a|an] <column:name> [of] <text>", cost: unlikely, build: func(a args) []step.Command {
 			row, column := a.target("row"), a.span("column")
-			apart := !a.p.hasQuotation(column) && (a.p.isLabel(column) != a.isLabel("text") || a.quoted("text"))
+			isFigure := column.len() == 1 && a.p.figure(a.span("text")) != nil
+			apart := !a.p.hasQuotation(column) && (a.p.isLabel(column) != a.isLabel("text") || a.quoted("text") || isFigure)
+			if a.has("container") {
+				row = within(row, &element{Target: step.Target{In: a.target("container")}})
+			}
 			if row.Role != step.Row || row.Holding == nil || a.p.noun(a.span("text")) != nil || a.negated() || !apart {
 				return nil
 			}

@@ -81,7 +81,7 @@ func voiceForms() []form[meaning] {
 			return nil
 		}},
 		{pattern: "[$actor] $click [on] [first] <target:clicked> [,] (followed by|and then|then) [on] <other:clicked>", cost: doubtful, build: func(a args) []meaning {
-			if one, other := a.element("target"), a.element("other"); !one.Quoted || !other.Quoted {
+			if !a.isLabel("target") || !a.isLabel("other") {
 				return nil
 			}
 			return pair(newClause(a.span("target"), step.Click{Target: a.target("target")}), newClause(a.span("other"), step.Click{Target: a.target("other")}))

@@ -72,6 +72,13 @@ func shorthandForms() topic {
 			return commands(step.Click{Target: &step.Target{Name: step.Text("page " + strconv.Itoa(page))}}, step.Click{Target: &step.Target{Name: step.Text(strconv.Itoa(page)), In: pager}})
 		}},
 		{pattern: "close all|load more|show (more|password)|(add|adds) to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|clears|reset|resets) [all] [the] filters|(reset|resets) [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
+		{pattern: "(show~|display~) <number> (rows|items|entries|results|records) per page", build: func(a args) (choices []step.Command) {
+			size := &step.Target{Name: a.p.value(a.span("number"))}
+			for _, name := range []string{a.p.phrase(a.whole.after(2)), "per page", "page size"} {
+				choices = append(choices, step.Select{Option: size, From: &step.Target{Name: step.Text(name)}})
+			}
+			return choices
+		}},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.isLabel("name") {
 				return nil

@@ -13,7 +13,7 @@ func stateForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: "{<subject>} <be> [shown as|displayed as] <state> [by default|initially] [<place>]", cost: -lessLikely,
+			pattern: "{<subject>} (<be> [shown as|displayed as]|<does> appear~ [as]) <state> [by default|initially] [<place>]", cost: -lessLikely,
 			build: func(a args) []step.Command {
 				if a.p.capitalised(a.span("state").from) && !a.p.titleCase() {
 					return nil // "Status is Active" gives a value

@@ -8,6 +8,9 @@ import (
 
 func submittingForms() commandForms {
 	search := func(a args) []step.Command {
+		if a.p.matters(a.span("what")) || a.p.matters(a.span("kind")) {
+			return nil
+		}
 		return commands(step.Search{Value: a.value("value"), Target: a.target("field")})
 	}
 	return commandForms{

@@ -25,6 +25,10 @@ func typingForms() topic {
 			other := a.target("other")
 			return pair(newClause(a.span("value"), fill(a)...), newClause(a.span("second"), step.Fill{Target: other, Value: valueFor(other, a.value("second"))}))
 		}},
+		{pattern: "[$actor] $type <value> $into <field> and [again] $into <other:field>", build: func(a args) []meaning {
+			other := a.target("other")
+			return pair(newClause(a.span("field"), fill(a)...), newClause(a.span("other"), step.Fill{Target: other, Value: valueFor(other, a.value("value"))}))
+		}},
 		{pattern: "[$actor] $type [the] [$sort] [login] credentials <user:quoted> (/|and|,) <password:quoted>|[$actor] $type <user:quoted> and <password:quoted> as [the|my] credentials", build: func(a args) []meaning {
 			return pair(newClause(a.span("user"), step.Fill{Target: &step.Target{Name: step.Text("username")}, Value: a.value("user")}),
 				newClause(a.span("password"), step.Fill{Target: &step.Target{Name: step.Text("password")}, Value: secret(a.value("password"))}))
@@ -209,9 +213,14 @@ func fillingForms() commandForms {
 			return commands(step.Fill{Target: &step.Target{Name: step.Text("name")}, Value: a.value("value")})
 		}},
 		{pattern: "make~ the <known:name> <value>", cost: doubtful, build: fillKnown},
-		{pattern: "(as|for) <field> [,] (use~|$type) <value>", cost: unlikely, build: fill},
+		{pattern: "(as|for) <field> [,] (use~|$type) <value>", cost: unlikely, build: func(a args) []step.Command {
+			if strings.Contains(a.phrase("value"), " as the ") || strings.Contains(a.phrase("value"), " in the ") {
+				return nil // the value has a field of its own, and this is its place
+			}
+			return fill(a)
+		}},
 		{pattern: "(replace~|overwrite~) " + contents + " <field> with <value>", build: fill},
-		{pattern: "($type|$fill) " + inForm + " {[the|my|a|an] <known:name> [of|is] <value>} [<place>]", cost: -lessLikely, build: fillKnown},
+		{pattern: "($type|$fill) " + inForm + " {[the|my|a|an] [wrong|incorrect|invalid|correct] <known:name> [of|is] <value>} [<place>]", cost: -lessLikely, build: fillKnown},
 		{pattern: "$type {[my|a valid|the valid|valid|the correct] (username|password)}", cost: -lastResort, build: fillCredential},
 		{pattern: "$type {[a|an] (random|fake|unique) <fake>}", cost: -lastResort, build: func(a args) []step.Command {
 			field, _ := a.p.namedElement(a.span("fake"), 0)
@@ -333,6 +342,9 @@ func clearField(a args) []step.Command {
 func fillSaidTwice(a args) []step.Command {
 	p, noun := a.p, a.span("noun")
 	if p.isLabel(noun) && !strings.HasSuffix(p.word(noun, 0), "-digit") || p.has(noun, grammatical) || !p.isLabel(a.span("value")) {
+		return nil
+	}
+	if p.matters(noun) && !p.isKnownField(noun) {
 		return nil
 	}
 	if !p.isQuotation(a.span("value")) && !words.Contains(a.target("field").Name.String(), p.phrase(noun)) {

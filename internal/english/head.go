@@ -289,7 +289,7 @@ func (p *parser) partOf(owner span, n *noun, traits trait) []candidate {
 // qualified reads a quoted name with a word or two besides its noun. In the "Card" payment option they only say
 // what sort of option it is. In the "Ada" delete button they name the button.
 func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidate {
-	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 3 {
+	if !p.isQuotation(quoted) || extra.len() == 0 || extra.len() > 3 || p.matters(extra) {
 		return nil
 	}
 	plain := true
@@ -304,7 +304,7 @@ func (p *parser) qualified(quoted, extra span, n *noun, traits trait) []candidat
 	e, _ := p.namedElement(quoted, traits)
 	first, region := p.tokens[extra.from], p.noun(extra)
 	switch {
-	case e != nil && n.isA(step.Label) && region.isA(step.Button, step.Link, step.Tab, step.Option, step.MenuItem): // the button text "Save"
+	case e != nil && n.isA(step.Label) && region.isA(step.Button, step.Link, step.Tab, step.Option, step.MenuItem, step.Heading, step.Tooltip, step.ColumnHeader): // the button text "Save"
 		return kinds(e, region, 0)
 	case e != nil && region != nil && isControl(n.roles[0]) && isLandmark(region.roles[0]): // the sidebar link "Help"
 		e.In = &step.Target{Role: region.roles[0], Noun: region.singular}

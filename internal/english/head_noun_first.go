@@ -29,7 +29,7 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 		}
 	}
 	e, cost := p.namedElement(name, traits)
-	if e == nil || e.is(spansPlace) {
+	if e == nil || e.is(spansPlace) || n.isA(step.Row) && p.word(name, 1) == "column" {
 		return found
 	}
 	if p.tokens[name.from].marked || isDestination || p.isPlainNameAfter(s.first(), name) {

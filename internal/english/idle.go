@@ -85,7 +85,7 @@ func (p *parser) afterIdleAdjective(s span, traits trait) span {
 		return s.after(1) // there must be just one in any case
 	case first.word == "currently" && p.as("state", s.after(1).first()) != nil:
 		return s.after(1)
-	case first.word == "new" && traits == indefinite && p.isToldApart(s.after(1)):
+	case first.word == "new" && traits == indefinite && (p.isToldApart(s.after(1)) || p.hasQuotation(s) && p.noun(s.after(1).first()).isA(step.Row, step.Item)):
 		return s.after(1)
 	case first.word == "newly" && p.tokens[s.from+1].among("created added") && p.hasQuotation(s):
 		return s.after(2)

@@ -18,6 +18,7 @@ const (
 	conjunction
 	separator // punctuation between clauses
 	bracket
+	degree       // limits what is said: "almost", "other", "twice"
 	quote        // a whole quotation
 	subordinator // starts a condition, a reason or an exception
 	copula       // a form of "be"
@@ -82,6 +83,8 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 	add(pronoun, "i it them they he she we you this that these those which who whom whose what there where how itself one ones nothing everything")
 	add(preposition, "into onto of at inside within under below above beside near between through via using than per across beneath underneath")
 	add(preposition|particle, "in on to from for with by as over")
+	add(degree, `almost nearly barely hardly partly partially half only other another last next previous final twice once always never again
+		more less fewer least most not non no none all every each both except without`)
 	add(adjacent, "next")
 	add(conjunction, "and or but nor then &")
 	add(separator, ", ; . :")
@@ -140,7 +143,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		offensive inappropriate irrelevant unrelated unwanted unexpected duplicate duplicated broken raw stale outdated extra other special`)
 	add(flaw, `duplicate typo mistake profanity whitespace overlap glitch lag html markup garbage gibberish stuff negative letter digit him`)
 	add(judgement, `visible displayed shown present hidden invisible gone there open opened closed updated changed unchanged saved filled populated
-		prefilled set reset sorted ordered loaded masked truncated centered centred aligned readable accessible available ok right wrong
+		prefilled set reset sorted ordered loaded masked dots asterisks bullets truncated centered centred aligned readable accessible available ok right wrong
 		full complete responsive preserved retained kept accepted rejected highlighted formatted applied working functional listed missing
 		removed unique numeric calculated rendered back tall wide broad high long successful`)
 	for _, open := range openClasses {

@@ -121,6 +121,12 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			cost += unlikely
 		case t.is(separator):
 			cost += unlikely
+		case t.word == "again" && at == len(p.tokens)-1 && s.len() == 2 && !p.tokens[s.from].among("try play start buy order run send"):
+			cost += doubtful // "Save again"
+		case t.word == "and" && at+2 == len(p.tokens) && p.following(span{at, at + 1}).plain(verb) && !p.tokens[s.from].commands():
+			cost += margin // "Carol and confirm"
+		case t.word == "and" && at+1 < s.to && p.tokens[at+1].plain(preposition):
+			cost += lastResort // "Password and in Confirm password"
 		case t.is(preposition | conjunction | copula):
 			cost += lessLikely
 		}

@@ -64,7 +64,7 @@ var nounWords = synonyms[roles]{
 		"confirmation dialog, confirmation dialogue, confirmation modal, confirmation popup, confirm dialog, alert dialog, browser dialog, browser alert, browser prompt, browser confirmation, alert box, alertbox, confirmbox, confirmation prompt, confirmation box, " +
 		"modal box, modal popup, dialog window, popup dialog, pop-up dialog, popup box, pop-up box, dialogue box, confirmation pop-up, confirmation pop up"},
 	{roles{step.Form}, "form"},
-	{roles{step.Table}, "table, data table, datagrid, data grid"},
+	{roles{step.Table}, "table, table body, data table, datagrid, data grid"},
 	{roles{step.Table, step.List}, "grid"},
 	{roles{step.List, step.Table}, "list, listing"},
 	{roles{step.List}, "tree, feed, tree view"},
@@ -115,10 +115,10 @@ func (p *parser) isRole(at int, role step.Role) bool {
 }
 
 var stateWords = synonyms[step.State]{
-	{step.Enabled, "enabled, clickable"},
-	{step.Disabled, "disabled, greyed out, grayed out, greyed-out, grayed-out, unclickable, greyed, grayed"},
-	{step.Checked, "checked, ticked, on, switched on, turned on, toggled on, in the on position, checked off, ticked off"},
-	{step.Unchecked, "unchecked, unticked, off, switched off, turned off, toggled off, in the off position, un-checked"},
+	{step.Enabled, "enabled, in enabled state, in an enabled state, in the enabled state, clickable"},
+	{step.Disabled, "disabled, in disabled state, in a disabled state, in the disabled state, greyed out, grayed out, greyed-out, grayed-out, unclickable, greyed, grayed"},
+	{step.Checked, "checked, in checked state, in a checked state, in the checked state, in the on state, ticked, on, switched on, turned on, toggled on, in the on position, checked off, ticked off"},
+	{step.Unchecked, "unchecked, in unchecked state, in an unchecked state, in the unchecked state, in the off state, unticked, off, switched off, turned off, toggled off, in the off position, un-checked"},
 	{step.Selected, "selected, chosen, picked, active, current, preselected, pre-selected, the active one, the selected one, the current one"},
 	{step.Focused, "focused, focussed, in focus, keyboard focused, auto-focused, autofocused"},
 	{step.Empty, "empty, blank, cleared, emptied, left blank, left empty"},

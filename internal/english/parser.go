@@ -47,6 +47,7 @@ func newParser(text string) *parser {
 	p.tooLong = len(p.tokens) > maxWords
 	p.dropListMarker()
 	p.dropStutter()
+	p.frontAll()
 	p.quoteSquareBrackets()
 	p.unquoteKinds()
 	p.unquoteSwitches()

@@ -18,6 +18,9 @@ func (p *parser) element(s span) []choice {
 	found := slices.Clone(p.as("simple", s))
 	for at := s.from + 1; at < s.to-1; at++ {
 		word, side, rest := p.relationAt(span{at, s.to})
+		if p.tokens[at].word == "column" && p.phrase(span{max(s.from, at-2), at - 1}) == "row" && p.number(span{at - 1, at}) != nil {
+			word, rest = ",", span{at, s.to} // row 1 column 2
+		}
 		if word == "" {
 			continue
 		}
@@ -125,6 +128,11 @@ var zoneWords = synonyms[step.Zone]{
 
 // zoned reads "in the top right corner" and "at the bottom of the dialog".
 func (p *parser) zoned(head *element, word string, s span) []candidate {
+	if end := p.withoutArticle(s); word == "at" && end.len() > 2 && p.word(end, 1) == "of" && p.tokens[end.from].among("end start beginning") {
+		zone := map[bool]step.Zone{true: "right", false: "left"}[p.word(end, 0) == "end"]
+		inRow := p.related(head.with(func(e *element) { e.Zone = zone }), "in", "", end.after(2))
+		return slices.DeleteFunc(inRow, func(c candidate) bool { return c.value.In == nil || c.value.In.Role != step.Row })
+	}
 	if word == "from" && head.Ordinal > 0 && p.phrase(s) == "the top" {
 		return []candidate{{value: head}}
 	}

@@ -50,10 +50,10 @@ func sourceForms() []form[subject] {
 	word := func(a args) step.Value { return a.value("word") }
 	const owner = "(of|for|on|in|from)"
 	return []form[subject]{
-		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path|url address)|[the] (page|browser) address|the url (of the [current] page|in the (address bar|browser))", cost: -lastResort, build: plain(step.URL)},
+		{pattern: "[the] [current|page|page's|browser|browser's|new|current page] (url|uri|address bar|web address|url path|url address|url query|url query string)|[the] (page|browser) address|the url (of the [current] page|in the (address bar|browser))", cost: -lastResort, build: plain(step.URL)},
 		{pattern: "the (address|path|location)", cost: doubtful + 1, build: plain(step.URL)},
 		{pattern: "[the] current (address|path|route|location)", cost: -lastResort, build: plain(step.URL)},
-		{pattern: "[the] [current] (page|page's|browser|tab|browser tab|window|document) title|[the] [page] title (in|on) the browser tab|[the] title of [the] [current] (page|tab|window|document|webpage|web page|browser tab)", cost: -lastResort, build: plain(step.Title)},
+		{pattern: "[the] [current] (page|page's|browser|browser's|tab|browser tab|browser tab's|window|window's|document) title|[the] [page] title (in|on) the browser tab|[the] title of [the] [current] (page|tab|window|document|webpage|web page|browser tab)", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "the browser tab", cost: -lastResort, build: plain(step.Title)},
 		{pattern: "[the] title", cost: -lessLikely, build: func(a args) []subject {
 			if a.p.tokens[a.whole.to-1].marked {

@@ -16,6 +16,25 @@ func (p *parser) dropStutter() {
 	})
 }
 
+// frontAll reads "the rows all show Paid" as "all the rows show Paid". After a list of names, "all" stays where it is.
+func (p *parser) frontAll() {
+	at := slices.IndexFunc(p.tokens, func(t token) bool { return t.word == "all" && !t.marked })
+	if at < 2 || at == len(p.tokens)-1 || p.has(span{0, at}, conjunction|separator) {
+		return
+	}
+	if before, next := p.tokens[at-1], p.tokens[at+1]; !before.is(copula|modal) && !next.is(copula|predicate) && !next.among("have has") {
+		return
+	}
+	subject := slices.IndexFunc(p.tokens[:at], func(t token) bool { return t.word == "the" || !t.is(verb) && !t.among("that sure") })
+	if subject < 0 || p.tokens[subject].is(pronoun) || p.has(span{subject, at}, command|negation) {
+		return
+	}
+	all := p.tokens[at]
+	all.bytes = step.Span{Start: p.tokens[subject].bytes.Start, End: p.tokens[subject].bytes.Start}
+	all.inner = all.bytes
+	p.tokens = slices.Insert(slices.Delete(p.tokens, at, at+1), subject, all)
+}
+
 // unquoteKinds takes the second of two quotations as a noun, where it is one: "Save" "button", "Ada" "table_row".
 func (p *parser) unquoteKinds() {
 	for i := 1; i < len(p.tokens); i++ {

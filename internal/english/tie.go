@@ -201,11 +201,17 @@ func (p *parser) authored(s span) []candidate {
 	if !owns || s.len() != 2 || !p.before(s).among("on in") {
 		return nil
 	}
-	if kind := p.tokens[s.to-1]; author == "" || !kind.plain(thing) || classes()[author]&^openClass != 0 {
+	role := step.Item
+	if n := p.noun(s.last()); n.isA(step.Row, step.Item) {
+		role = n.roles[0]
+	} else if !p.tokens[s.to-1].plain(thing) {
+		return nil
+	}
+	if author == "" || classes()[author]&^openClass != 0 {
 		return nil
 	}
 	name := p.written(s.first())
-	item := step.Target{Role: step.Item, Noun: p.word(s, 1), Holding: step.ParseValue(name[:max(0, strings.LastIndexAny(name, "'’"))])}
+	item := step.Target{Role: role, Noun: p.word(s, 1), Holding: step.ParseValue(name[:max(0, strings.LastIndexAny(name, "'’"))])}
 	return []candidate{{&element{item, definite}, -unlikely}}
 }
 

@@ -228,7 +228,7 @@ func (p *parser) misspelling(s span) *step.Unread {
 	const mostTries = 12
 	for _, t := range p.in(s)[:min(s.len(), mostTries)] {
 		isKnown := t.class != 0 || t.id != 0 || p.nouns[words.Singular(t.word)] != nil
-		if len(t.word) < 3 || isKnown || t.marked && t.bytes != p.tokens[s.from].bytes {
+		if len(t.word) < 3 || isKnown || strings.Contains(t.word, "'") || t.marked && t.bytes != p.tokens[s.from].bytes {
 			continue
 		}
 		similar := slices.DeleteFunc(slices.Clone(vocabulary()), func(word string) bool {

@@ -45,7 +45,7 @@ func valueForms() []form[step.Value] {
 			return []step.Value{a.value("raw")}
 		}},
 		{pattern: "(the|a|an) <sort:word> (text|notice|wording) <quoted>", build: func(a args) []step.Value {
-			if a.holds("sort", appearance|judgement|shape) {
+			if a.holds("sort", judgement|shape) || a.p.matters(a.span("sort")) {
 				return nil
 			}
 			return []step.Value{a.value("quoted")}
@@ -214,7 +214,8 @@ func (p *parser) variable(s span) []choice {
 		return only(step.ParseValue(text)[0].Text, 0)
 	}
 	name := strings.TrimPrefix(words.Tidy(text), "$")
-	if (!p.isQuotation(s) && p.has(s, grammatical)) || !isVariable("{{"+name+"}}") {
+	isName := p.isQuotation(s) || !p.has(s, grammatical) || s.len() == 1 && p.before(s).word == "as" && p.tokens[s.from].among("before after")
+	if !isName || !isVariable("{{"+name+"}}") {
 		return nil
 	}
 	return only(name, 0)

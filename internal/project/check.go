@@ -3,6 +3,7 @@ package project
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"sayso/internal/report"
@@ -83,9 +84,11 @@ func explained(steps []step.Step) []result.Step {
 func spell(reading step.Reading) string {
 	clauses := make([]string, len(reading))
 	for i, clause := range reading {
-		options := make([]string, len(clause.Options))
-		for j, option := range clause.Options {
-			options[j] = option.String()
+		var options []string
+		for _, option := range clause.Options {
+			if wording := option.String(); !slices.Contains(options, wording) { // a noun's roles are all worded alike
+				options = append(options, wording)
+			}
 		}
 		if clauses[i] = strings.Join(options, " | "); clause.Within > 0 {
 			clauses[i] += " within " + clause.Within.String()
