@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -59,7 +60,7 @@ type aside int
 const (
 	noAside aside = iota
 	pointer       // says where an element is, how it is drawn or what it may hold
-	remark        // a few words that ask for nothing
+	remark        // another name for what a control does: (delete)
 )
 
 func (p *parser) asideKind(s span) aside {
@@ -77,7 +78,7 @@ func (p *parser) asideKind(s span) aside {
 	switch {
 	case first.among("currently usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil:
 		return pointer
-	case s.len() <= 4 && !p.has(s, separator|conjunction) && !first.among("e.g e.g. eg tbd optional") && !slices.ContainsFunc(p.in(s), func(t token) bool { return t.marked }):
+	case s.len() <= 2 && first.plain(verb|reason) && !first.qualifies() && !strings.HasSuffix(last.word, "s"):
 		return remark
 	}
 	return noAside

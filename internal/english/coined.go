@@ -61,6 +61,10 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 		name, noun = s.after(1), s.first()
 	}
 	isCommonNoun := p.tokens[noun.from].is(thing) || noun.from == s.from && p.phrase(noun) == "name" || p.isAppsOwnNoun(name, noun)
+	endsSight := !hasArticle && noun.to == len(p.tokens) && p.before(s).startsWith("see")
+	if endsSight && !p.tokens[noun.from].quoted() && !p.tokens[noun.from].names(entity|attribute|thing) {
+		return span{}, noun // in `I see "Ada" elsewhere`, only an article would show a noun
+	}
 	if p.mayBeNoun(s, noun.from) && (p.isQuotation(name) || hasArticle && p.isLabel(name) && isCommonNoun) {
 		return name, noun
 	}
@@ -119,7 +123,7 @@ func (p *parser) mayBeNoun(s span, at int) bool {
 	if t.marked && !counted && !beforeTie && (!p.startsSentence(at) || !t.is(thing)) {
 		return false
 	}
-	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly")
+	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly") || t.among("like playing running blinking loading")
 	return !inflected && classes()[words.Singular(t.word)]&flaw == 0 && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
 }
 

@@ -186,7 +186,8 @@ func isCircumstance(m mention) bool {
 		return m.lead() == "of" && m.from > 1 && m.p.isRole(m.from-2, step.Image)
 	}
 	isAspect := m.heads(abstraction) && !m.heads(placeholder) && m.last().word != "results"
-	return m.len() > 1 && (isAspect || m.last().among("url place position"))
+	isRelative := m.first().among("previous next other") && m.heads(entity)
+	return m.len() > 1 && (isAspect || isRelative || m.last().among("url place position"))
 }
 
 // isInspection is true where "check" asks for a look, and not for a tick.

@@ -99,10 +99,10 @@ func always(command step.Command) func(args) []step.Command {
 
 // macros are the phrases that patterns share, written $name.
 var macros = map[string]string{
-	"actor": "i|we|you|he|she|they|all users|i've|we've|i'll|[the|a|an] " +
+	"actor": "i|we|you|he|she|they|all users|i've|we've|i'll|we'll|you'll|[the|a|an] " +
 		"(user|users|end user|tester|visitor|admin|administrator|admin user|customer|shopper|guest|member|manager|editor|agent|operator|author|moderator|owner|" +
 		"buyer|seller|student|teacher|employee|patient|client|applicant|reviewer|developer|person)",
-	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|be sure|" +
+	"verify": "verify~|check~|assert~|ensure~|confirm~|validate~|expect~|make~ (sure|certain)|observe~|notice~|double-check|double check|be sure|" +
 		"check to (see|make sure)|test that|note that|see~ that",
 	"click": "click~ or tap~|click/tap|tap/click|(do|does|perform~|make~) [a] [left|single] click|click~|tap~|left-click~|left click~|single-click~|single click~",
 	"type":  "type~|enter~|re-enter~|reenter~|retype~|re-type~|introduce~|send~ [the] keys|input~|write~|put~|insert~|paste~|provide~|supply~|specify~|start~ typing|(type~|key~|fill~|put~|enter~) in|(fill~|type~) out|fill~",

@@ -18,7 +18,7 @@ func (a args) namesThingsPage() bool {
 }
 
 func pageForms() commandForms {
-	const arrived = "(([$actor|$page|the browser|it] <be>|$actor (remains|stays) on or <be>|(i'm|we're|you're) [still|now]) ([back] (on|at|in)|viewing|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
+	const arrived = "(([$actor|$page|the browser|it] <be>|$actor (remains|stays) on or <be>|(i'm|we're|you're|(i'll|we'll|you'll) be) [still|now]) ([back] (on|at|in)|viewing|looking at|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
 		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
 		"$actor <does> reach~|[$actor] (still|already|back) (on|at|in))"
 	at := func(a args) []step.Command {
@@ -43,8 +43,8 @@ func pageForms() commandForms {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Matches, a.value("wanted"), a.polarity())
 		}},
 		{pattern: "[the] <page> page <does> (load~|open~) at <url>", cost: -lastResort, build: isURL},
-		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled|with [the] (title|heading)) <page>|" + arrived + " [the] page <page:quoted>", cost: -lastResort + lessLikely, build: func(a args) []step.Command {
-			if a.p.url(a.span("page")) != nil {
+		{pattern: "([$actor] <does> $see|" + arrived + ") (a|the) page (named|called|titled|with [the] (title|heading)) <page>|" + arrived + " [the] page <page>", cost: -lastResort + lessLikely, build: func(a args) []step.Command {
+			if s := a.span("page"); a.p.url(s) != nil || a.p.before(s).word == "page" && (!a.p.isLabel(s) || a.p.number(s.first()) != nil) {
 				return nil
 			}
 			return at(a)

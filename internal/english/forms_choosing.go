@@ -45,6 +45,7 @@ func choosingForms() topic {
 			}
 			return tick(false)(a)
 		}},
+		{pattern: "$pick the (option|value) <option> of <from:container>", cost: -lessLikely, build: chooseFrom(false)},
 		{pattern: "$pick <field>", cost: doubtful, build: func(a args) []step.Command {
 			if !isField(a.target("field").Role) {
 				return nil
@@ -96,7 +97,7 @@ func choosingForms() topic {
 		}},
 		{pattern: "(deselect~|unselect~|de-select~) {<option>} [(from|in) <from:container>]", build: chooseFrom(true)},
 		{
-			pattern: "(tick~ [off]|(check~|cross~) off|(turn~|switch~|toggle~) on|enable~|put~ a (tick|check|check mark|checkmark) (in|on|next to|beside|against)) {<box>}", build: tick(false),
+			pattern: "(tick~ [off]|(check~|cross~) off|cross~ out|(turn~|switch~|toggle~) on|enable~|put~ a (tick|check|check mark|checkmark) (in|on|next to|beside|against)) {<box>}", build: tick(false),
 			help:     "Set a checkbox or switch. One that is already set stays so.",
 			examples: examples("Tick Remember me", `Check the "I accept the terms" checkbox`, "Untick Remember me", "Turn on Dark mode"),
 		},

@@ -46,7 +46,7 @@ func comparingForms() topic {
 			return checks
 		}},
 		{pattern: "<subject> <be> [written|posted] (by|from) <wanted>", cost: doubtful, build: func(a args) []step.Command {
-			if e := a.element("subject"); !e.isMember() || !e.picked() || a.span("wanted").len() > 1 && !a.isLabel("wanted") {
+			if e := a.element("subject"); !e.isMember() || !e.picked() || !a.isLabel("wanted") && !a.p.isOwnWord(a.span("wanted")) {
 				return nil
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: a.target("subject")}, a.element("subject")}, step.Contains, a.value("wanted"), a.polarity())

@@ -14,7 +14,7 @@ func countingForms() topic {
 	const tabs = "([open] browser (tab|tabs)|[open] [browser] (window|windows)|open (tab|tabs))"
 	return topic{title: "Checking counts and order", statements: slices.Concat(commandForms{
 		{
-			pattern: "(" + viewer + "|" + existing + "|[$actor] <does> (only|just) $see|there should only be|$actor <does> $have|should have) {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
+			pattern: "(" + viewer + "|" + existing + "|[$actor] <does> (only|just) $see|there should only be|$actor <does> $have|should (have|be)) {<amount> <counted>} [$shown] [<place>]", cost: -lessLikely, build: count,
 			help:     "Count elements. A table's header row does not count.",
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},

@@ -18,7 +18,7 @@ func navigationForms() topic {
 
 func openingForms() commandForms {
 	const (
-		opens   = "open~ [up]|visit~|load~|launch~|access~|$go (to|into)|navigate~|browse~|go~|goto|(start~|begin~) (at|on|from)"
+		opens   = "open~ [up]|visit~|load~|launch~|access~|enter~ (to|in)|$go (to|into)|navigate~|browse~|go~|goto|(start~|begin~) (at|on|from)"
 		browser = "[in (the|a) [new] browser|in chrome]"
 	)
 	open := func(newTab bool) func(args) []step.Command {
@@ -244,7 +244,7 @@ func (a args) scrollsContainer() bool {
 func waitingForms() commandForms {
 	return commandForms{
 		{
-			pattern:  "(wait~|pause~|sleep~|give~ it) [for] [about|another] <duration> [for ($page|it) to (load|settle|update|save|finish|refresh)|to let $page (load|settle|update)]",
+			pattern:  "(wait~|pause~|sleep~|give~ it) [for] [about|another] <duration> [to load|for ($page|it) to (load|settle|update|save|finish|refresh)|to let $page (load|settle|update)]",
 			cost:     -lastResort,
 			build:    func(a args) []step.Command { return commands(step.Pause{For: arg[time.Duration](a, "duration")}) },
 			help:     "Wait for a time, or for the page to settle. Every step waits by itself, so neither is often needed.",

@@ -120,6 +120,12 @@ func clickingForms() commandForms {
 			}
 			return click(step.Click{})(a)
 		}},
+		{pattern: "$click (in|to) <target:clicked>", cost: -lessLikely, build: func(a args) []step.Command {
+			if !a.element("target").isA(step.Button, step.Link, step.Icon, step.Tab, step.Checkbox) || !a.p.isLabel(a.p.withoutArticle(a.span("target"))) && a.p.before(a.span("target")).word == "to" {
+				return nil
+			}
+			return click(step.Click{})(a)
+		}},
 		{pattern: "$click (to the|through to) <target>", cost: unlikely, build: click(step.Click{})},
 		{pattern: "$click where it says <target:quotation>", build: click(step.Click{})},
 		{pattern: "$click [on] [the] page <quoted>", build: func(a args) []step.Command {

@@ -85,7 +85,8 @@ func sightForms() commandForms {
 				`"Pears" is not shown in the Fruit list`, "There should be no Publish button", `The text "In stock" appears 2 times`),
 		},
 		{pattern: "[it] <does> (show~|display~|contain~|say~) {<shown>}", cost: lastResort, build: func(a args) []step.Command {
-			if !a.p.hasQuotation(a.span("shown")) || !a.has("does") && a.p.word(a.whole, 0) == "show" || a.p.word(a.whole, 0) == "it" {
+			isText := a.p.hasQuotation(a.span("shown")) || a.phrase("does") == "should" && a.isLabel("shown")
+			if !isText || !a.has("does") && a.p.word(a.whole, 0) == "show" || a.p.word(a.whole, 0) == "it" {
 				return nil
 			}
 			return seen(a)
@@ -118,7 +119,7 @@ func sightForms() commandForms {
 		{pattern: "{<shown>} <be> <place>", cost: unlikely, build: func(a args) []step.Command {
 			e := a.element("shown")
 			isDescription := e.is(plainName) && e.named() && (e.is(definite) || !a.p.endsInPlace(a.where))
-			if _, side, _ := a.p.relationAt(a.where); side != "" || a.p.capitalised(a.where.from) || isDescription {
+			if _, side, _ := a.p.relationAt(a.where); side != "" || a.p.capitalised(a.where.from) || a.p.word(a.where, 0) == "from" || isDescription {
 				return nil
 			}
 			return seen(a)
@@ -189,9 +190,11 @@ func sightForms() commandForms {
 			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("column"), In: row}
 			return commands(step.Compare{Source: step.Source{Kind: step.Content, Target: target}, Op: step.Equals, Want: a.value("text")})
 		}},
-		{pattern: "([it] <does> appear~|(<be>|is|are) (shown|displayed|visible)) <shown>|<shown> (shown|displayed|visible|is showed)", cost: -lessLikely, build: func(a args) []step.Command {
-			if e := a.element("shown"); !e.Quoted || a.p.has(a.span("shown"), auxiliary) {
-				return nil // the verb is out of place or missing, so only quotes can show where the name is
+		{pattern: "([it] <does> (appear~|exist~)|[it] (<be>|is|are) (shown|displayed|visible)) <shown>|<shown> (shown|displayed|visible|is showed)", cost: -lessLikely, build: func(a args) []step.Command {
+			e, s := a.element("shown"), a.p.withoutArticle(a.span("shown"))
+			followsNoun := e.Noun != "" && s.len() > 1 && a.p.noun(s.first()) != nil && a.p.isProperName(s.after(1).first())
+			if !e.Quoted && !followsNoun || a.p.has(s, auxiliary) {
+				return nil // the verb is out of place or missing, so only quotes or a noun can show where the name is
 			}
 			return seen(a)
 		}},

@@ -88,7 +88,7 @@ func storageForms() commandForms {
 		{pattern: "extract~ <variable> [as (string|number|integer|decimal|currency|percentage|boolean|date|datetime)] from <source>", build: remember},
 		{pattern: "(remember~|note~ [down]) [the] <variable>", cost: doubtful, build: func(a args) []step.Command {
 			label, _ := a.p.namedElement(a.span("variable"), 0)
-			if label == nil || a.phrase("variable") == "me" {
+			if label == nil || a.p.word(a.span("variable"), 0) == "me" {
 				return nil
 			}
 			return commands(step.Remember{Source: step.Source{Kind: step.Content, Target: &label.Target}, Name: arg[string](a, "variable")})

@@ -92,7 +92,14 @@ func fillingForms() commandForms {
 			return fill(a)
 		}},
 		{pattern: "fill~ [in|out] {<field:quotation> as <value:quoted>}", cost: -lessLikely, build: fill},
-		{pattern: "($fill|$type (in|into)|update~|edit~|change~|set~) {<field> with <value>} [<place>]", build: fill},
+		{pattern: "($fill|$type (in|into)|update~|edit~|change~|set~) {<field> with <value>} [<place>]", build: func(a args) []step.Command {
+			s := a.p.withoutArticle(a.span("field"))
+			isThing := s.len() == 1 && s != a.span("field") && a.p.tokens[s.from].plain(entity) && !a.p.isKnownField(s)
+			if isThing || a.p.tokens[s.from].among("up my") && !a.p.isKnownField(s.after(1)) && !a.isLabel("field") {
+				return nil // "Update the post with" asks for more than typing
+			}
+			return fill(a)
+		}},
 		{pattern: "complete~ {<field> with <value>} [<place>]", build: func(a args) []step.Command {
 			if e := a.element("field"); e.Noun == "" && !e.Quoted && !a.p.isKnownField(a.p.withoutArticle(a.span("field"))) {
 				return nil // "Complete checkout with Visa"
@@ -230,6 +237,9 @@ func fillingForms() commandForms {
 			return nil
 		}},
 		{pattern: "($type|fill~ [in|out|up]|populate~) " + inForm + " {<field> <value:quoted>}", cost: doubtful, build: func(a args) []step.Command {
+			if a.p.word(a.span("field").last(), 0) == "like" {
+				return nil
+			}
 			if e := a.element("field"); e.Quoted || e.Name == nil || a.p.as("value", span{a.span("field").from, a.span("value").to}) != nil {
 				return nil
 			}

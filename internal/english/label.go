@@ -61,6 +61,8 @@ func (m mention) isPrintable() bool {
 	switch {
 	case m.part&(entered|expected) != 0 && style == proseStyle:
 		return true
+	case m.len() > 1 && m.p.url(m.span.first()) != nil && strings.HasPrefix(m.first().word, "/"):
+		return false
 	case isCutShort && style != proseStyle, m.part == holder && strings.Contains(m.phrase(), "->"):
 		return false
 	}
@@ -111,7 +113,7 @@ func (j joint) followsThing() bool {
 func (j joint) fits(s style) bool {
 	switch {
 	case j.word.is(bracket):
-		return j.word.word == ")" || !j.followsKind() && !j.p.has(j.rest, separator|conjunction|vague|linking)
+		return j.word.word == ")" || !j.followsKind() && !j.p.has(j.rest, separator|conjunction|vague|linking|command|article) && !j.after().plain(preposition)
 	case j.word.is(manner):
 		return j.word.word == "around" || s == proseStyle
 	case j.word.word == "that" && j.from == 0 && j.rest.from == 2 && j.after().plain(article):

@@ -131,7 +131,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		bring enter exit leave copy paste undo redo get reply mark insert join register advance reach agree allow approve reject decline change
 		choose confirm export import install load preview print read resume retry run share skip stop subscribe unlock carry validate
 		execute test perform process initiate activate deactivate generate make take find browse explore visit learn manage modify rename restore
-		increase decrease increment decrement purchase buy checkout authenticate finalize finalise play pause zoom fetch query calculate attempt try review ship deliver`)
+		increase decrease increment decrement purchase buy checkout authenticate finalize finalise play pause zoom fetch query calculate attempt try review ship deliver kick store`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)

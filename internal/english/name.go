@@ -368,3 +368,8 @@ func (p *parser) namesKind(s span) bool {
 	}
 	return several || one != last.word && common
 }
+
+// isOwnWord is true of one word that means nothing to the grammar, and so can only be a name.
+func (p *parser) isOwnWord(s span) bool {
+	return s.len() == 1 && p.tokens[s.from].class == 0 && p.tokens[s.from].id == 0
+}

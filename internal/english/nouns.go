@@ -41,7 +41,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Tab}, "tab"},
 	{roles{step.MenuItem, step.Link}, "menu item, menuitem, menu option, menu entry, nav item, navigation item, submenu item"},
 
-	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page title, main heading, section heading, section title, header text, heading text, title text, page heading text, headline text, h1"},
+	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page's heading, page title, main heading, section heading, section title, header text, heading text, title text, page heading text, headline text, h1"},
 	{roles{step.Image}, "image, picture, photo, img, thumbnail, logo, avatar"},
 	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
 	{roles{step.Message}, "message, notification, toast, flash, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +

@@ -52,7 +52,7 @@ func seenForUse(a args) []meaning {
 func (p *parser) activity(s span) []choice {
 	first := p.tokens[s.from]
 	stem, isGerund := strings.CutSuffix(first.word, "ing")
-	if !isGerund || first.marked || s.len() == 1 || p.has(s, conjunction|separator|copula|modal) {
+	if !isGerund || first.marked || s.len() == 1 && !first.among("deleting saving submitting editing searching") || p.has(s, conjunction|separator|copula|modal) {
 		return nil
 	}
 	if !first.is(verb) && (classes()[stem]|classes()[stem+"e"])&(verb|reason) == 0 {

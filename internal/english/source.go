@@ -1,6 +1,8 @@
 package english
 
 import (
+	"strings"
+
 	"sayso/internal/step"
 )
 
@@ -87,6 +89,7 @@ func sourceForms() []form[subject] {
 			return of(step.Content, nil)(a)
 		}},
 		{pattern: "the <name> of the <kind:word>", cost: margin, build: ofTheOneThing},
+		{pattern: "the <kind:possessive> <name>", cost: -lessLikely, build: ofTheOneThing},
 		{pattern: "[the] (placeholder|placeholder text) " + owner + " <subject>|<subject> placeholder [text]", cost: -margin, build: of(step.Attribute, fixed("placeholder"))},
 		{pattern: "[the] href " + owner + " <subject>|<subject> href", cost: -margin, build: of(step.Attribute, fixed("href"))},
 		{pattern: "[the] alt text " + owner + " <subject>|<subject> alt text", cost: -margin, build: of(step.Attribute, fixed("alt"))},
@@ -121,9 +124,13 @@ func sourceForms() []form[subject] {
 	}
 }
 
-// ofTheOneThing reads "the name of the product" as a label, on a page that shows one such thing.
+// ofTheOneThing reads "the name of the product" and "the order's status" as a label, on a page that shows one such thing.
 func ofTheOneThing(a args) []subject {
-	if name := a.span("name"); !a.holds("kind", entity) || a.p.noun(a.span("kind")) != nil || name.len() > 2 || !a.p.tokens[name.to-1].is(attribute) {
+	kind, name := strings.TrimSuffix(a.phrase("kind"), "'s"), a.span("name")
+	if a.isLabel("kind") || classes()[kind]&entity == 0 || a.p.nouns[kind] != nil {
+		return nil
+	}
+	if name.len() > 2 || !a.p.tokens[name.to-1].is(attribute|placeholder) {
 		return nil
 	}
 	label := &element{Target: step.Target{Name: a.value("name")}, traits: plainName | definite}

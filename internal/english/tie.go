@@ -195,10 +195,14 @@ func (p *parser) possessed(s span) (found []candidate) {
 	return found
 }
 
-// authored reads the place in "Click Reply on bob's comment" as the comment that holds that name.
+// authored reads "bob's comment" and "Ada Byron's row" as the comment or the row that holds that name.
 func (p *parser) authored(s span) []candidate {
-	author, owns := strings.CutSuffix(p.word(s, 0), "'s")
-	if !owns || s.len() != 2 || !p.before(s).among("on in") {
+	owner := s.without(1)
+	author, owns := strings.CutSuffix(p.phrase(owner), "'s")
+	if !owns || p.hasQuotation(owner) || s.from > 0 && !p.before(s).among("on in") {
+		return nil
+	}
+	if owner.len() > 1 && !p.isProperName(owner) {
 		return nil
 	}
 	role := step.Item
@@ -210,8 +214,8 @@ func (p *parser) authored(s span) []candidate {
 	if author == "" || classes()[author]&^openClass != 0 {
 		return nil
 	}
-	name := p.written(s.first())
-	item := step.Target{Role: role, Noun: p.word(s, 1), Holding: step.ParseValue(name[:max(0, strings.LastIndexAny(name, "'’"))])}
+	name := p.written(owner)
+	item := step.Target{Role: role, Noun: p.phrase(s.last()), Holding: step.ParseValue(name[:max(0, strings.LastIndexAny(name, "'’"))])}
 	return []candidate{{&element{item, definite}, -unlikely}}
 }
 

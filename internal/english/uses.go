@@ -316,6 +316,18 @@ func (e *element) namesTopic() bool {
 	return e.Noun == "confirmation" && !e.Quoted && e.Name != nil && !strings.Contains(e.Name.String(), " ")
 }
 
+// saysHowItIs is true of "pinned post" and "italic text", whose first word a check of the name alone would leave out.
+func saysHowItIs(noun string) bool {
+	for word := range strings.SplitSeq(noun, " ") {
+		t := token{word: word, class: classes()[word]}
+		isAdjective := t.qualifies() || t.is(sorting|judgement|shape) || t.among("overdue online offline uppercase lowercase")
+		if isAdjective && !t.is(entity) && !t.among("new custom current static full") {
+			return true
+		}
+	}
+	return false
+}
+
 // sighting is the check that an element or a text is on show.
 func sighting(e *element, polarity step.Polarity) []step.Command {
 	text := e.Name
@@ -327,6 +339,8 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	isAboutMessage := e.Role == step.Message && e.is(plainName) && e.is(indefinite) && e.Name.String() != "cookie"
 	described := e.is(plainName) && (e.named() || e.Role == step.Item || e.Role == step.Label)
 	switch {
+	case e.Quoted && saysHowItIs(e.Noun) && (e.Role != step.Message || strings.HasPrefix(e.Noun, "unread")):
+		return nil
 	case polarity.Not && (e.is(generic) || isAboutMessage),
 		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
