@@ -75,7 +75,7 @@ func (p *parser) aroundNoun(s span, hasArticle bool) (name, noun span) {
 	if counted && p.isLabel(name) && kind.names(thing) && !kind.marked {
 		return name, noun // "2 Pending orders"
 	}
-	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo", "collection", "database", "bucket", "namespace", "package"}, p.phrase(noun)) {
+	if hasArticle && lowerCase && slices.Contains([]string{"folder", "directory", "tag", "channel", "branch", "repository", "repo", "collection", "database", "bucket", "namespace", "package", "dataset", "workspace", "schema", "queue"}, p.phrase(noun)) {
 		return name, noun // apps keep the names of these in lower case
 	}
 	return span{}, noun
@@ -149,7 +149,8 @@ func (p *parser) apposed(s span) (name, kind span) {
 	}
 	name, kind = s.without(1), s.last()
 	isActedOn := p.before(s).is(command|preposition) || p.before(s).startsWith("open")
-	if first := p.tokens[s.from]; !isActedOn || !p.isProperName(name) || !p.tokens[kind.from].plain(thing) || first.is(verb|reason|quality) {
+	isKind := p.tokens[kind.from].plain(thing) || name.len() > 1 && p.tokens[kind.from].isFree() && p.mayBeNoun(s, kind.from)
+	if first := p.tokens[s.from]; !isActedOn || !p.isProperName(name) || !isKind || first.is(verb|reason|quality) {
 		return span{}, kind
 	}
 	if name.len() == 1 && (p.tokens[s.from].is(entity) || !p.tokens[kind.from].among("folder directory channel category repo repository tag")) {

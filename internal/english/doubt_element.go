@@ -133,7 +133,7 @@ func hasQuality(m mention) bool {
 	adjectives := m.adjectives()
 	at := slices.IndexFunc(adjectives, token.qualifies)
 	switch {
-	case at < 0:
+	case at < 0, m.part == judged && m.p.isKnownField(m.span):
 		return false
 	case m.titled():
 		return m.part == sighted && m.lead() == "the" && adjectives[at].word == "updated"

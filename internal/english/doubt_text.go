@@ -63,6 +63,8 @@ func isSaidOfKind(m mention) bool {
 		return false // isSeveral judges these
 	case m.p.following(span{m.to, m.to + 1}).word == "in" && m.next() == "is":
 		return m.len() == 1 && m.heads(attribute|abstraction) || m.phrase() == "answer" // "Price is in USD"
+	case m.len() == 2 && first.among("product item article service") && m.heads(attribute):
+		return m.next() == "is" // "Product price is shown" asks for a price, and not for these words
 	case first.is(verb|reason) && !first.qualifies():
 		return false
 	case m.len() > 1 && m.ordinary(m.from) && first.among("current previous next updated empty selected"):

@@ -20,13 +20,15 @@ func (p *parser) eitherElement(s span, slot string) (found []choice) {
 	for _, one := range p.as(slot, left) {
 		for _, other := range p.as(slot, right) {
 			first, second := one.value.(*element), other.value.(*element)
-			isApart := first.Noun != "" || first.Quoted && second.Quoted
+			areWords := p.withoutArticle(left).len() == 1 && second.Name != nil && !strings.Contains(second.Name.String(), " ")
+			isApart := first.Noun != "" || first.Quoted && second.Quoted || areWords
 			if first.Noun == "" && second.Noun != "" {
 				first, isApart = first.as(second.Role, second.Noun), isApart || p.isProperName(p.withoutArticle(left))
 			}
 			isPlaced := second.In != nil || second.Near != nil || second.Zone != ""
-			if isApart && !isPlaced && first.isNamedControl() && second.isNamedControl() {
-				return []choice{{first, one.cost + lessLikely}, {second, max(one.cost, other.cost) + unlikely}}
+			areLabels := areWords && second.bare() && p.isProperName(left) && p.isProperName(right)
+			if isApart && !isPlaced && (areLabels || first.isNamedControl() && second.isNamedControl()) {
+				return []choice{{first, one.cost + unlikely}, {second, max(one.cost, other.cost) + unlikely + lessLikely}}
 			}
 		}
 	}
@@ -57,6 +59,8 @@ func (p *parser) eitherNoun(phrase string) *noun {
 		return &noun{singular: "control", roles: roles{step.AnyRole}}
 	case first.roles[0] == step.Message && second.roles[0] == step.Dialog, first.roles[0] == step.Dialog && second.roles[0] == step.Message:
 		return &noun{singular: "alert", roles: roles{step.Message, step.Dialog}}
+	case isContainer(first.roles[0]) && isContainer(second.roles[0]):
+		return &noun{singular: first.singular, roles: roles{first.roles[0], second.roles[0]}}
 	}
 	return nil
 }
@@ -69,7 +73,8 @@ func eitherSeen(a args) []step.Command {
 	alike := apart(one) && apart(other) && (!a.p.hasQuotation(a.whole) || one.Quoted == other.Quoted)
 	sharesPlace := one.In == nil && other.In != nil || other.Near != nil || other.Zone != ""
 	sharesNoun := one.Noun == "" && other.Noun != ""
-	if a.negated() || !said && !alike || sharesPlace || sharesNoun {
+	sharesName := one.picked() && !other.picked() && !a.p.tokens[a.span("other").from].is(article) && a.span("other").len() == 1
+	if a.negated() || !said && !alike || sharesPlace || sharesNoun || sharesName {
 		return nil
 	}
 	return append(sighting(one, a.polarity()), sighting(other, a.polarity())...)

@@ -129,7 +129,7 @@ func (p *parser) owned(s span) []candidate {
 	case p.ownsElement(s):
 	case p.ownsField(s):
 		return append(p.modified(rest, definite), p.modified(s, 0)...) // "my first name"
-	case p.word(s, 0) != "my" || rest.len() > 2 || !p.tokens[rest.from].plain(titleNoun):
+	case p.word(s, 0) != "my" || rest.len() > 2 || !p.tokens[rest.from].plain(titleNoun) && p.before(s).word != "as":
 		return nil
 	}
 	return append(p.modified(s, 0), p.modified(rest, definite)...) // "my avatar", "my cart"

@@ -120,7 +120,7 @@ var macros = map[string]string{
 	"show":   "show~|display~|reflect~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms|warns|complains|announces",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
-	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal) [content|text|body]|the (content|body|text) of the page",
+	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal|frontend|storefront) [content|text|body]|the (content|body|text) of the page",
 	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen) [of the (site|website|app|application)]|(site|website|app|application) root|app|application|site|website|web (app|site)|(base|root|site|website|home page) url)",
 	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
 	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +

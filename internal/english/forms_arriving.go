@@ -36,6 +36,12 @@ func pageForms() commandForms {
 			help:     "Check which page is open, by its URL or by its name. The name must be the main heading, a part of the title or the end of the path.",
 			examples: examples("I should be on /shop", "I should be on the Shop page", "The Checkout page is not displayed"),
 		},
+		{pattern: arrived + " [the] (url|path) <wanted:quoted>", cost: -margin, build: func(a args) []step.Command {
+			if a.p.url(a.span("wanted")) != nil {
+				return nil
+			}
+			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.EndsWith, a.value("wanted"), a.polarity())
+		}},
 		{pattern: arrived + " [a] (url|path|page) matching <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			if !looksLikePattern(a.value("wanted").String()) {
 				return nil
@@ -85,7 +91,9 @@ func pageForms() commandForms {
 			return at(a)
 		}},
 		{pattern: arrived + " [the|my] (<page> (page|screen|pages)|<page:quoted> (step|[course|project|group] homepage))", build: at},
-		{pattern: "(this is [still]|the current page <be>|the [current] url <be>) the <page> (page|screen)|the page <be> (called|named|headed) <page>", build: at},
+		{pattern: "(this is [still]|the current page <be>|the [current] url <be>) the <page> (page|screen)|the page <be> (called|named|headed) <page>", cost: -margin, build: func(a args) []step.Command {
+			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
+		}},
 		{pattern: arrived + " [a|the] page (with|whose) [the|a] (url|address) (containing|that contains|contains) <wanted>|" + arrived + " [a] (url|path) containing <wanted>", cost: -lastResort, build: func(a args) []step.Command {
 			return comparison(subject{Source: step.Source{Kind: step.URL}}, step.Contains, a.value("wanted"), a.polarity())
 		}},
@@ -112,7 +120,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: "[the] <page> (page|screen) (<be> ($shown [to $actor]|open|opened|loaded)|<does> ($appear|open~ [up]))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] <page> (page|screen) [content] (<be> ($shown [to $actor]|open|opened|loaded)|<does> ($appear|open~ [up]|finish~ loading))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}

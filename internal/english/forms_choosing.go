@@ -272,7 +272,7 @@ func tickAll(off bool) func(args) []step.Command {
 			return nil
 		case e.Role == step.Checkbox:
 			return commands(step.TickAll{Target: &e.Target, Off: off})
-		case e.Role == step.Row && e.Holding == nil && e.State == "":
+		case (e.Role == step.Row || e.Noun == "item") && e.Holding == nil && e.State == "":
 			table := cmp.Or(e.In, &step.Target{Role: step.Table, Noun: "table"})
 			return commands(step.TickAll{Target: &step.Target{Role: step.Checkbox, Noun: "checkbox", In: table}, Off: off})
 		}

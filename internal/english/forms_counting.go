@@ -69,7 +69,8 @@ func countingForms() topic {
 func count(a args) []step.Command {
 	counted, amount, container := a.element("counted"), arg[step.Amount](a, "amount"), a.element("container")
 	target := &counted.Target
-	if one := amount.N.String() == "1"; !one && !counted.is(plural) && counted.Query == nil {
+	lacksPlural := container != nil && counted.Name == nil && counted.isA(step.Link, step.Row, step.Option, step.Checkbox, step.Image)
+	if one := amount.N.String() == "1"; !one && !counted.is(plural) && !lacksPlural && counted.Query == nil {
 		return nil
 	}
 	if container != nil {

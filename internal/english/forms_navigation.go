@@ -42,9 +42,9 @@ func openingForms() commandForms {
 		}},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
 		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
-		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home)", cost: -2 * lastResort, build: arrive},
+		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home|the <label> (app|application))", cost: -2 * lastResort, build: arrive},
 		{
-			pattern: "($go (to|into|on|in)|goto|visit~|open~ [up]|switch~ to|access~|(start~|begin~) (at|on|from)) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>]", build: followLink,
+			pattern: "($go (to|into|on|in)|goto|visit~|open~ [up]|switch~ to|access~|(start~|begin~) (at|on|from)) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>|in chrome]", build: followLink,
 			help:     "Go to a page by clicking the link that has its name.",
 			examples: examples("Go to the Orders page", "Navigate to Settings"),
 		},
@@ -252,7 +252,7 @@ func waitingForms() commandForms {
 		},
 		{
 			pattern: "wait~ (for|until|till) ($page|[the] (network|ajax|ajax requests|network requests|requests|loading|content|navigation|dom)) [to|is|has|to be|are] [fully|completely] " +
-				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ [for] a (moment|bit|little)|let $page (load|settle|finish loading)|wait~ for (navigation|network idle|page navigation)",
+				"(load~|reload~|refresh~|settle~|idle|ready|finish~ [loading]|complete~) [fully|completely]|wait~ for the (list|table|grid|results) to (refresh|update|reload)|wait~ [for] a (moment|bit|little)|let $page (load|settle|finish loading)|wait~ for (navigation|network idle|page navigation)",
 			cost: -2 * lastResort, build: always(step.Pause{}),
 		},
 	}

@@ -19,7 +19,7 @@ func openAndCloseForms() commandForms {
 			examples: examples("Expand the Shipping section", "Open the File menu", "Collapse Shipping"),
 		},
 		{pattern: "(collapse~|fold~) {<target>}", build: expand(true)},
-		{pattern: "open~ [up] <target>", cost: lessLikely, build: openElement},
+		{pattern: "open~ [up] <target:clicked>", cost: lessLikely, build: openElement},
 		{
 			pattern: "(close~|dismiss~) <target>", build: closeElement,
 			help:     "Close a dialog, banner or message. Accept or cancel a dialog, the browser's own included.",
@@ -60,9 +60,19 @@ func openElement(a args) []step.Command {
 	case e.expands():
 		return commands(step.Expand{Target: &e.Target})
 	case e.Role == step.Dialog || e.Role == step.Form || !a.p.leadsSomewhere(e, a.span("target")):
-		return nil // the words do not say what opens it
+		return nil // only a name can say what opens it
 	}
 	return commands(step.Click{Target: a.target("target")})
+}
+
+// openByName opens a dialog or a form by the control of that name, and checks that one has opened.
+func openByName(a args) []meaning {
+	e := a.element("target")
+	if !e.isA(step.Dialog, step.Form) || e.Name == nil || e.In != nil || e.Near != nil {
+		return nil
+	}
+	opened := step.Visible{Target: &step.Target{Role: e.Role, Noun: e.Noun}}
+	return pair(newClause(a.whole, step.Click{Target: &e.as(step.AnyRole, "").Target}), newClause(a.whole, opened))
 }
 
 func closeElement(a args) []step.Command {

@@ -23,6 +23,7 @@ func pointerForms() topic {
 			}
 			return pair(newClause(a.span("target"), openElement(a)...), newClause(a.span("other"), step.Click{Target: a.target("other")}))
 		}},
+		{pattern: "[$actor] open~ [up] <target>", cost: doubtful, build: openByName},
 		{pattern: "$click [on] [the] <sign:quoted> sign", build: func(a args) []meaning {
 			return []meaning{{newClause(a.whole, step.Click{Target: &step.Target{Name: a.value("sign"), Quoted: true}})}}
 		}},
@@ -121,7 +122,9 @@ func clickingForms() commandForms {
 			return click(step.Click{})(a)
 		}},
 		{pattern: "$click (in|to) <target:clicked>", cost: -lessLikely, build: func(a args) []step.Command {
-			if !a.element("target").isA(step.Button, step.Link, step.Icon, step.Tab, step.Checkbox) || !a.p.isLabel(a.p.withoutArticle(a.span("target"))) && a.p.before(a.span("target")).word == "to" {
+			s := a.span("target")
+			isPurpose := a.p.before(s).word == "to" && !a.p.isLabel(a.p.withoutArticle(s)) // "Click to open the tab"
+			if isPurpose || !a.element("target").isA(step.Button, step.Link, step.Icon, step.Tab, step.Checkbox) {
 				return nil
 			}
 			return click(step.Click{})(a)
@@ -209,6 +212,9 @@ func pressButton(a args) []step.Command {
 	}
 	if keys := a.p.keys(s); (keys != nil && !likeLabel(keys[0].value.([]string))) || a.p.tokens[s.to-1].word == "key" {
 		return nil
+	}
+	if key := a.p.keys(s.first()); key != nil && a.p.isQuotation(s.first()) && likeLabel(key[0].value.([]string)) {
+		return commands(step.Click{Target: a.target("target")})
 	}
 	if a.p.keys(s.first()) != nil && s.len() > 1 && (a.p.tokens[s.from+1].plain(preposition|conjunction|separator|bracket) || a.p.word(s, 1) == "/" || strings.Contains(a.p.word(s, 0), "+")) {
 		return nil

@@ -15,7 +15,7 @@ func seeingForms() topic {
 			examples: examples(`"Apples" is shown but "Pears" is not`, "The Save button is visible and enabled"),
 		},
 		{pattern: "[the] <page> (page|screen) (<be> ($shown|open|opened|loaded)|<does> ($appear|open~)) (with|showing|displaying) <sighted>", cost: unlikely, build: func(a args) []meaning {
-			if a.negated() || !a.p.hasQuotation(a.span("sighted")) {
+			if s := a.span("sighted"); a.negated() || !a.p.hasQuotation(s) && a.p.noun(s.last()) == nil {
 				return nil
 			}
 			return []meaning{slices.Concat(meaning{newClause(a.span("page"), step.At{Page: a.value("page")})}, arg[meaning](a, "sighted"))}

@@ -58,7 +58,8 @@ func voiceForms() []form[meaning] {
 			}
 			return []meaning{slices.Concat(first, then)}
 		}},
-		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please|globally|(using|with) ai)", cost: unlikely, build: inner("action")},
+		{pattern: "<action> (again|once more|once again|one more time|a second time|please|, please|globally)", cost: unlikely, build: inner("action")},
+		{pattern: "$click [on] <quoted> (using|with) ai", build: clickDescribed},
 		{pattern: "<action> (now|first|too|as well|instead|this time)", cost: margin + doubtful, build: inner("action")},
 		{pattern: "<clause> [somewhere|anywhere] ((on|in|using) $page|on screen|on the interface)|<check> (anymore|any more|any longer|as well|somewhere|anywhere)", cost: -margin, build: func(a args) []meaning {
 			if a.has("check") {
@@ -132,7 +133,7 @@ func voiceForms() []form[meaning] {
 			}
 			return inner("action")(a) // filling a field does just that
 		}},
-		{pattern: "(on|in) the (same|next|new|following) (page|screen) [,] <action>|<action> [,] and wait~ for it to load", cost: -margin, build: inner("action")},
+		{pattern: "((on|in) the (same|next|new|following) (page|screen)|(on|in) the (frontend|storefront|app|browser)) [,] <action>|<action> [,] and wait~ for it to load", cost: -margin, build: inner("action")},
 		{pattern: "<action> [in order] to <purpose>", cost: doubtful, build: purposeful},
 		{pattern: "<check> (to <purpose>|for <activity>)", cost: doubtful, last: true, build: seenForUse},
 		{pattern: "<target> <be> (clicked|pressed|tapped) [on]", build: passive(func(a args) step.Command { return step.Click{Target: a.target("target")} })},
@@ -141,6 +142,19 @@ func voiceForms() []form[meaning] {
 		{pattern: "<target> <be> hovered [over]", build: passive(func(a args) step.Command { return step.Hover{Target: a.target("target")} })},
 		{pattern: "the page <be> (reloaded|refreshed)", build: passive(func(args) step.Command { return step.Travel{} })},
 	}
+}
+
+// clickDescribed reads a quotation that another tool hands to its model, and that may be a name or a whole phrase.
+func clickDescribed(a args) []meaning {
+	clicks := commands(step.Click{Target: &step.Target{Name: a.value("quoted"), Span: a.p.inner(a.span("quoted")), Quoted: true}})
+	phrase := a.p.inside(a.span("quoted"))
+	if len(phrase.tokens) > maxElementWords {
+		return nil
+	}
+	for _, c := range phrase.as("clicked", phrase.all()) {
+		clicks = append(clicks, step.Click{Target: &c.value.(*element).Target})
+	}
+	return []meaning{{newClause(a.whole, clicks...)}}
 }
 
 // passive reads "Save is clicked" as an action. "Should be clicked" would be a check, which no page can answer.

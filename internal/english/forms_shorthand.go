@@ -47,7 +47,7 @@ func shorthandForms() topic {
 			return commands(step.Select{Option: a.target("option"), From: from}, step.Click{Target: within(a.target("option"), &element{Target: step.Target{In: from}})})
 		}},
 		{
-			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|apply|publish|undo|redo|send|finish|next|" +
+			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|continues|(save|saves) the (<what:word> changes|changes (in|to) <where:name>)|apply|publish|undo|redo|send|finish|next|" +
 				"(save|saves|send|publish) it|(cancel|cancels) (the form|editing|[the|my] changes)|(save|saves|apply) [the|my|your] (changes|form|settings|page|filter|filters)", cost: doubtful, build: clickVerb,
 			help:     "Click Save, Cancel, Confirm, Continue, Apply, Publish, Send, Undo, Redo, Finish or Next.",
 			examples: examples("Save the changes"),
@@ -78,6 +78,10 @@ func shorthandForms() topic {
 				choices = append(choices, step.Select{Option: size, From: &step.Target{Name: step.Text(name)}})
 			}
 			return choices
+		}},
+		{pattern: "paste|pastes|paste~ [it] from [the] clipboard", build: always(step.Press{Keys: []string{"Control", "v"}})},
+		{pattern: "copy~ [it] to [the] clipboard", build: func(args) []step.Command {
+			return commands(step.Click{Target: &step.Target{Name: step.Text("copy to clipboard")}}, step.Press{Keys: []string{"Control", "c"}})
 		}},
 		{pattern: "continue~ to <name>", cost: doubtful, build: func(a args) []step.Command {
 			if a.span("name").len() > 1 && !a.isLabel("name") {

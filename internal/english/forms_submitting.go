@@ -47,7 +47,7 @@ func submittingForms() commandForms {
 			return commands(step.Submit{Form: &a.element("container").as(step.Form, "form").Target})
 		}},
 		{
-			pattern: "submit~ [it|[the|this] form]|send~ the form", cost: -lastResort, build: always(step.Submit{}),
+			pattern: "submit~ [it|[the|this] form]|submit~ the form without (a|an|any) <name>|send~ the form", cost: -lastResort, build: always(step.Submit{}),
 			help:     "Submit a form.",
 			examples: examples("Submit the form", "Submit the Contact form"),
 		},

@@ -269,7 +269,10 @@ func fillingForms() commandForms {
 			help:     "Empty a field.",
 			examples: examples("Clear the Name field", "Leave Email empty"),
 		},
-		{pattern: "$type (a|an) (blank|empty) <known>", cost: -lessLikely, build: func(a args) []step.Command {
+		{pattern: "$type (a|an) (blank|empty) <known>|remove~ the <known>", cost: -lessLikely, build: func(a args) []step.Command {
+			if a.p.tokens[a.whole.from].startsWith("remov") && a.holds("known", entity) {
+				return nil // "Remove the comment" is a goal
+			}
 			return commands(step.Fill{Target: &step.Target{Name: a.p.value(a.span("known"))}, Value: step.Text("")})
 		}},
 		{pattern: "(leave~|keep~) {<field>} (empty|blank|unfilled)|$type (nothing|an empty (string|value)|a blank value) $into <field>|(delete~|remove~) [all] [the] (text|value|content|contents) (in|of|from) {<field>}", build: func(a args) []step.Command {
@@ -354,7 +357,7 @@ func fillSaidTwice(a args) []step.Command {
 	if p.isLabel(noun) && !strings.HasSuffix(p.word(noun, 0), "-digit") || p.has(noun, grammatical) || !p.isLabel(a.span("value")) {
 		return nil
 	}
-	if p.matters(noun) && !p.isKnownField(noun) {
+	if p.matters(noun) && !p.isKnownField(noun) || p.tokens[noun.from].among("stored saved remembered") {
 		return nil
 	}
 	if !p.isQuotation(a.span("value")) && !words.Contains(a.target("field").Name.String(), p.phrase(noun)) {

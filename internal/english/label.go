@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"sayso/internal/step"
@@ -59,6 +60,8 @@ func (m mention) isPrintable() bool {
 	style := m.style()
 	isCutShort := m.len() > 1 && m.last().plain(linking) && (strings.HasSuffix(m.last().word, "ing") || m.common())
 	switch {
+	case m.part == expected && m.offersDescription():
+		return false
 	case m.part&(entered|expected) != 0 && style == proseStyle:
 		return true
 	case m.len() > 1 && m.p.url(m.span.first()) != nil && strings.HasPrefix(m.first().word, "/"):
@@ -74,11 +77,23 @@ func (m mention) isPrintable() bool {
 	return !m.startsWithGrammar()
 }
 
+// offersDescription is true of "Acme or official attribution": one name, and then a kind of thing in its place.
+func (m mention) offersDescription() bool {
+	rest := m.span.after(2)
+	if m.len() < 4 || !m.first().marked || m.p.word(m.span, 1) != "or" || m.p.before(m.span).quotes() {
+		return false
+	}
+	return !slices.ContainsFunc(m.p.in(rest), func(t token) bool {
+		return t.marked || t.is(grammatical|verb) || t.is(judgement) || t.among("incorrect invalid wrong required")
+	})
+}
+
 // startsWithGrammar is true of words that belong to the sentence: "myself", "rapidly", "I click", "after resizing".
 func (m mention) startsWithGrammar() bool {
 	first := m.first()
 	if m.len() > 1 {
-		return first.plain(manner) || first.word == "i" && m.p.tokens[m.from+1].is(command)
+		isAction := m.lead() == "after" && !first.marked && strings.HasSuffix(first.word, "ing") || first.word == "i" && m.p.tokens[m.from+1].is(command)
+		return isAction || first.plain(manner) || m.last().word == "by" && m.next() == "using"
 	}
 	isReflexive := strings.HasSuffix(first.word, "self") && first.word != "self"
 	isAction := (m.lead() == "after" || first.is(command)) && strings.HasSuffix(first.word, "ing")

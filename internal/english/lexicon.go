@@ -134,7 +134,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		increase decrease increment decrement purchase buy checkout authenticate finalize finalise play pause zoom fetch query calculate attempt try review ship deliver kick store`)
 	add(labelNoun, `link title subtitle headline caption message text label list listing filter menu image picture photo logo avatar item card option
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
-		hint phrase word prompt block container symbol counter badge component handle search autocomplete`)
+		hint phrase word prompt block container symbol counter badge component handle search autocomplete gear`)
 	add(notNoun, `page screen window place position remaining open more less total visible present shown hidden gone there here twice times anymore first last next
 		back away down up out off too today key keys attribute cookie variable flag value exists exist appear appears disappear disappears`)
 	add(referent, `product task todo user member customer contact project channel post article order ticket issue repository file folder document

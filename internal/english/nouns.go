@@ -22,7 +22,7 @@ type roles = []step.Role
 var nounWords = synonyms[roles]{
 	{roles{step.Button}, "button, btn, push button, cta, icon button"},
 	{roles{step.Link}, "link, hyperlink, anchor, nav link, navigation link, menu link, text link"},
-	{roles{step.Icon}, "icon, symbol, glyph, arrow, chevron, caret"},
+	{roles{step.Icon}, "icon, symbol, glyph, arrow, chevron, caret, cog, gear"},
 	{roles{step.Field}, "field, input, textbox, text box, text field, textfield, input field, input box, inputbox, inputfield, text input, text input field, textarea, text area, " +
 		"form field, editor, text editor, rich text editor, code editor, file input, entry field, edit box, spinbutton, spin button, text input box, textbox field, text entry, input area"},
 	{roles{step.Field, step.Checkbox, step.Section}, "box"},
@@ -57,7 +57,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Item, step.Section}, "card"},
 	{roles{step.Cell}, "cell, table cell"},
 	{roles{step.Column}, "column, lane, swimlane"},
-	{roles{step.ColumnHeader}, "column header, column heading, column title, table header, header cell"},
+	{roles{step.ColumnHeader}, "column header, column's header, column heading, column title, table header, header cell"},
 
 	{roles{step.Section}, "section, panel, area, region, group, fieldset, widget, pane, block, container, accordion, tab panel, radio group, details view, detail view, portlet, carousel"},
 	{roles{step.Dialog}, "dialog, dialogue, modal, popup, pop-up, pop up, drawer, dialog box, modal dialog, modal window, overlay, popover, lightbox, prompt, " +
@@ -79,7 +79,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Header, step.Heading, step.ColumnHeader}, "header, page header"},
 	{roles{step.Header}, "site header, navigation header, header section, header area, top bar, topbar, header bar, app bar, top menu, top navigation, top nav, top navigation bar, masthead"},
 	{roles{step.Footer}, "footer, page footer, site footer, footer section, footer area"},
-	{roles{step.Sidebar}, "sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand panel, left-hand sidebar, left hand menu, left side panel, left-side menu, left nav bar, left navigation bar, left-hand menu, left-hand navigation, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
+	{roles{step.Sidebar}, "sidebar, navigation sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand panel, left-hand sidebar, left hand menu, left side panel, left-side menu, left nav bar, left navigation bar, left-hand menu, left-hand navigation, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
 	{roles{step.Main}, "main content, main area, content area, main content area, main section, page body"},
 	{roles{step.Frame}, "frame, iframe"},
 	{roles{step.AnyRole}, "element, control, badge, chip, pill, counter, component, node, handle, dropzone, drop zone"},

@@ -243,7 +243,7 @@ func asControlsHoldIt(command step.Command) step.Command {
 		seen.Target = &step.Target{Name: result.Holding, Role: step.Option, Noun: "option", Ordinal: result.Ordinal, In: result.In}
 		return seen
 	}
-	if seen, ok := command.(step.Visible); ok && strings.Contains(seen.Target.Noun, "error") && seen.Target.In != nil && isField(seen.Target.In.Role) {
+	if seen, ok := command.(step.Visible); ok && strings.Contains(seen.Target.Noun, "error") && namesField(seen.Target.In) {
 		return errorOfField(seen)
 	}
 	see, ok := command.(step.See)
@@ -254,6 +254,14 @@ func asControlsHoldIt(command step.Command) step.Command {
 		return command
 	}
 	return step.Compare{Polarity: see.Polarity, Source: step.Source{Kind: step.Content, Target: see.In}, Op: step.Contains, Want: valueFor(see.In, see.Text)}
+}
+
+func namesField(t *step.Target) bool {
+	if t == nil {
+		return false
+	}
+	e := element{Target: *t}
+	return isField(t.Role) || e.bare() && slices.Contains([]string{"password", "email", "username"}, strings.ToLower(e.lastWord()))
 }
 
 // errorOfField reads "an error on the Name field", which stands beside the field and not in it.

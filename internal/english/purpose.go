@@ -13,7 +13,7 @@ import (
 func purposeful(a args) []meaning {
 	action := arg[meaning](a, "action")
 	switch c := action[len(action)-1].options[0].value.(type) {
-	case step.Press, step.Scroll, step.Travel:
+	case step.Press, step.Scroll, step.Travel, step.Submit:
 	case step.Click, step.Hover, step.Expand:
 		if e := (&element{Target: *targetOf(c)}); !e.picked() && e.Query == nil && !e.Same && e.Noun != "logo" {
 			return nil

@@ -38,6 +38,15 @@ func (p *parser) joined(pieces []span) *parser {
 	return joined
 }
 
+// inside is a parser of the words of a quotation.
+func (p *parser) inside(quotation span) *parser {
+	bytes := p.inner(quotation)
+	inner := &parser{grammar: p.grammar, text: p.text, tokens: tokenize(strings.Repeat(" ", bytes.Start) + p.raw(bytes))}
+	inner.index()
+	inner.weighCase()
+	return inner
+}
+
 func lastOr(list []int, none int) int {
 	if len(list) == 0 {
 		return none

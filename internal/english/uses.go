@@ -51,10 +51,20 @@ func (p *parser) clicked(s span) []choice {
 			return !isControl(e.Role) && e.Name.String() != "X"
 		})
 	}
+	if p.word(s, 0) == "any" && s.len() > 1 && p.tokens[s.from+1].quoted() {
+		return firstOfEach(p.as("clicked", s.after(1)))
+	}
 	if p.word(s, 0) == "either" && s.len() > 3 {
 		return p.eitherElement(s.after(1), "clicked")
 	}
 	return append(elementsWhere(clickable)(p, s), p.eitherElement(s, "clicked")...)
+}
+
+func firstOfEach(elements []choice) (first []choice) {
+	for _, c := range elements {
+		first = append(first, choice{c.value.(*element).with(func(e *element) { e.Ordinal = 1 }), c.cost})
+	}
+	return first
 }
 
 // clickable doubts that "Click Drop table" means a table, which nobody clicks.

@@ -67,6 +67,10 @@ func valueForms() []form[step.Value] {
 		{pattern: "yesterday|yesterday's date", build: named("yesterday")},
 		{pattern: "[a|the] [date] <number> <word> (from now|from today|after today|later|ahead|in the future)", build: relativeDate("+")},
 		{pattern: "[a|the] [date] <number> <word> (ago|before today|in the past)", build: relativeDate("-")},
+		{pattern: "<number> (percent|per cent)", build: func(a args) []step.Value {
+			number := a.p.value(a.span("number"))
+			return []step.Value{number, slices.Concat(number, step.Text("%"))}
+		}},
 		{pattern: "my (username|user name)", build: named("username")},
 		{pattern: "my password", build: named("password")},
 		{pattern: "[the|a|my] [current] (totp|one-time|2fa|authenticator) (code|token|password)", build: named("totp")},
@@ -88,10 +92,14 @@ func (p *parser) describedValue(s span) []choice {
 	if p.capitalised(s.from) && startsWithLetter(p.word(s, 0)) {
 		return nil
 	}
-	if described := p.values.read(p, s); described != nil {
-		return only(described[0].value, 0)
+	described := p.values.read(p, s)
+	switch {
+	case described == nil:
+		return nil
+	case p.tokens[s.to-1].among("percent cent") && len(described) > 1: // with its sign or without
+		return []choice{{described[0].value, 0}, {described[1].value, lessLikely}}
 	}
-	return nil
+	return only(described[0].value, 0)
 }
 
 // typed reads a value to type: quoted, described, or else as written.
