@@ -94,14 +94,17 @@ func (p *parser) isKindBeforeName(s span) bool {
 	return kind.len() > 1 && p.mayBeNoun(s, s.from) && (p.mayBeNoun(s, kind.to-1) || last.plain(attribute))
 }
 
-// isAppsOwnNoun is true of the last word of "Open the Vegetables forum". In a check it would leave too little to seek.
+// isAppsOwnNoun is true of the last word of "Open the Vegetables forum". In a check or a place it would leave too little to seek.
 func (p *parser) isAppsOwnNoun(name, noun span) bool {
 	if name.from < 2 || noun.from < name.from || !p.isProperName(name) {
 		return false
 	}
-	lead := p.tokens[name.from-2]
-	isActedOn := lead.startsWith("open click") || lead.among("on to")
-	return isActedOn && !p.tokens[name.from].is(verb|reason|quality) && !p.tokens[noun.from].names(attribute|abstraction|titleNoun)
+	lead := span{name.from - 2, name.from - 1}
+	if p.tokens[lead.from].among("on to") && lead.from > 0 {
+		lead = span{lead.from - 1, lead.from}
+	}
+	isAdjective := p.tokens[name.from].qualifies() || p.tokens[name.from].is(verb|reason|appearance|shape) // "the Blue teapot"
+	return p.tokens[lead.from].startsWith("open click go navigat") && !isAdjective && !p.tokens[noun.from].names(attribute|abstraction|titleNoun)
 }
 
 // isKindAfterName reports whether the words after a quoted name only say what it is. After "the", they may have capitals.
@@ -150,7 +153,7 @@ func (p *parser) apposed(s span) (name, kind span) {
 	name, kind = s.without(1), s.last()
 	isActedOn := p.before(s).is(command|preposition) || p.before(s).startsWith("open")
 	isKind := p.tokens[kind.from].plain(thing) || name.len() > 1 && p.tokens[kind.from].isFree() && p.mayBeNoun(s, kind.from)
-	if first := p.tokens[s.from]; !isActedOn || !p.isProperName(name) || !isKind || first.is(verb|reason|quality) {
+	if first := p.tokens[s.from]; !isActedOn || !p.isProperName(name) || !isKind || first.is(verb|reason|quality|appearance) {
 		return span{}, kind
 	}
 	if name.len() == 1 && (p.tokens[s.from].is(entity) || !p.tokens[kind.from].among("folder directory channel category repo repository tag")) {

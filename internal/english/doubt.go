@@ -36,7 +36,7 @@ var objections = []objection{
 		{pressed, bare | common, isEquipment, "Open the terminal"},
 		{pressed, bare, isElsewhere, "Go to the staging environment"},
 		{pressed, bare, isAnyAddress, "Navigate to the application URL"},
-		{ticked, bare | common, isConnection, "Turn off wifi"},
+		{ticked, bare, isConnection, "Turn off wifi"},
 		{judged | holder | filled, bare, isBackstage, "The database contains 3 users"},
 	}},
 	{"describes something and does not name it", []doubt{

@@ -39,6 +39,9 @@ func isAnyAddress(m mention) bool {
 }
 
 func isConnection(m mention) bool {
+	if !m.common() {
+		return strings.HasSuffix(m.phrase(), " in the browser")
+	}
 	return m.first().is(surroundings) && !m.first().among("desktop keyboard") && !m.follows("tick untick check uncheck")
 }
 

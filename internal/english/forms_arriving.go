@@ -120,7 +120,7 @@ func pageForms() commandForms {
 			}
 			return at(a)
 		}},
-		{pattern: "[the] <page> (page|screen) [content] (<be> ($shown [to $actor]|open|opened|loaded)|<does> ($appear|open~ [up]|finish~ loading))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
+		{pattern: "[the] (<page> (page|screen) [content]|<page:quoted> view) (<be> ($shown [to $actor]|open|opened|loaded)|<does> ($appear|open~ [up]|finish~ loading))|it <does> open~ [up] the <page> page|([$actor] <does> $see|$actor <be> shown) the (<page> (page|screen) [open|opened|loaded|displayed]|page <page:quoted>)", cost: -margin - 1, build: func(a args) []step.Command {
 			return commands(step.At{Polarity: a.polarity(), Page: a.value("page")})
 		}},
 	}

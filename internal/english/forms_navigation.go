@@ -30,7 +30,7 @@ func openingForms() commandForms {
 			help:     "Open a URL, or a path on the base URL.",
 			examples: examples("Open /login", "Go to the /orders page", "Start on the home page", "Open /help in a new tab"),
 		},
-		{pattern: "(" + opens + ") [the] $page (url|at) <quoted>|(visit~|load~) <quoted>", cost: doubtful, build: func(a args) []step.Command {
+		{pattern: "(" + opens + ") [the] ($page (url|at)|url) <quoted>|(visit~|load~) <quoted>", cost: doubtful, build: func(a args) []step.Command {
 			return commands(step.Open{URL: a.value("quoted")})
 		}},
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
@@ -97,7 +97,7 @@ func openingForms() commandForms {
 			return commands(step.Travel{By: by})
 		}},
 		{
-			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|[hard] (reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser tab)]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
+			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|[hard] (reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser tab)] [(using|in) the browser]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
 			cost:    -lastResort, build: always(step.Travel{}),
 		},
 	}

@@ -72,7 +72,8 @@ func openByName(a args) []meaning {
 		return nil
 	}
 	opened := step.Visible{Target: &step.Target{Role: e.Role, Noun: e.Noun}}
-	return pair(newClause(a.whole, step.Click{Target: &e.as(step.AnyRole, "").Target}), newClause(a.whole, opened))
+	button, link := e.as(step.Button, "button"), e.as(step.Link, "link")
+	return pair(newClause(a.whole, step.Click{Target: &button.Target}, step.Click{Target: &link.Target}), newClause(a.whole, opened))
 }
 
 func closeElement(a args) []step.Command {

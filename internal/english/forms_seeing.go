@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,9 +32,9 @@ func seeingForms() topic {
 		{pattern: "<statement> [,] (but (not|no)|instead of|rather than|in place of) <shown>", cost: unlikely, build: butNot},
 		{pattern: "<statement> [,] but not <other:raw>", cost: lessLikely, build: butNotWord},
 		{pattern: "<shown> <be> replaced (by|with) <other:shown>", build: replaced},
-		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) with <sighted>", cost: margin, build: shownWith},
+		{pattern: "<container> (<be> ($shown|open|opened)|<does> ($appear|open~)) (with|showing) <sighted>", cost: margin, build: shownWith},
 		{pattern: "(" + viewer + "|" + existing + ") <container> (with|containing|that has) <sighted>|<container> with <sighted> (<be> ($shown|open)|<does> ($appear|open~))", cost: -margin, build: func(a args) []meaning {
-			if !seesControl(arg[meaning](a, "sighted")[0]) {
+			if first := arg[meaning](a, "sighted")[0]; !seesControl(first) && !seesPart(first) {
 				return nil
 			}
 			return shownWith(a)
@@ -168,9 +169,12 @@ func sightForms() commandForms {
 			return seenVerbatim(a)
 		}},
 		{pattern: "($actor <be> (told|warned|informed|notified)|the (error|message|error message) <does> (say~|state|states)) that <shown:quotation>", build: seen},
-		{pattern: "[$actor] <does> $see <name> as [a|an] (heading|link|button|tab|option)", cost: -margin, build: func(a args) []step.Command {
+		{pattern: "([$actor] <does> $see <name> as [a|an]|<name:quoted> (<be> $shown|<does> $appear) as (a|an)) (heading|link|button|tab|option|column|column header)", cost: -margin, build: func(a args) []step.Command {
 			e, _ := a.p.namedElement(a.span("name"), 0)
-			n := a.p.noun(a.whole.last())
+			n := cmp.Or(a.p.noun(span{a.whole.to - 2, a.whole.to}), a.p.noun(a.whole.last()))
+			if e == nil {
+				return nil
+			}
 			return sighting(e.as(n.roles[0], n.singular), a.polarity())
 		}},
 		{pattern: "[$actor] <does> $see the value <shown:quotation> in <container>", cost: -unlikely, build: seenIn},
@@ -379,6 +383,17 @@ func holdsElement(denied bool) func(args) []step.Command {
 func seesControl(c clause) bool {
 	seen, isElement := c.options[0].value.(step.Visible)
 	return isElement && isControl(seen.Target.Role)
+}
+
+// seesPart is true of a named column, a logo and a count of rows.
+func seesPart(c clause) bool {
+	switch check := c.options[0].value.(type) {
+	case step.Visible:
+		return check.Target.Column != nil || check.Target.Noun == "logo"
+	case step.Count:
+		return check.Target.Role == step.Row
+	}
+	return false
 }
 
 // shownWith reads "the dialog opens with a Name field and a Save button".

@@ -94,7 +94,7 @@ func stateForms() commandForms {
 			return inState(a.element("subject"), step.Empty, opposite(a.polarity()))
 		}},
 		{pattern: "<subject> <does> ($have|$hold) (no (value|text)|(no (value|option)|nothing) (selected|chosen))", cost: -margin, build: in(step.Empty)},
-		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~))", build: openState(true)},
+		{pattern: "<subject> (<be> (open|opened)|<does> (open|opens|expand~)) [<place>]", build: openState(true)},
 		{pattern: "<subject> (<be> closed|<does> (close|closes|collapse~)|<does> (has|have) closed)", build: openState(false)},
 		{pattern: "<container> <does> ($have|$show) {<option>} [as] (selected|chosen)", build: func(a args) []step.Command {
 			option := a.element("option").with(func(e *element) { e.In = a.target("container") })

@@ -79,13 +79,12 @@ func (m mention) isPrintable() bool {
 
 // offersDescription is true of "Acme or official attribution": one name, and then a kind of thing in its place.
 func (m mention) offersDescription() bool {
-	rest := m.span.after(2)
+	rest := m.after(2)
 	if m.len() < 4 || !m.first().marked || m.p.word(m.span, 1) != "or" || m.p.before(m.span).quotes() {
 		return false
 	}
-	return !slices.ContainsFunc(m.p.in(rest), func(t token) bool {
-		return t.marked || t.is(grammatical|verb) || t.is(judgement) || t.among("incorrect invalid wrong required")
-	})
+	goesOnAsMessage := func(t token) bool { return t.marked || t.is(grammatical|verb|judgement|vague) || t.word == "required" }
+	return !slices.ContainsFunc(m.p.in(rest), goesOnAsMessage)
 }
 
 // startsWithGrammar is true of words that belong to the sentence: "myself", "rapidly", "I click", "after resizing".

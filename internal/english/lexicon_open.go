@@ -33,7 +33,7 @@ var openClasses = []struct {
 		numeric old older oldest optional ordinary original other own partial past plain positive possible pre-existing previous prior real realistic reasonable
 		recent regular related remaining required resulting sample sent separate short shorter similar simple single smooth special static strong successful
 		sufficient supported sure typical unauthorized unexpected unique unknown unread unregistered unsuccessful unsupported unused uppercase useful usual weak whole written`},
-	{shape, `animated bright brown circular colorful colourful curved dashed dotted faint fancy flashing floating gold golden horizontal micro mini narrow nested oval pale pulsing
+	{shape, `animated bright brown circular colorful colourful curved dashed dotted faint fancy flashing floating gold golden horizontal micro narrow nested oval pale pulsing
 		rectangular rightmost round rounded shiny silver sliding spinning square sticky stylish thick thin tiny transparent triangular vertical violet wide`},
 	{filler, `alphabet alphabets alphanumeric alphanumerics characters chars digits emojis garbage gibberish injection integers junk letters nonsense numerals numerics paragraph
 		paragraphs sentence sentences spaces symbols whitespace whitespaces`},

@@ -329,13 +329,14 @@ func (p *parser) person(s span) []choice {
 	for next < len(p.tokens) && p.tokens[next].plain(auxiliary) {
 		next++
 	}
-	if next == len(p.tokens) || !name.marked || name.class&^openClass != 0 || name.id != 0 || !startsWithLetter(name.word) {
+	isName := name.marked && name.isFree() && name.id == 0 && startsWithLetter(name.word)
+	if next == len(p.tokens) || !isName && !name.quoted() {
 		return nil
 	}
 	does := p.tokens[next]
 	isAction := does.plain(verb) && strings.HasSuffix(does.word, "s") && (!does.is(predicate) || does.word == "opens")
 	acts := next == s.to && isAction || does.word == "goes"
-	if !acts && does.word != "see" {
+	if name.quoted() && !does.startsWith("click see") || !acts && does.word != "see" {
 		return nil
 	}
 	return only(true, 0)

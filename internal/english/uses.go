@@ -176,7 +176,7 @@ func containing(e *element) (int, bool) {
 	holds := !e.isA(step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner)
 	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") && (e.Role != step.Message || e.Noun == "message") // "in the search results" is in any of them
 	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
-	isOnlyOne := e.isA(step.Table, step.Dialog) || e.Name == nil && e.isA(step.Heading, step.Message)
+	isOnlyOne := e.isA(step.Table, step.Dialog, step.Form) || e.Name == nil && e.isA(step.Heading, step.Message)
 	known := (e.identified() || isOnlyOne) && !e.isPage() && !e.refersBack()
 	if name := e.Name.String(); e.bare() && !e.Quoted {
 		known = known && !strings.EqualFold(name, "url") && classes()[name]&(appearance|judgement) == 0 // "in red"
