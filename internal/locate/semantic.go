@@ -80,7 +80,7 @@ func (e *engine) byQualifier(at place, n *element.Node, target *step.Target, a a
 	case target.Ordinal != 0:
 		return e.byOrdinal(at, n, target)
 	case target.Query != nil:
-		return e.placed(at, Locator{e.selector(target)}, n)
+		return e.placed(at, e.bySelector(target), n)
 	case len(target.Column) > 0 && isCell(n):
 		return e.search(at, want, columns(n, e.text(target.Column)), a)
 	case target.State == step.Focused && n.Is(element.Focused):
@@ -287,6 +287,14 @@ func (e *engine) beside(at place, n *element.Node, a aim) Locator {
 		return nil
 	}
 	return e.within(holder, n, nil, aim{blind: true, set: !IsControl(n)})
+}
+
+// bySelector keeps the words that the user wants in what a selector finds.
+func (e *engine) bySelector(target *step.Target) Locator {
+	if held := e.text(target.Holding); held != "" {
+		return Locator{e.selector(target), mentioning(held)}
+	}
+	return Locator{e.selector(target)}
 }
 
 // selector is the query for a selector that the user wrote.

@@ -65,7 +65,7 @@ func (e *engine) byWords(target *step.Target, use Use) Locator {
 	name := cmp.Or(e.text(target.Holding), e.said(target))
 	switch selector := kindSelectors[target.Role]; {
 	case target.Query != nil:
-		return Locator{e.selector(target)}
+		return e.bySelector(target)
 	case selector != "":
 		kind := Query{By: BySelector, Text: selector, test: func(n *element.Node) bool { return RoleOf(n) == target.Role }}
 		if name == "" {
