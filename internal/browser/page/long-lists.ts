@@ -63,9 +63,14 @@ function mentionFinder(list: Element, phrases: string[][]): (row: Element, marku
   };
 }
 
-/** What a style sheet may make of a row, though its markup is like the others'. */
+const inFull = { opacityProperty: true, visibilityProperty: true };
+
+/** What a style sheet may make of a row and its parts, though its markup is like the others'. */
 function appearanceOf(row: Element): string {
-  return `${row.checkVisibility({ opacityProperty: true, visibilityProperty: true })}${row.matches(":hover,:focus-within")}`;
+  let appearance = String(row.matches(":hover,:focus-within"));
+  const walker = document.createTreeWalker(row, NodeFilter.SHOW_ELEMENT);
+  for (let part: Node | null = row; part; part = walker.nextNode()) appearance += Number((part as Element).checkVisibility(inFull));
+  return appearance;
 }
 
 /** A word may have anything but letters and digits within it. A number is not found inside a longer one. */
