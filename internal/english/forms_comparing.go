@@ -142,7 +142,7 @@ func comparingForms() topic {
 			target := &step.Target{Role: step.Cell, Noun: "cell", Column: a.value("name"), In: &row.Target}
 			return comparison(subject{Source: step.Source{Kind: step.Content, Target: target}}, step.Equals, a.value("wanted"), a.polarity())
 		}},
-		{pattern: "<subject> <does> ($have|carries|carry) [the] (label|tag) <wanted>", cost: margin, build: func(a args) []step.Command {
+		{pattern: "<subject> <does> ($have|carries|carry) [the] (label|tag|labels|tags) {<wanted>}", cost: margin, build: func(a args) []step.Command {
 			row := a.element("subject")
 			if row.named() && row.Quoted {
 				row = row.as(step.Row, "row")

@@ -18,6 +18,12 @@ func countingForms() topic {
 			help:     "Count elements. A table's header row does not count.",
 			examples: examples("There are 3 rows in the table", "The Fruit list has at least 2 items", "I should see 3 Edit links", "There should be 1 browser tab"),
 		},
+		{pattern: "<amount> <counted> in <container>|<container> (down|back) to <amount> <counted>", cost: doubtful, last: true, build: func(a args) []step.Command {
+			if a.whole.from > 0 || !a.element("container").isA(step.Table, step.List) {
+				return nil // with no verb, only a whole step is plainly a check
+			}
+			return count(a)
+		}},
 		{pattern: "(is|are) there <amount> <counted>|<amount> <counted> (<be> ($shown|left|remaining)|<does> ($appear|remain~|match~)) [<place>]|<amount> <counted> <be> <place>", build: count},
 		{pattern: "<container> (<does> [only|just] ($have|$hold|$show)|<be> (down|back) to) {<amount> <counted>} [in it]", cost: -doubtful, build: count},
 		{pattern: "(" + viewer + "|" + existing + ") <holder:shown> (with|containing|of) <amount> <counted>", cost: -lastResort, build: func(a args) []step.Command {

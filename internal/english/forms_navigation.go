@@ -18,7 +18,7 @@ func navigationForms() topic {
 
 func openingForms() commandForms {
 	const (
-		opens   = "open~ [up]|visit~|load~|launch~|access~|enter~ (to|in)|$go (to|into)|navigate~|browse~|go~|goto|(start~|begin~) (at|on|from)"
+		opens   = "open~ [up]|pull~ up|visit~|load~|launch~|access~|enter~ (to|in)|$go (to|into)|navigate~|browse~|go~|goto|(start~|begin~) (at|on|from)"
 		browser = "[in (the|a) [new] browser|in chrome]"
 	)
 	open := func(newTab bool) func(args) []step.Command {
@@ -144,7 +144,7 @@ func windowForms() commandForms {
 	}
 	return commandForms{
 		{
-			pattern: switches + " [the] ((new|newest|latest|newly opened|last opened|opened|popup|pop-up|child) $window [opened|that (opened|opens)]|popup|pop-up)", cost: -lastResort, build: window(-1, false),
+			pattern: switches + " [the] ((new|newest|latest|newly opened|last opened|opened|popup|pop-up|child) $window [opened|that (opened|opens)]|$window that (opened|opens)|popup|pop-up)", cost: -lastResort, build: window(-1, false),
 			help:     "Switch to another tab or window, or close one.",
 			examples: examples("Switch to the new tab", "Switch back to the main window", `Switch to the window titled "Help"`, "Close the current tab"),
 		},

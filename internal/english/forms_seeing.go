@@ -73,7 +73,7 @@ func none(a args) []step.Command {
 }
 
 const (
-	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked [to confirm]|warned|informed|notified [with]|offered)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|$actor <does> (land~|end~ up) on a page (that (shows|says|contains)|showing|saying)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~)|the browser <does> (show~|display~))"
+	viewer   = "([$actor] <does> $see|$actor <does> (find~|get~|receive~)|$actor (can|should|(is|am|are|should be) able to) (view|read)|($actor <be>|i'm) (shown|presented with|greeted with|prompted with|told|asked [to confirm]|warned|informed|notified [with]|offered)|the search <does> (return~|find~|give~|yield~|bring~ up)|it <does> (say~|ask~)|$actor (<does> (land~|end~ up) on|<be> (taken|sent|redirected) [back] to) a page (that (shows|says|contains)|showing|saying)|[$actor] <does> expect~ to (see|find)|$page <does> ($show|$hold|$have|read~)|the browser <does> (show~|display~))"
 	existing = "(there <be>|there's|there <does> exist~)"
 )
 
@@ -95,6 +95,8 @@ func sightForms() commandForms {
 		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
 		{pattern: "(the following|an|a) (text|message|error [message]|warning) (<be> $shown|<does> (appear~|occur|occurs)) [:] <shown:quotation>", cost: unlikely, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
+		{pattern: "<shown:quotation> still (visible|shown|displayed|there)", build: seen},
+		{pattern: "no more <shown:quotation>", build: unseen(vanished)},
 		{pattern: "(the following|these) [texts|items] (<be> $shown|<does> $appear) : {<shown>}", build: seen},
 		{pattern: "(the following|these) <kind:counted> (<be> $shown|<does> $appear) : {<name>}", build: func(a args) []step.Command {
 			kind := a.element("kind")

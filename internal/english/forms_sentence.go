@@ -87,6 +87,9 @@ func voiceForms() []form[meaning] {
 			}
 			return pair(newClause(a.span("target"), step.Click{Target: a.target("target")}), newClause(a.span("other"), step.Click{Target: a.target("other")}))
 		}},
+		{pattern: "<action> (when|once) (asked|prompted with) <text:quoted>", cost: -margin, build: func(a args) []meaning {
+			return []meaning{slices.Concat(meaning{newClause(a.span("text"), step.See{Text: a.value("text")})}, arg[meaning](a, "action"))}
+		}},
 		{pattern: "[either] <action> or <other:action>", build: eitherAction},
 		{pattern: "(find~|locate~|wait~ for|scroll~ to) and <action>", build: inner("action")},
 		{pattern: "$click to <action>", build: func(a args) []meaning {

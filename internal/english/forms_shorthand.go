@@ -63,7 +63,7 @@ func shorthandForms() topic {
 			}
 			return clicks
 		}},
-		{pattern: "$go to (the <ordinal> page (of [the] results|of the (list|table))|page <number>)", cost: -lessLikely, build: func(a args) []step.Command {
+		{pattern: "$go to (the <ordinal> page (of [the] results|of the (list|table))|page <number> [of the (list|table|results)])", cost: -lessLikely, build: func(a args) []step.Command {
 			page := arg[int](a, "ordinal") + arg[int](a, "number")
 			if page < 1 {
 				return nil

@@ -219,6 +219,13 @@ func fillingForms() commandForms {
 			}
 			return commands(step.Fill{Target: &step.Target{Name: step.Text("name")}, Value: a.value("value")})
 		}},
+		{pattern: "make~ the <field:label> <value:figure>", cost: doubtful, build: fill},
+		{pattern: "add~ the (tag|label|keyword) <value> (in|into|to) <field>", cost: unlikely, build: func(a args) []step.Command {
+			if a.target("field").Role != step.Field {
+				return nil
+			}
+			return fill(a)
+		}},
 		{pattern: "make~ the <known:name> <value>", cost: doubtful, build: fillKnown},
 		{pattern: "(as|for) <field> [,] (use~|$type) <value>", cost: unlikely, build: func(a args) []step.Command {
 			if strings.Contains(a.phrase("value"), " as the ") || strings.Contains(a.phrase("value"), " in the ") {

@@ -136,7 +136,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		choice group area region record line entry result editor note notice notification alert warning error confirmation calendar feed
 		hint phrase word prompt block container symbol counter badge component handle search autocomplete gear`)
 	add(notNoun, `page screen window place position remaining open more less total visible present shown hidden gone there here twice times anymore first last next
-		back away down up out off too today key keys attribute cookie variable flag value exists exist appear appears disappear disappears`)
+		back away down up out off too today key keys attribute cookie variable value exists exist appear appears disappear disappears`)
 	add(referent, `product task todo user member customer contact project channel post article order ticket issue repository file folder document
 		invoice lead deal book job course thread draft`)
 	add(sorting, `old older original previous former earlier deleted removed archived expired unpublished unread private personal sensitive confidential

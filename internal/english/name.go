@@ -202,7 +202,7 @@ func (p *parser) startsClause(at, end int) bool {
 	if !joins || t.marked && previous.word != "." {
 		return false
 	}
-	if previous.word == "but" && (t.word == "not" || t.is(reason)) {
+	if previous.word == "but" && (t.word == "not" || t.is(reason)) || p.phrase(span{at, min(at+2, end)}) == "no longer" {
 		return true
 	}
 	if t.is(command) || !t.is(verb) || at+1 >= end {

@@ -27,7 +27,7 @@ func purposeful(a args) []meaning {
 // isOnlyAim is true of "submit the form" and "mark all as done", which name nothing that a click on a button would leave out.
 func (p *parser) isOnlyAim(s span) bool {
 	const most = 6
-	if first := p.tokens[s.from]; s.len() > most || !first.is(reason) && !first.startsWith("submit mark") {
+	if first := p.tokens[s.from]; s.len() > most || classes()[strings.TrimSuffix(first.word, "s")]&reason == 0 && !first.startsWith("submit mark") {
 		return false
 	}
 	names := p.hasQuotation(s) || s.len() > 1 && p.isLabel(s.last())

@@ -286,7 +286,7 @@ func contained(head, container *element, word string) (found []candidate) {
 		return []candidate{{head.with(func(e *element) { e.Column, e.In = container.Column, container.In }), -lessLikely}}
 	case word == "on" && container.Same && container.Noun == "" && head.Quoted && head.Noun != "":
 		return []candidate{{head.with(func(e *element) { e.In = &container.Target }), doubtful}} // more likely: the button with "Go" on it
-	case word == "on" && container.is(plainName) && !container.is(definite) && container.Noun == "" && container.Ordinal == 0:
+	case word == "on" && container.is(plainName) && !container.is(definite) && container.Noun == "" && container.Ordinal == 0 && !isSlug(container.Name.String()):
 		return nil // "on refresh"
 	case word == "of" && (container.Noun == "" && container.Query == nil || container.is(plural)):
 		return nil

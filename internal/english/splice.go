@@ -86,6 +86,9 @@ func (p *parser) sharedSubject(s span) (all []meaning) {
 func (p *parser) predicated(subject, first, second span) []meaning {
 	start := p.tokens[second.from]
 	isFinite := start.is(modal) || start.is(copula|predicate|auxiliary) && strings.HasSuffix(start.word, "s") || start.among("are doesn't isn't")
+	if p.phrase(span{second.from, min(second.from+2, second.to)}) == "no longer" && second.len() > 3 && p.tokens[second.from+2].is(predicate|nounLike) {
+		return p.spliced("statement", second, subject, span{first.from, first.from + 1}, second) // should list A and no longer list B
+	}
 	if isFinite {
 		return p.spliced("statement", second, subject, second)
 	}

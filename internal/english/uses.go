@@ -87,7 +87,7 @@ func fillable(e *element) (int, bool) {
 	usable := e.single()
 	takesText := e.isA(step.AnyRole, step.Field, step.SearchBox, step.Dropdown, step.Slider, step.Cell)
 	nested := e.In != nil && (e.In.Role == step.Field || e.In.Role == step.SearchBox)
-	return 0, usable && !nested && !e.isThePage() && (takesText || e.Noun == "prompt")
+	return 0, usable && !nested && !e.isThePage() && e.Noun != "feature flag" && (takesText || e.Noun == "prompt")
 }
 
 func tickable(e *element) (int, bool) {
