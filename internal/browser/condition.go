@@ -49,3 +49,11 @@ func (s *Session) Flaw(ctx context.Context, n *element.Node, sighting Sighting) 
 	}
 	return *answer.Value, err
 }
+
+// Silhouette draws a vector icon as lines of text, with a # where it has ink. It is "" for one that has gone.
+func (s *Session) Silhouette(ctx context.Context, svg *element.Node) string {
+	if _, answer, _ := s.callOn(ctx, svg, "silhouette"); answer.Value != nil {
+		return *answer.Value
+	}
+	return ""
+}

@@ -15,6 +15,7 @@ type Node struct {
 	Flags   Flags
 	Box     Box   // in the top page's viewport
 	Control *Node // of a label: what it labels
+	Shape string // of a vector icon, once a step has looked at what it draws
 
 	Tree     *Tree
 	Parent   *Node

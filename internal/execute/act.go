@@ -25,7 +25,7 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 	var held holdBack
 	err = s.watch(ctx, wait{within: limit, focus: s.focusOf(commands...)}, func(v view) error {
 		held.start(cmp.Or(limit, s.Settings.Timeout))
-		search.tooltips.name(v)
+		search.icons.name(v)
 		choices := s.weigh(v, options)
 		best := bestChoice(choices)
 		switch {

@@ -18,6 +18,7 @@ type Browser interface {
 	WarnedOfLeaving() bool
 	Work() browser.Work
 	Flaw(ctx context.Context, n *element.Node, sighting browser.Sighting) (string, error)
+	Silhouette(ctx context.Context, svg *element.Node) string
 	TimersPending(ctx context.Context) bool
 	Changed(ctx context.Context) error
 	URL() string

@@ -19,6 +19,10 @@ func (s *Session) counted(v view, check step.Check, target *step.Target) (judged
 	if scopes == nil {
 		return judged, nil, false
 	}
+	if target.Role == step.Label && len(target.Name) == 0 { // "3 labels" are things that the app lists
+		listed := *target
+		listed.Role, target = step.Item, &listed
+	}
 	found := v.FindIn(scopes, target, locate.Read)
 	if len(found.All) == 0 && locate.IsPost(target) {
 		found = v.FindIn(scopes, &step.Target{Role: step.Item, Holding: target.Holding}, locate.Read)

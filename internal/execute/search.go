@@ -15,7 +15,7 @@ type search struct {
 	screens  int
 	rewound  bool
 	scrolled bool // through the whole list
-	tooltips tooltips
+	icons icons
 }
 
 // searchOn does the next thing that a person would to find a target, and reports whether there was one.
@@ -24,7 +24,7 @@ func (s *Session) searchOn(ctx context.Context, v view, choices []*choice, tried
 		tried.pointed = true
 		return true
 	}
-	return s.editCell(ctx, v, choices, tried) || s.readTooltips(ctx, v, choices, &tried.tooltips) || s.scrollOn(ctx, v, tried)
+	return s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollOn(ctx, v, tried)
 }
 
 // reveal points at the row that should hold a missing control, as rows often show theirs only then.

@@ -116,6 +116,9 @@ func offersOperators(list *element.Node) bool {
 
 // unnamed finds all of a kind: "the checkbox", "the third link".
 func (p *Page) unnamed(scope Match, target *step.Target, use Use) (matches []Match) {
+	if slices.Contains(badgeNouns, target.Noun) {
+		return counters(scope, target.Noun)
+	}
 	least := suitable
 	if use == Read && target.Role != step.AnyRole && target.Role != step.Tab { // a link is not counted as a button
 		least = stated

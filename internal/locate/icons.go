@@ -71,7 +71,7 @@ func synonymous(a, b string) bool {
 func hints(n *element.Node) []string {
 	said := splitIdentifier(n.FieldName + " " + n.Type)
 	for _, inner := range n.Subtree()[:min(12, n.End-n.Index)] {
-		said = append(said, marks(inner)...)
+		said = append(append(said, marks(inner)...), words.Split(inner.Shape)...)
 		if inner.Tag == "use" || inner.Tag == "img" {
 			said = append(said, splitIdentifier(inner.Href[strings.LastIndexAny(inner.Href, "/#")+1:])...)
 		}
@@ -192,4 +192,17 @@ func (p *Page) FreshTooltip() string {
 		}
 	}
 	return ""
+}
+
+// BareDrawings returns the vector icons that are all that a control with no name shows.
+func (p *Page) BareDrawings() (drawings []*element.Node) {
+	for _, n := range p.Nodes {
+		if n.Tag != "svg" || !n.Visible() || n.Box.Width > 64 {
+			continue
+		}
+		if control := n.Closest(IsControl); control != nil && !takesInput(control) && !hasWords(Name(control)) {
+			drawings = append(drawings, n)
+		}
+	}
+	return drawings
 }

@@ -21,7 +21,7 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 	wanted := p.phrase(held)
 	for _, anchor := range anchors(scope, wanted) {
 		m := rowHolding(anchor, target)
-		if m.Node == nil || !scope.holds(m.Node) {
+		if m.Node == nil || !scope.holds(m.Node) || lacksNoun(m.Node, wanted, target.Noun) {
 			continue
 		}
 		if len(target.Column) == 0 || hasInColumn(m.Node, p.phrase(target.Column), wanted) {
@@ -76,6 +76,15 @@ func rowHolding(anchor Match, target *step.Target) Match {
 		return Match{}
 	}
 	return Match{Node: line, Grade: Whole, fit: tolerable}
+}
+
+// lacksNoun reports whether a noun is a part of other rows' names and not of this one's, which merely has the words:
+// "the Blue teapot" is not any row that says Blue.
+func lacksNoun(row *element.Node, wanted phrase, noun string) bool {
+	if slices.Contains(genericNouns, noun) || row.Parent == nil || words.Contains(row.Text(), noun) || goesBy(row, wanted) {
+		return false
+	}
+	return slices.ContainsFunc(row.Parent.Children, func(other *element.Node) bool { return !isHeaderRow(other) && words.Contains(RowName(other), noun) })
 }
 
 func hasInColumn(row *element.Node, column, wanted phrase) bool {

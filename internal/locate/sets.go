@@ -139,7 +139,8 @@ func isCalled(n *element.Node, noun string) bool {
 		return false
 	}
 	isListed := slices.Contains(strings.Fields(n.Class), noun) && (isRepeated(n) || isCompound(n))
-	return isListed || namesOne(firstClass(n), noun) || namesOne(n.TestID, noun)
+	isItsRow := func(class string) bool { return strings.HasPrefix(class, noun+"-") && namesOne(class, noun) }
+	return isListed || namesOne(firstClass(n), noun) || slices.ContainsFunc(strings.Fields(n.Class), isItsRow) || namesOne(n.TestID, noun)
 }
 
 func mayBeMember(n *element.Node) bool {

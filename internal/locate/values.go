@@ -109,6 +109,17 @@ func (p *Page) badges(scopes []Match, target *step.Target, name step.Value) (fou
 	return found
 }
 
+// counters finds "the counter" or "the badge": what the markup calls so, or else a count such as "1 of 12".
+func counters(scope Match, noun string) []Match {
+	if called := innermost(scope, func(n *element.Node) bool { return marked(n, noun) && n.Text() != "" }); len(called) > 0 {
+		return called
+	}
+	return innermost(scope, func(n *element.Node) bool {
+		done, total, cut := strings.Cut(strings.Replace(n.Text(), " of ", "/", 1), "/")
+		return cut && noun != "badge" && isCount(strings.TrimSpace(done)) && isCount(strings.TrimSpace(total))
+	})
+}
+
 // countOn returns the number that is drawn on a control, or pinned to it.
 func countOn(control *element.Node) string {
 	holder := control

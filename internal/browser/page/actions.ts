@@ -8,6 +8,7 @@ import { arm, disarm, hasChanged, type Witness } from "./guard";
 import { nextFrame, scroll } from "./scroll";
 import { flawOf, type Sighting } from "./sight";
 import { timersPending } from "./signals";
+import { silhouetteOf } from "./silhouette";
 
 const longestHold = 600; // ms
 const stale = { problem: "stale" };
@@ -39,6 +40,8 @@ export const actions = {
   outside: byHandle(blankSpot),
 
   flaw: byHandle((element, sighting: Sighting) => ({ value: flawOf(element, sighting) })),
+
+  silhouette: byHandle((svg) => ({ value: silhouetteOf(svg) })),
 
   /** Some lists begin a drag only after the press has been held for a moment. */
   async holdStill() {
