@@ -30,6 +30,7 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 	if len(matches) == 0 {
 		matches = append(framedContent(scope, wanted), mainArticle(scope, wanted)...)
 	}
+	matches = slices.DeleteFunc(matches, func(m Match) bool { return m.title == nil && lacksNoun(m.Node, wanted, target.Noun) })
 	return outermost(distinct(matches), step.Section)
 }
 
