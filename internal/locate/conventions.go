@@ -73,7 +73,7 @@ func isCloser(n *element.Node) bool {
 }
 
 func isSelectAll(n *element.Node) bool {
-	if n.Role != "checkbox" || !usable(n) {
+	if n.Role != "checkbox" && !isDrawnToggle(n) || !usable(n) {
 		return false
 	}
 	row := n.Closest(isRow)

@@ -26,7 +26,7 @@ var iconWords = [][]string{
 	{"filter", "funnel"},
 	{"minus", "-", "➖"},
 	{"menu", "hamburger", "burger", "bar", "☰"},
-	{"more", "ellipsis", "kebab", "meatballs", "dot", "dots", "three dots", "three dot", "overflow", "actions", "⋮", "⋯", "..."},
+	{"more", "more options", "more actions", "ellipsis", "kebab", "meatballs", "dot", "dots", "three dots", "three dot", "overflow", "actions", "⋮", "⋯", "..."},
 	{"cart", "shopping cart", "basket", "trolley", "🛒"},
 	{"notification", "bell", "🔔"},
 	{"profile", "avatar", "account", "user", "person"},
@@ -97,7 +97,7 @@ func isRoundPicture(n *element.Node) bool {
 var shapeWords = []string{
 	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
 	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye",
-	"...", "⋯", "⋮", "three dot", "thumbs up",
+	"...", "⋯", "⋮", "three dot", "thumbs up", "more options", "more actions",
 }
 
 // isShape reports whether the name describes a picture, and so may stand for a control that is called something else.
