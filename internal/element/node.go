@@ -13,9 +13,9 @@ type Node struct {
 	Options []Option // of a native select
 	Matches []string // those of the look's selectors that match it
 	Flags   Flags
-	Box     Box   // in the top page's viewport
-	Control *Node // of a label: what it labels
-	Shape string // of a vector icon, once a step has looked at what it draws
+	Box     Box    // in the top page's viewport
+	Control *Node  // of a label: what it labels
+	Shape   string // of a vector icon, once a step has looked at what it draws
 
 	Tree     *Tree
 	Parent   *Node

@@ -15,7 +15,7 @@ type search struct {
 	screens  int
 	rewound  bool
 	scrolled bool // through the whole list
-	icons icons
+	icons    icons
 }
 
 // searchOn does the next thing that a person would to find a target, and reports whether there was one.

@@ -110,7 +110,9 @@ func (k ink) blots() (blots []ink) {
 
 func (k ink) isDots() bool {
 	blots := k.blots()
-	isRound := func(blot ink) bool { return math.Abs(blot.aspect()-1) < 0.4 && blot.hasNear(0.5, 0.5, 0.3) && !blot.hasNear(0, 1, 0.1) }
+	isRound := func(blot ink) bool {
+		return math.Abs(blot.aspect()-1) < 0.4 && blot.hasNear(0.5, 0.5, 0.3) && !blot.hasNear(0, 1, 0.1)
+	}
 	return len(blots) == 3 && all(blots, isRound) && (k.aspect() > 2.8 || k.aspect() < 1/2.8)
 }
 
