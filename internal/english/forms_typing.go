@@ -341,7 +341,7 @@ func typeHere(a args) []step.Command {
 	if isKey || described || isKind || p.isKnownField(s) || a.value("value").String() == "" {
 		return nil
 	}
-	return commands(step.Fill{Value: a.value("value")})
+	return commands(step.Fill{Value: a.value("value"), Unquoted: !p.hasQuotation(s)})
 }
 
 // clearField leaves "Clear the filters" and "Clear the cart" alone, as they name a goal or a button.

@@ -355,7 +355,8 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
 	case (e.named() || worded || isThing) && e.Near == nil && e.Zone == "":
-		return commands(step.See{Polarity: polarity, Text: text, In: e.In, Unquoted: polarity.Not && e.named() && !e.Quoted})
+		isPart := !polarity.Not && e.named() && e.is(plainName) && e.is(definite) && e.In == nil
+		return commands(step.See{Polarity: polarity, Text: text, In: e.In, Unquoted: polarity.Not && e.named() && !e.Quoted, Thing: isPart})
 	case worded:
 		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side, Zone: e.Zone}})
 	}

@@ -30,9 +30,13 @@ func (p *past) note(tree *element.Tree) {
 // knows reports whether the words were typed, or shown as text or as the name of a control.
 func (p *past) knows(text string) bool {
 	has := func(whole string) bool { return words.Contains(whole, text) }
-	return slices.ContainsFunc(p.typed, has) || slices.ContainsFunc(p.texts, has) || slices.ContainsFunc(p.looks, func(tree *element.Tree) bool {
+	return p.wasTyped(text) || slices.ContainsFunc(p.texts, has) || slices.ContainsFunc(p.looks, func(tree *element.Tree) bool {
 		return tree.Root().Find(func(n *element.Node) bool { return locate.IsControl(n) && has(locate.Name(n)) }) != nil
 	})
+}
+
+func (p *past) wasTyped(text string) bool {
+	return slices.ContainsFunc(p.typed, func(whole string) bool { return words.Contains(whole, text) })
 }
 
 // wasListed reports whether an earlier page had the text as an item of a list or a table, and not as a message.

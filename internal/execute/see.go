@@ -43,6 +43,9 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 	case shown > 0 && shown < len(scopes) && slices.Contains([]step.Role{step.Row, step.Item, step.Cell}, c.In.Role):
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.In, judged.subject.found) }
 		return judged
+	case c.Thing && times > 0 && !s.past.wasTyped(text) && onlyOnControls(scopes, text):
+		judged.failure = func() *result.Failure { return onlyLedTo(text, textHolder(scopes, text, times)) }
+		return judged
 	default:
 		judged.holds = times > 0 && !onlyDenied(scopes, c.In, text) || times == 0 && flashed
 	}
@@ -69,6 +72,27 @@ func onlyDenied(scopes []locate.Match, in *step.Target, text string) bool {
 		}
 	}
 	return true
+}
+
+func onlyOnControls(scopes []locate.Match, text string) bool {
+	for holder := range holdersOf(scopes, text) {
+		if holder.Closest(leadsSomewhere) == nil || holder.Closest(func(n *element.Node) bool { return n.Role == "heading" }) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func leadsSomewhere(n *element.Node) bool {
+	return slices.Contains([]string{"link", "button", "menuitem", "tab"}, n.Role) && !n.Is(element.Selected|element.Expanded)
+}
+
+func onlyLedTo(name string, holder *element.Node) *result.Failure {
+	control := holder.Closest(leadsSomewhere)
+	failure := result.Fail(result.Mismatch, "the %s is not shown: only a %s has that name", name, control.Role)
+	failure.Words, failure.Found, failure.Boxes = name, locate.Describe(control), []element.Box{control.Box}
+	failure.Next = fmt.Sprintf("If that is what you mean, write: The %q %s is visible", name, control.Role)
+	return failure
 }
 
 // textIn is the text of the page or of a container. A field that is named as the container gives its value.

@@ -24,6 +24,10 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		v.dialog.Type(text)
 		s.done(c)
 		return nil
+	case n == nil && c.Unquoted && namesField(v, text):
+		failure := result.Fail(result.Unread, "%q is the name of a field, so this step gives no value", text)
+		failure.Words, failure.Next = text, fmt.Sprintf(`Write: Enter "…" into %s. To type those very words, quote them.`, text)
+		return failure
 	case n == nil:
 		return s.typeAtFocus(ctx, v, c, text)
 	case isSplitDate(n, text):
@@ -52,6 +56,10 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		return blocked(n, "is read-only")
 	}
 	return s.enter(ctx, v, c, n, text)
+}
+
+func namesField(v view, text string) bool {
+	return v.Root().Find(func(n *element.Node) bool { return locate.IsField(n) && words.Equal(locate.Name(n), text) }) != nil
 }
 
 // isFoldedAway reports whether the element is a widget's text box that has no height until the widget is in use.

@@ -37,6 +37,8 @@ type Fill struct {
 	Target *Target
 	Value  Value
 	Append bool // keep what is there
+	// Unquoted is set when there is no Target and the value had no quotes, and so may be a field's name.
+	Unquoted bool
 }
 
 // Select chooses an option of a dropdown, list, menu or radio group, opening it if need be.

@@ -25,6 +25,8 @@ type See struct {
 	Times *Amount
 	// Unquoted is set in a denial whose words had no quotes, and so may be a description that no page shows.
 	Unquoted bool
+	// Thing is set when the words name a part of the app, as in "the cart is shown". A link to it is not the thing.
+	Thing bool
 }
 
 // Visible checks that an element is on show.
