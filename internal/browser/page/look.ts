@@ -119,10 +119,10 @@ class Walk {
     return this.range.getBoundingClientRect();
   }
 
-  /** Native controls are often hidden behind a styled label or widget, and still hold the state. */
+  /** Native controls are often hidden behind a styled label or widget, and still hold the state, unless the widget says it. */
   private unrendered(element: Element, outer: Context): void {
     const control = element.matches(unseenControl) ? element : element.firstElementChild && element.querySelector("input[type=file]");
-    if (control) this.add(control, outer).f |= Flag.Hidden;
+    if (control && !control.parentElement?.closest("[aria-checked]")) this.add(control, outer).f |= Flag.Hidden;
   }
 
   private children(element: Element, style: CSSStyleDeclaration, parent: Fact, inner: Context): void {
