@@ -50,7 +50,9 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 		}
 		return s.pick(ctx, v, c, m.Node, n, limit)
 	}
-	if isOpenList := n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer); isOpenList || !locate.IsControl(n) {
+	if face := labelAroundUnseenDropdown(n); face != nil {
+		n = face
+	} else if isOpenList := n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer); isOpenList || !locate.IsControl(n) {
 		return s.chooseInGroup(ctx, v, c, from, limit)
 	}
 	if leadsAway(n) && !n.Is(element.Expanded) {
@@ -60,6 +62,15 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 		return err
 	}
 	return s.pickFromOpen(ctx, c, n, limit)
+}
+
+// labelAroundUnseenDropdown returns the label that draws a dropdown whose own input only takes the keys.
+func labelAroundUnseenDropdown(n *element.Node) *element.Node {
+	label := n.Closest(func(outer *element.Node) bool { return outer.Tag == "label" })
+	if label == nil || label.Find(func(inner *element.Node) bool { return inner.Tag == "input" && inner.Role == "combobox" && !inner.Visible() }) == nil {
+		return nil
+	}
+	return label
 }
 
 // chooseInGroup picks by whatever control lies in a part of the page: a calendar, a dropdown, or a pair of + and −.
