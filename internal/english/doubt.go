@@ -51,7 +51,7 @@ var objections = []objection{
 		{sighted, bare, isSaidOfKind, "Video player is visible"},
 		{sighted, 0, isKindInPlural, "Social media icons are visible"},
 		{sighted, bare | common, isKindOfText, "I should see the product details"},
-		{sighted, common, isAboutMessage, "I should see a signed out message"},
+		{sighted, common, isAboutMessage, "I should see a logged off message"},
 		{pressed | sighted | neighbour, common, isPropertyOfThing, "Click the product name"},
 		{holder | neighbour | filled, bare, isCircumstance, `I should see "Saved" in the redirect url`},
 		{ticked, bare, isInspection, "Check Responsiveness"},
