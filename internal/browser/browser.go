@@ -32,8 +32,6 @@ type Browser struct {
 	product   string
 	userAgent string
 
-	clocks clocks
-
 	mu       sync.Mutex
 	retired  []*Session
 	sessions map[proto.BrowserContextID]*Session

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,8 +21,9 @@ import (
 // Options say how a session starts.
 type Options struct {
 	Settings config.Settings
-	State    *State // a saved login, or nil
-	Cold     bool   // start with nothing cached or compiled, as a test that measures loading must
+	State    *State  // a saved login, or nil
+	Cold     bool    // start with nothing cached or compiled, as a test that measures loading must
+	Clocks   *Clocks // shared with other sessions, or nil
 }
 
 // Session is one attempt's share of the browser: its own tabs, cookies, storage and cache.
@@ -30,6 +32,7 @@ type Session struct {
 	root     cdp.Session
 	id       proto.BrowserContextID
 	settings config.Settings
+	clocks   *Clocks
 	lastLook look
 	deferred bool // the page set a timer on the last typing
 
@@ -95,6 +98,7 @@ func (b *Browser) register(id proto.BrowserContextID, options Options) *Session 
 	settings := options.Settings
 	s := &Session{
 		browser: b, root: b.conn.Root(), id: id, settings: settings, changed: make(chan struct{}), traffic: newTraffic(),
+		clocks:   cmp.Or(options.Clocks, &Clocks{}),
 		viewport: Viewport{Width: settings.Browser.Width, Height: settings.Browser.Height},
 		painted:  options.Cold || settings.Browser.Headed || settings.Browser.URL != "",
 		footprint: footprint{

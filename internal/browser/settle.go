@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
-	"sync"
 	"time"
 
 	"github.com/chromedp/cdproto/runtime"
@@ -57,39 +55,14 @@ func (s *Session) Settled(ctx context.Context, untilChange bool) (bool, error) {
 			Quiet  bool     `json:"quiet"`
 			Clocks []string `json:"clocks"`
 		}
-		err := w.run(ctx, &page, invocation("quiet", time.Since(since).Milliseconds(), untilChange, s.browser.clocks.known()))
-		if s.browser.clocks.learn(page.Clocks); !page.Quiet {
+		err := w.run(ctx, &page, invocation("quiet", time.Since(since).Milliseconds(), untilChange, s.clocks.known()))
+		if s.clocks.Learn(page.Clocks); !page.Quiet {
 			return false, exceptStale(err)
 		}
 	}
 	return locked(s, func() bool {
 		return s.lastBusy.Equal(since) && s.networkPatience() <= 0 && !top.tab.pending() && top.tab.frame(top.frame, "").world == top
 	}), nil
-}
-
-// clocks are the timer callbacks that pages were seen to repeat without end. Seeing that takes a second or two,
-// which no later page of the app need spend again.
-type clocks struct {
-	mu   sync.Mutex
-	keys []string
-}
-
-const mostClocks = 20
-
-func (c *clocks) known() []string {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return slices.Clone(c.keys)
-}
-
-func (c *clocks) learn(keys []string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, key := range keys {
-		if len(c.keys) < mostClocks && !slices.Contains(c.keys, key) {
-			c.keys = append(c.keys, key)
-		}
-	}
 }
 
 // shownWorlds is the top world and those of the frames that a look has shown.

@@ -1,9 +1,11 @@
 package browser_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -87,5 +89,47 @@ func TestAPageSettlesOnlyOnceItsWorkHasEnded(t *testing.T) {
 				t.Errorf("it settled at %q", title)
 			}
 		})
+	}
+}
+
+func TestALaterRunKnowsAClockOnlyWhileItsCodeIsTheSame(t *testing.T) {
+	b, settings := launch(t)
+	const start = `const again = () => setTimeout(() => tick(), 1000); again()`
+	scripts := make(chan string, 1)
+	app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/" {
+			_, _ = fmt.Fprintf(w, "<!doctype html><script>%s; %s</script>", start, <-scripts)
+		}
+	}))
+	defer app.Close()
+	// run returns the title of the settled page, and what the next run may know.
+	run := func(script string, lasting []string) (title string, _ []string) {
+		clocks := &browser.Clocks{}
+		clocks.Learn(lasting)
+		session, err := b.NewSession(t.Context(), browser.Options{Settings: settings, Clocks: clocks})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer session.Close()
+		scripts <- script
+		err = session.Open(t.Context(), app.URL)
+		for settled := false; !settled && err == nil; {
+			settled, err = session.Settled(t.Context(), false)
+		}
+		if err = errors.Join(err, session.Evaluate(t.Context(), &title, "document.title")); err != nil {
+			t.Fatal(err)
+		}
+		return title, clocks.Lasting()
+	}
+	const clock = `const tick = () => { document.title = "ticked"; again() }`
+	title, lasting := run(clock, nil)
+	if title != "ticked" || len(lasting) != 1 {
+		t.Fatalf("the first run settled at %q, and learnt %q", title, lasting)
+	}
+	if _, again := run(clock, lasting); !slices.Equal(again, lasting) {
+		t.Errorf("the same code is %q, and was %q", again, lasting)
+	}
+	if title, _ = run(`const tick = () => document.title = "late error"`, lasting); title != "late error" {
+		t.Errorf("a timer that no longer repeats was not awaited: the page settled at %q", title)
 	}
 }

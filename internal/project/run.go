@@ -72,6 +72,7 @@ func (p *Project) execute(ctx context.Context, suite *Suite, options RunOptions,
 	if !options.Replay {
 		p.UseModel()
 	}
+	defer p.recallClocks()()
 	runner := p.runner(outcome.ID, options.Hooks)
 	runner.Progress, runner.Durations = progress, p.knownDurations(p.Store.Recent(len(suite.Jobs)).Last())
 	tests, err := runner.All(ctx, suite.Jobs)

@@ -13,6 +13,8 @@ import (
 
 // Browser is the one browser of a process. It starts when it is first wanted, and again if it has died.
 type Browser struct {
+	Clocks browser.Clocks
+
 	settings config.Settings
 	unusable atomic.Pointer[error]
 
@@ -55,6 +57,7 @@ func (b *Browser) open(ctx context.Context, options browser.Options) (execute.Br
 	if err != nil {
 		return nil, err
 	}
+	options.Clocks = &b.Clocks
 	return running.NewSession(ctx, options)
 }
 

@@ -6,7 +6,7 @@ export const signal = {
   ask: "sayso:ask",
   /** To the shim, which cancels the event if the page has asked for an animation frame since the action began. */
   askFrame: "sayso:ask-frame",
-  /** Both ways, with a timer's key as the detail: this callback repeats without end. */
+  /** Both ways, with a timer's key or call site as the detail: it repeats without end. */
   clock: "sayso:clock",
   /** From the shim: the last pending work has ended. */
   idle: "sayso:idle",

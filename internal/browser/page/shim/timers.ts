@@ -1,5 +1,6 @@
 // Counts the timers that the last action set off.
 import { signal } from "../signals";
+import { callSite } from "./site";
 import { wrap } from "./wrap";
 
 const longestCounted = 1000; // ms
@@ -9,6 +10,7 @@ const pollingRounds = 60;
 
 interface Timer {
   key: string;
+  site?: string; // where its chain began, if it may be a clock
   counted: boolean;
 }
 
@@ -38,6 +40,10 @@ function hasGoneOnTooLong(key: string, ms: number): boolean {
   return round * ms >= pollingTime || round >= pollingRounds;
 }
 
+function announceClock(...names: (string | undefined)[]): void {
+  for (const detail of names) if (detail && !clocks.has(detail)) dispatch(new CustomEvent(signal.clock, { detail }));
+}
+
 function schedule(repeats: boolean, callback: TimerHandler, delay: number | undefined, args: unknown[]): number {
   const native = repeats ? nativeInterval : nativeTimeout;
   const ms = Number(delay) || 0;
@@ -45,11 +51,13 @@ function schedule(repeats: boolean, callback: TimerHandler, delay: number | unde
   const key = ms + Function.prototype.toString.call(callback).slice(0, 200);
   const endless = hasGoneOnTooLong(key, ms);
   // A callback that sets itself again each second, before any action, is a clock. Native ones all look alike.
-  if (running?.key === key && ms > 0 && !key.includes("[native code]") && !acted && (endless || ms === longestCounted)) {
-    dispatch(new CustomEvent(signal.clock, { detail: key }));
-  }
+  const mayBeClock = ms > 0 && !key.includes("[native code]") && !acted;
+  const again = running?.key === key;
+  const site = again ? running?.site : mayBeClock && ms === longestCounted ? callSite(key) : undefined;
+  if (again && mayBeClock && (endless || ms === longestCounted)) announceClock(key, site);
+  else if (site && clocks.has(site)) announceClock(key);
   // An interval that starts with the page is a clock too; one that an action starts may be a progress bar.
-  const timer = { key, counted: (running?.counted ?? true) && !endless && !clocks.has(key) && (acted || !repeats) };
+  const timer = { key, site, counted: (running?.counted ?? true) && !endless && !clocks.has(key) && (acted || !repeats) };
   const id: number = native(() => {
     rounds.set(key, (rounds.get(key) ?? 0) + 1);
     running = timer;
@@ -85,9 +93,12 @@ addEventListener(signal.mark, () => {
   rounds.clear();
 });
 addEventListener(signal.clock, (event) => {
-  const key = (event as CustomEvent<string>).detail;
-  clocks.add(key);
-  for (const timer of pending.values()) if (timer.key === key) release(timer);
+  const name = (event as CustomEvent<string>).detail;
+  clocks.add(name);
+  for (const timer of pending.values()) {
+    if (timer.site === name) announceClock(timer.key);
+    if (timer.key === name) release(timer);
+  }
 });
 addEventListener(signal.ask, (event) => {
   if (counted > 0) event.preventDefault();
