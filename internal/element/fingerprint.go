@@ -28,6 +28,7 @@ type Fingerprint struct {
 	Before []string `json:"before,omitempty" yaml:"before,omitempty,flow"`
 	After  []string `json:"after,omitempty"  yaml:"after,omitempty,flow"`
 	Alike  []string `json:"alike,omitempty" yaml:"alike,omitempty,flow"` // others on the page that could be taken for it
+	Twins  []string `json:"twins,omitempty" yaml:"twins,omitempty,flow"` // where others of its name were: "link in the footer"
 }
 
 // Map returns a copy in which every text that came from the page has passed through change.
@@ -37,7 +38,7 @@ func (f Fingerprint) Map(change func(string) string) Fingerprint {
 	} {
 		*text = change(*text)
 	}
-	for _, list := range []*[]string{&f.Holds, &f.Before, &f.After, &f.Alike} {
+	for _, list := range []*[]string{&f.Holds, &f.Before, &f.After, &f.Alike, &f.Twins} {
 		*list = slices.Clone(*list)
 		for i, text := range *list {
 			(*list)[i] = change(text)

@@ -67,7 +67,9 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 // labelAroundUnseenDropdown returns the label that draws a dropdown whose own input only takes the keys.
 func labelAroundUnseenDropdown(n *element.Node) *element.Node {
 	label := n.Closest(func(outer *element.Node) bool { return outer.Tag == "label" })
-	if label == nil || label.Find(func(inner *element.Node) bool { return inner.Tag == "input" && inner.Role == "combobox" && !inner.Visible() }) == nil {
+	if label == nil || label.Find(func(inner *element.Node) bool {
+		return inner.Tag == "input" && inner.Role == "combobox" && !inner.Visible()
+	}) == nil {
 		return nil
 	}
 	return label

@@ -31,12 +31,16 @@ func (s *Session) vetChoice(v view, c *choice) {
 	if len(c.found.Best) > 1 {
 		return
 	}
-	for _, m := range withContainers(c.found.Best[0]) {
+	for i, m := range withContainers(c.found.Best[0]) {
 		recorded, ok := take.Element(m.Target)
 		if !ok || !isWording(m.Target) || s.trial.on == v.Tree && s.trial.has(m.Target) {
 			continue
 		}
-		if reason := v.Veto(m, recorded); reason != "" {
+		reason := v.Veto(m, recorded)
+		if i == 0 && reason == "" {
+			reason = v.TwinVeto(c.found, recorded)
+		}
+		if reason != "" {
 			if s.vetoes == nil {
 				s.vetoes = map[*step.Target]string{}
 			}
@@ -99,6 +103,9 @@ func (s *Session) record(v view, c *choice, itself bool) {
 	for i, m := range withContainers(c.found.Best[0]) {
 		if (i > 0 || itself) && v.dialog == nil && isWording(m.Target) && take.Wants(m.Target) && !s.wasTyped(m.Target) {
 			if fingerprint, ok := v.Fingerprint(m); ok {
+				if i == 0 {
+					fingerprint.Twins = v.Twins(c.found)
+				}
 				take.Saw(m.Target, fingerprint)
 			}
 		}

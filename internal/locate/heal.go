@@ -2,11 +2,11 @@ package locate
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"sayso/internal/element"
-	"sayso/internal/secret"
 	"sayso/internal/step"
 	"sayso/internal/words"
 )
@@ -38,12 +38,13 @@ func (p *Page) Relocate(target *step.Target, use Use, recorded element.Fingerpri
 	}
 	nodes, candidates := p.healCandidates(target, use, recorded)
 	placed := target.In != nil || target.Near != nil
+	sought := recorded
 	if placed || target.Ordinal != 0 { // the step itself says which row or section
-		recorded.Row, recorded.Within = keptIf(recorded.Row == recorded.Name, recorded.Row), ""
+		sought.Row, sought.Within = keptIf(recorded.Row == recorded.Name, recorded.Row), ""
 	}
-	comparison := Compare(TraitsOf(recorded), candidates)
+	comparison := Compare(TraitsOf(sought), candidates)
 	comparison.titleRemains = slices.ContainsFunc(p.Nodes, func(n *element.Node) bool {
-		return isTitle(n) && n.Visible() && words.Equal(n.Text(), recorded.Within) && n.Tag != "h1"
+		return isTitle(n) && n.Visible() && words.Equal(n.Text(), sought.Within) && n.Tag != "h1"
 	})
 	for i := range comparison.Signals {
 		comparison.Signals[i][inNamedScope] = truth(placed)
@@ -57,10 +58,10 @@ func (p *Page) Relocate(target *step.Target, use Use, recorded element.Fingerpri
 		return Relocation{}
 	}
 	found := Relocation{Confidence: decision.Confidence, Evidence: decision.Evidence}
-	renaming, doubt := p.settle(target, use, comparison, nodes, decision.Index)
+	renaming, doubt := p.settle(target, use, recorded, comparison, nodes, decision.Index)
 	found.Renaming, found.Doubt = renaming, cmp.Or(decision.Doubt, doubt)
 	for _, index := range decision.Undecided {
-		if other, doubt := p.settle(target, use, comparison, nodes, index); doubt == "" {
+		if other, doubt := p.settle(target, use, recorded, comparison, nodes, index); doubt == "" {
 			found.Undecided = append(found.Undecided, other)
 		}
 	}
@@ -97,7 +98,7 @@ func (p *Page) healCandidates(target *step.Target, use Use, recorded element.Fin
 }
 
 // settle finds the words for a candidate, and checks that they lead to it, or to a twin that is as likely.
-func (p *Page) settle(target *step.Target, use Use, comparison *Comparison, nodes []*element.Node, index int) (Renaming, string) {
+func (p *Page) settle(target *step.Target, use Use, recorded element.Fingerprint, comparison *Comparison, nodes []*element.Node, index int) (Renaming, string) {
 	candidate, weights := comparison.candidates[index], Weights()
 	renaming, renamed := Renaming{Node: nodes[index]}, *target
 	var best []Match
@@ -111,6 +112,9 @@ func (p *Page) settle(target *step.Target, use Use, comparison *Comparison, node
 		return renaming, "it has no name that singles it out"
 	}
 	renaming.Element, _ = p.Fingerprint(best[0])
+	if doubt := p.rowObjection(best[0], recorded); doubt != "" {
+		return renaming, doubt
+	}
 	if candidate.Role == containerRole {
 		return renaming, keptIf(!best[0].holds(nodes[index]), "its name means another part of the page")
 	}
@@ -122,6 +126,22 @@ func (p *Page) settle(target *step.Target, use Use, comparison *Comparison, node
 	renaming.Node = nodes[reached]
 	addCostly(&comparison.candidates[reached].Fingerprint, renaming.Node)
 	return renaming, comparison.objection(reached)
+}
+
+// rowObjection says why a row's control is not the recorded one under a new name. A renaming reaches every row,
+// so where the others still have the old name, this row is in another state: "Pre-order" among "Buy".
+func (p *Page) rowObjection(m Match, recorded element.Fingerprint) string {
+	row := repeatedRowOf(m.Node)
+	if recorded.Row == "" || recorded.Row == recorded.Name || row == nil || row.Parent == nil {
+		return ""
+	}
+	if p.inAnotherRow(m, recorded) {
+		return fmt.Sprintf("its row only mentions %q", recorded.Row)
+	}
+	hasOldName := func(n *element.Node) bool {
+		return isShownControl(n) && !row.Contains(n) && words.Equal(Name(n), recorded.Name)
+	}
+	return keptIf(recorded.Name != "" && row.Parent.Find(hasOldName) != nil, fmt.Sprintf("other rows still have %q", recorded.Name))
 }
 
 // wordsFor lists what a step could call a candidate: its name, or if it has none, what its markup says.
@@ -138,43 +158,6 @@ func wordsFor(n *element.Node, candidate *Traits) (all []string) {
 		all = append(all, candidate.Name)
 	}
 	return all
-}
-
-// Veto says how the recording shows that a step meant another element than the one that its words now match,
-// or returns "". It never objects to a control of the recorded kind that has the whole name.
-func (p *Page) Veto(m Match, recorded element.Fingerprint) string {
-	was, control := familyOfRole(recorded.Role), m.Node.Closest(isShownControl)
-	switch {
-	case was == content:
-		return p.containerVeto(m, recorded)
-	case control == nil:
-		return keptIf(m.fit == lastResort || m.Node.Closest(isTitle) != nil, "it is a heading, and the step was recorded on a control")
-	}
-	now := familyOfRole(roleForHealing(control))
-	switch {
-	case was == pressable && now == typeable && !control.Is(element.ReadOnly):
-		return "it is a field, and the step was recorded on something to click"
-	case was == typeable && now == pressable && !isDropdown(control):
-		return "it is something to click, and the step was recorded on a field"
-	case m.Grade == Whole || words.Equal(Name(control), recorded.Name) || strings.Contains(recorded.Name, secret.Mask):
-		return ""
-	}
-	f := newSurvey(p.Tree).fingerprint(control)
-	addCostly(&f, control)
-	hadWholeName := p.phrase(m.Target.Name).grade(recorded.Name) == Whole
-	return Compare(TraitsOf(recorded), []*Traits{TraitsOf(f)}).partialObjection(hadWholeName)
-}
-
-// containerVeto objects to a title that has only a part of the recorded one, and stood beside it then.
-func (p *Page) containerVeto(m Match, recorded element.Fingerprint) string {
-	if m.Grade == Whole {
-		return ""
-	}
-	now, titled := p.Fingerprint(m)
-	if !titled || words.Equal(now.Name, recorded.Name) {
-		return ""
-	}
-	return keptIf(Compare(TraitsOf(recorded), []*Traits{TraitsOf(now)}).wasThere[0], wasAlreadyThere)
 }
 
 // Loading reports whether the page shows that more is on its way.

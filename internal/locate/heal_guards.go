@@ -22,7 +22,8 @@ func (c *Comparison) findNeighbours() {
 		names[words.Fold(withoutCount(name))], marks[mark] = name != "", mark != "" && mark != markOf(c.recorded.Fingerprint)
 	}
 	for _, now := range c.candidates {
-		c.wasThere = append(c.wasThere, names[words.Fold(withoutCount(now.Name))] || marks[markOf(now.Fingerprint)])
+		isTwin := len(c.recorded.Twins) > 0 && now.letters == c.recorded.letters
+		c.wasThere = append(c.wasThere, isTwin || names[words.Fold(withoutCount(now.Name))] || marks[markOf(now.Fingerprint)])
 	}
 }
 
@@ -46,6 +47,8 @@ func (c *Comparison) objection(index int) string {
 		return fmt.Sprintf("it is under %q, not %q", now.Within, old.Within)
 	case old.Type == "submit" && !s.anchored() && s[inNamedScope] == 0 && old.lostCompany(now):
 		return "it submits another form"
+	case s[bothUnnamed] == 1 && parsePhrasing(old.Hint).differsFrom(parsePhrasing(now.Hint)) && !s.anchored():
+		return "it shows another icon"
 	case (old.Type == "password") != (now.Type == "password"):
 		return "only one of the two is a password field"
 	}
@@ -111,7 +114,7 @@ func (c *Comparison) corroborated(index int) bool {
 		return true
 	case old.Risk != "" && s[likeMeaning] > 0 && len(without(now.objects(), old.content)) > 0:
 		return s[likeClass] == 1 // "Remove from team" may be "Delete", and "Remove owner rights" is not
-	case s.markedAsAnother(), s[likeMeaning] > 0 && swapped, old.namesItsRow():
+	case s.markedAsAnother(), old.swapsWord(now.phrasing), old.namesItsRow():
 		return false
 	case s[likeMeaning] > 0, s[nameInMarkup] == 1, kindred(old.action(), now.action()) && !swapped:
 		return true
@@ -125,14 +128,15 @@ func (c *Comparison) corroborated(index int) bool {
 	})
 }
 
-// mayBeASlot reports whether a button's or a link's kept id may only name its place, which now holds another action. It does not
-// if it spells out what the button is for, or if the words around the button changed too, as in a translation.
+// mayBeASlot reports whether a kept id may only name a place, which now holds another control. It does not if it
+// spells out the words that changed, or if the words around the control changed too, as in a translation.
 func (c *Comparison) mayBeASlot(index int) bool {
 	old, now := c.recorded, c.candidates[index]
 	if c.Signals[index][otherHref] > 0 && c.Signals[index][likeMeaning] == 0 {
 		return true // it has other words, and leads elsewhere
 	}
-	if old.Role != "button" || old.Type == "submit" || now.letters == "" || c.Signals[index][sameHref] == 1 {
+	isPlainButton := old.Role == "button" && old.Type != "submit"
+	if !isPlainButton && !old.swapsWord(now.phrasing) || now.letters == "" || max(c.Signals[index][sameHref], c.Signals[index][sameControls]) == 1 {
 		return false
 	}
 	for _, changed := range [][]term{without(old.content, now.content), without(now.content, old.content)} {
@@ -168,38 +172,4 @@ var harmNames = [...]string{policy.Harmless: "", policy.Withdraws: "withdraws", 
 
 func harmNamed(name string) policy.Harm {
 	return policy.Harm(max(0, slices.Index(harmNames[:], name)))
-}
-
-// partialObjection says why the only candidate, whose name has the step's words in it, is not the recorded element.
-// A name that was more than those words when it was recorded may well vary from run to run.
-func (c *Comparison) partialObjection(hadWholeName bool) string {
-	old, now, s := c.recorded, c.candidates[0], &c.Signals[0]
-	switch {
-	case c.wasThere[0]:
-		return wasAlreadyThere
-	case harmNamed(now.Risk) > harmNamed(old.Risk):
-		return moreDestructive
-	case !hadWholeName:
-		return changedMeaning(old.phrasing, now.phrasing)
-	case s[likeMeaning] < 1 && s.markedAsAnother() && !c.markupWasRewritten():
-		return "its markup is that of another element"
-	case s[likeMeaning] < 1 && s[otherArea] > 0 && !s.anchored():
-		return inAnotherArea
-	}
-	return cmp.Or(changedState(old.phrasing, now.phrasing), changedMeaning(old.phrasing, now.phrasing),
-		keptIf(!s.anchored(), changedAction(old.phrasing, now.phrasing)))
-}
-
-// markupWasRewritten reports whether all the recorded neighbours have lost their ids too.
-func (c *Comparison) markupWasRewritten() bool {
-	marksAround := func(t *Traits) (marks []string) {
-		for _, label := range slices.Concat(t.Before, t.After) {
-			if _, mark := splitNeighbour(label); mark != "" {
-				marks = append(marks, mark)
-			}
-		}
-		return marks
-	}
-	old := marksAround(c.recorded)
-	return len(old) > 0 && overlap(old, marksAround(c.candidates[0])) == 0
 }

@@ -5,7 +5,7 @@ package locate
 const (
 	// actionLines are what a control does. Two names that start with different ones are different controls.
 	actionLines = `
-submit, ok, okay, confirm, yes, go, done, apply, enter, got it, i understand, sure, do it, valider, confirmer, oui, soumettre, appliquer, envoyer, bestatigen, ja, absenden, anwenden, ubernehmen, aceptar, confirmar, si, sim, aplicar, conferma, applica, bevestigen, toepassen
+submit, ok, okay, confirm, yes, go, done, apply, enter, got it, i understand, understood, sure, do it, valider, confirmer, oui, soumettre, appliquer, envoyer, bestatigen, ja, absenden, anwenden, ubernehmen, aceptar, confirmar, si, sim, aplicar, conferma, applica, bevestigen, toepassen
 next, continue, proceed, forward, go on, carry on, move on, onward, suivant, continuer, weiter, fortfahren, siguiente, continuar, proximo, avanti, continua, volgende, doorgaan
 back, previous, prev, go back, return, retour, precedent, zuruck, atras, anterior, volver, voltar, indietro, terug, vorige
 finish, done, complete, finalize, finalise, all done, wrap up, mark as done, mark done, mark as complete, mark complete, terminer, fertig, abschliessen, finalizar, terminar, concluir, fine, voltooien
@@ -63,6 +63,8 @@ undo, revert, roll back
 move, transfer, deplacer, verschieben, mover, sposta
 report, flag, signaler, melden
 redeem, apply, use, claim
+renew, extend, prolong
+resend, send again, send it again
 redo
 rename
 refund
@@ -144,6 +146,7 @@ forgot, forgotten, lost, reset, recover
 more, more actions, more options, actions, menu, ellipsis, dots
 cvv, cvc, security code, card code
 expiry, expiration, expires, valid until
+invitation, invite
 monthly, month, per month
 yearly, annual, annually, year, per year
 all, every, everything, everyone, everybody, entire, tout, tous, toutes, alle, alles, todos, todas, tutti, tutto
@@ -163,7 +166,13 @@ permanently, forever, for good, definitivement, endgultig`
 	negatingActions = `unsubscribe, disable, block, mute`
 
 	// narrowingLines change what an action is done to, so that they cannot come or go in a renaming.
-	narrowingLines = `all, permanently, draft, template, copy, later, another, force, guest, test, anonymously, only, except, other, recovery, backup, secondary, alternate, alternative`
+	narrowingLines = `all, permanently, draft, template, copy, later, another, force, guest, test, anonymously, only, except, other, recovery, backup, secondary, alternate, alternative, partial, bulk, batch, auto, factory, hard, trial, sample, demo`
+
+	// mannerWords begin a way of doing something.
+	mannerWords = `with as by via using`
+
+	// idleAdverbs only reassure.
+	idleAdverbs = `securely safely quickly easily instantly`
 
 	// contrastLines are sets of alternatives. One in place of another is a change of meaning.
 	contrastLines = `
@@ -238,7 +247,14 @@ google, apple, facebook, github, microsoft
 free, basic, bronze, silver, gold, platinum, standard, express, pro, premium, enterprise
 admin, owner, editor, viewer, guest
 production, staging, sandbox
-adult, child`
+adult, child
+net, gross
+income, expense
+width, height, length, depth, weight
+latitude, longitude
+read, write
+source, target, destination
+print, email, download, share`
 
 	// kindredLines are actions that may stand for the first on their line, and it for them.
 	kindredLines = `

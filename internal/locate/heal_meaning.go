@@ -39,6 +39,8 @@ type healLexicon struct {
 	filler, joining, negating []string
 	narrowing, binding        []string
 	broken, styling           []string
+	manners, prepositions     []string
+	idleAdverbs               []string
 	contrasts, kindred        [][]string
 }
 
@@ -50,6 +52,7 @@ var meanings = sync.OnceValue(func() *healLexicon {
 		filler: strings.Fields(fillerWords), joining: strings.Fields(joiningWords), negating: append(strings.Fields(negatingWords), phraseLines(negatingActions)[0]...),
 		narrowing: phraseLines(narrowingLines)[0], binding: phraseLines(bindingActions)[0],
 		broken: phraseLines(brokenPhrases)[0], styling: strings.Fields(stylingWords),
+		manners: strings.Fields(mannerWords), prepositions: strings.Fields(mannerWords + " to from into for"), idleAdverbs: strings.Fields(idleAdverbs),
 		contrasts: phraseLines(contrastLines), kindred: phraseLines(kindredLines),
 	}
 	actions := phraseLines(actionLines)
@@ -294,7 +297,7 @@ func changedMeaning(old, now phrasing) string {
 	if old.repeats(now) || now.repeats(old) {
 		return "only one of the two asks for something a second time"
 	}
-	return ""
+	return changedManner(old, now)
 }
 
 // repeats reports whether the name is other's with a word such as "confirm" before it.
@@ -338,5 +341,5 @@ func changedAction(old, now phrasing) string {
 	if weighty && before.text != "" && before.text == after.text && old.swapsObject(now) {
 		return "it acts on something else"
 	}
-	return ""
+	return changedComplement(old, now)
 }

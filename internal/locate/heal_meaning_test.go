@@ -25,7 +25,9 @@ func TestAChangeOfMeaningIsNoRenaming(t *testing.T) {
 		Add to cart > Add to wishlist | Export CSV > Export PDF | Billing address > Shipping address | Start date > End date
 		Ship to > Ship from | First name > Last name | Turn on > Turn off | Move up > Move down | Pay monthly > Pay yearly
 		New password > Confirm password | Make public > Make private | Invite Bob > Invite Rob | Email me > Do not email me
-		Promote > Demote | Attach > Detach | Mark as read > Mark as unread | Show details > Hide details | Password > Confirm password | Email > Recovery email`,
+		Promote > Demote | Attach > Detach | Mark as read > Mark as unread | Show details > Hide details | Password > Confirm password | Email > Recovery email
+		Merge > Merge with conflicts | Pay > Pay quarterly | Refund > Partial refund | Height (cm) > Height (in feet) | Flag as spam > Flag as urgent
+		Hand over to me > Hand over to support | Net pay > Gross pay`,
 		func(before, after string) {
 			if NotARenaming(before, after) == "" {
 				t.Errorf("%q may become %q", before, after)
@@ -39,7 +41,8 @@ func TestOtherWordsForTheSameThingAreARenaming(t *testing.T) {
 		Save > Save changes | Add Task > Create task | Export > Download CSV | Remember me > Keep me signed in | Save > Enregistrer
 		Surname > Last name | ZIP code > Postcode | Phone > Mobile number | Clear completed (2) > Clear completed | Log out > Sign out
 		Register > Create account | Place order > Complete purchase | Checkout > Proceed to checkout | Cancel > No thanks
-		Mark all as complete > Toggle all | Save and continue > Save & next | Confirm password > Repeat password | Add another line > Add line`,
+		Mark all as complete > Toggle all | Save and continue > Save & next | Confirm password > Repeat password | Add another line > Add line
+		Pay > Pay securely | Move to basket > Move to bag | Phone (optional) > Mobile (required)`,
 		func(before, after string) {
 			likeness := parsePhrasing(before).likeness(parsePhrasing(after))
 			if reason := NotARenaming(before, after); reason != "" || likeness < 0.5 {

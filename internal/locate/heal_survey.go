@@ -109,14 +109,19 @@ func (s *survey) fingerprint(n *element.Node) element.Fingerprint {
 	f.Name, f.Role, f.Type = s.name(n), roleForHealing(n), typeOf(n)
 	f.Hint, f.Area, f.Holds = hintOf(n, f.Name), s.area(n.Parent), optionsOf(n)
 	f.Before, f.After = s.neighbours(n, n.Index-1, -1), s.neighbours(n, n.End, 1)
-	f.Path = s.path(n)
-	if title := s.titles[n.Index]; title != nil && s.area(title) == f.Area {
-		f.Within = words.Tidy(title.Text())
-	}
+	f.Path, f.Within = s.path(n), s.within(n)
 	if around := n.Parent.Closest(func(outer *element.Node) bool { return StableName(outer.ID) != "" }); around != nil {
 		f.Under = StableName(around.ID)
 	}
 	return f
+}
+
+// within is the title that an element stands under, in its own part of the page.
+func (s *survey) within(n *element.Node) string {
+	if title := s.titles[n.Index]; title != nil && s.area(title) == s.area(n.Parent) {
+		return words.Tidy(title.Text())
+	}
+	return ""
 }
 
 func (s *survey) markup(n *element.Node) element.Fingerprint {
