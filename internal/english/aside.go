@@ -76,12 +76,23 @@ func (p *parser) asideKind(s span) aside {
 	}
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
 	switch {
-	case first.among("currently usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil:
+	case first.among("currently now initially usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil:
 		return pointer
-	case s.len() <= 2 && first.plain(verb|reason) && !first.qualifies() && !strings.HasSuffix(last.word, "s"):
+	case p.onlyComments(s), s.len() <= 2 && first.plain(verb|reason) && !first.qualifies() && !strings.HasSuffix(last.word, "s"):
 		return remark
 	}
 	return noAside
+}
+
+// onlyComments is true of lower-case words that ask for nothing and name nothing: "(dark button on the right)", `(default "All")`.
+func (p *parser) onlyComments(s span) bool {
+	if p.tokens[s.from].among("default defaults") {
+		return true
+	}
+	asksOrNames := func(t token) bool {
+		return t.marked || t.is(verb|conjunction|degree|vague) || t.among("optional optionally") || strings.HasSuffix(t.word, "s")
+	}
+	return !slices.ContainsFunc(p.in(s), asksOrNames) && !p.tokens[s.from].is(preposition|adjacent)
 }
 
 // readWithoutPraise reads a check of some given words without its "correctly": those words say what is correct.

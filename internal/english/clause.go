@@ -215,3 +215,18 @@ func (p *parser) leadsToVerb(s span) bool {
 	}
 	return true
 }
+
+// isActedOn reports whether the clause has a verb of an action before a place, and none of a check.
+func (p *parser) isActedOn(at int) bool {
+	lead := p.in(p.clauseBefore(at))
+	acts := func(t token) bool {
+		return t.is(command) && !t.startsWith("wait") || t.among("go goes open switch switches enable disable")
+	}
+	checks := func(t token) bool { return t.verifies() || t.plain(copula|modal) || t.startsWith("see") }
+	return slices.ContainsFunc(lead, acts) && !slices.ContainsFunc(lead, checks)
+}
+
+// isClicking reports whether the clause that holds a place clicks something.
+func (p *parser) isClicking(at int) bool {
+	return slices.ContainsFunc(p.in(p.clauseBefore(at)), func(t token) bool { return t.startsWith("click tap press hover") })
+}

@@ -23,6 +23,9 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 	case s.len() == 1:
 		return nil
 	}
+	if sorted := p.sortNoun(s, traits); sorted != nil {
+		return sorted
+	}
 	name, noun := p.aroundNoun(s, traits != guessed)
 	if name.len() == 0 {
 		name, noun = p.apposed(s)
@@ -36,6 +39,24 @@ func (p *parser) unknownNoun(s span, traits trait) []candidate {
 		return kinds(e, n, cost+unlikely)
 	}
 	return nil
+}
+
+// sortNoun reads "the Sales module" and "the Basic plan", whose last word is seldom on the control. Only an action may leave it out.
+func (p *parser) sortNoun(s span, traits trait) []candidate {
+	name, last := s.without(1), p.tokens[s.to-1]
+	isTesters := last.among("module action feature functionality submodule")
+	isSort := isTesters || last.among("plan tier package setting settings view theme method") && !p.tokens[s.from].commands()
+	if last.marked || !isSort || !p.isProperName(name) || p.hasQuotation(name) || !p.isActedOn(s.from) {
+		return nil
+	}
+	e, cost := p.namedElement(name, traits)
+	if e == nil {
+		return nil
+	}
+	if cost += unlikely; isTesters {
+		cost -= doubtful
+	}
+	return kinds(e, &noun{singular: last.word, roles: roles{step.AnyRole}}, cost)
 }
 
 // isKindInTwoWords is true of "event instances".

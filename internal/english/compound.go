@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/step"
 )
@@ -100,8 +101,26 @@ func (p *parser) isProperName(s span) bool {
 
 // properName reads a quotation, or words that all have capitals, as an element of that name.
 func (p *parser) properName(s span) []choice {
-	if !p.isProperName(s) {
+	opensSentence := s.len() == 1 && (p.isQuotation(s) || p.tokens[s.from].marked && p.isOwnWord(s))
+	if !p.isProperName(s) && !opensSentence {
 		return nil
 	}
 	return offer(p.wholeName(s, 0, 0))
+}
+
+// twoNouns reads "the Role dropdown button" and "the Save button icon", where the last noun names the control again, or a part of it.
+func (p *parser) twoNouns(name span, part *noun, traits trait) (found []candidate) {
+	isPart := part.isA(step.Button, step.Icon, step.Link, step.Field) || part.singular == "element" || part.singular == "control"
+	for size := min(2, name.len()); size > 0 && isPart && !part.plural && found == nil; size-- {
+		kind := span{name.to - size, name.to}
+		n := p.noun(kind)
+		if n == nil || n.plural || !endsNoLabel(strings.NewReplacer(" ", "", "-", "").Replace(n.singular)) || !isControl(n.roles[0]) {
+			continue
+		}
+		if kind == name {
+			return kinds(&element{traits: traits}, n, lessLikely) // "the dropdown arrow" may go by that name
+		}
+		found = p.nameThenNoun(name, size, traits, -unlikely)
+	}
+	return found
 }

@@ -185,6 +185,8 @@ func isCircumstance(m mention) bool {
 		return false
 	case m.part == filled:
 		return m.determined() && m.last().among("preferences settings")
+	case m.part == neighbour && m.lead() == "for":
+		return m.len() > 1 && (m.first().qualifies() || m.first().is(vague)) && m.heads(anyKind|placeholder) // the error for missing email
 	case m.part == neighbour:
 		return m.lead() == "of" && m.from > 1 && m.p.isRole(m.from-2, step.Image)
 	}

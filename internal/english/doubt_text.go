@@ -89,7 +89,7 @@ func isKindOfText(m mention) bool {
 		return true
 	case m.len() == 1:
 		isAnyThing := m.last().among("comment data entry file information item post product record result task user")
-		return m.isSubject() && (isAnyThing || m.last().plain(entity) && !m.p.lowerCase)
+		return m.isSubject() && (isAnyThing || m.last().plain(entity) && !m.p.lowerCase || m.last().is(referent) && m.last().word != "draft")
 	}
 	isHeading := m.first().marked && m.first().word != "user" && (!m.heads(abstraction) || m.next() == "is") // "Order details is shown"
 	return m.first().names(anyKind) && !isHeading
@@ -161,6 +161,9 @@ func isKindOfContent(m mention) bool {
 	}
 	if subject != nil && compare.Op == step.Contains && m.common() && strings.HasSuffix(strings.ToLower(subject.Name.String()), "total") {
 		return true // "the total includes tax" is about a sum
+	}
+	if m.common() && m.p.has(m.span, separator) && m.p.has(m.span, conjunction) && m.last().names(anyKind|titleNoun) {
+		return true // "name, price and description"
 	}
 	if subject == nil || m.len() == 1 || first.marked || m.p.tokens[m.from-1].quotes() {
 		return false

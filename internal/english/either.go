@@ -68,6 +68,9 @@ func (p *parser) eitherNoun(phrase string) *noun {
 // eitherSeen offers both sights, of which one must hold. The words must show that "or" is no part of one text.
 func eitherSeen(a args) []step.Command {
 	one, other := a.element("shown"), a.element("other")
+	if one.Quoted && one.bare() && other.Quoted && other.Noun != "" && !other.is(guessed) {
+		one = one.as(other.Role, other.Noun) // the "Saved" or "Updated" message
+	}
 	apart := func(e *element) bool { return e.Quoted || e.Noun != "" }
 	said := a.span("shown").from > 0 && a.p.before(a.span("shown")).word == "either"
 	alike := apart(one) && apart(other) && (!a.p.hasQuotation(a.whole) || one.Quoted == other.Quoted)

@@ -67,6 +67,9 @@ func (e *element) with(change func(*element)) *element {
 func (e *element) as(role step.Role, noun string) *element {
 	return e.with(func(e *element) {
 		e.Role, e.Noun = role, noun
+		if role == step.Heading && isHeadingTag(noun) && noun != "h1" {
+			e.Query = headingOfLevel(noun[1:])
+		}
 		switch {
 		case e.Name == nil:
 		case role == step.Row || role == step.Item:

@@ -114,11 +114,33 @@ func (p *parser) sentence() ([]step.Reading, *step.Unread) {
 	case unread == nil:
 		return nil, p.explain()
 	}
+	if _, sentence, rewords := strings.Cut(unread.Hint, "write: "); rewords && p.reworded(whole, sentence) == "" {
+		unread.Hint = ""
+	}
 	return nil, unread
 }
 
 // understand gives the readings of a sentence. If it has none because of some name, it says so.
-func (p *parser) understand() (readings []step.Reading, unread *step.Unread) {
+func (p *parser) understand() ([]step.Reading, *step.Unread) {
+	if readings := p.readPlainly(); readings != nil {
+		return readings, nil
+	}
+	return p.readLoosely()
+}
+
+// readLoosely reads a sentence as it stands, or else a paraphrase of it.
+func (p *parser) readLoosely() ([]step.Reading, *step.Unread) {
+	readings, unread := p.readAsItStands()
+	if readings != nil || p.work >= maxWork {
+		return readings, nil
+	}
+	if readings = p.readParaphrased(); readings != nil {
+		return readings, nil
+	}
+	return nil, unread
+}
+
+func (p *parser) readAsItStands() (readings []step.Reading, unread *step.Unread) {
 	found := p.as("steps", p.all())
 	if p.work >= maxWork {
 		return nil, nil

@@ -33,10 +33,11 @@ type grammar struct {
 	values              *table[step.Value]
 	sources             *table[subject]
 
-	ids           map[string]wordID
-	nouns         map[string]*noun
-	ties          map[string]tie
-	selectorKinds map[string]step.SelectorKind
+	leading, fallback *table[*parser]
+	ids               map[string]wordID
+	nouns             map[string]*noun
+	ties              map[string]tie
+	selectorKinds     map[string]step.SelectorKind
 }
 
 var compiled = sync.OnceValue(func() *grammar {
@@ -52,7 +53,9 @@ var compiled = sync.OnceValue(func() *grammar {
 		slots: c.slots, ids: c.ids,
 		actions: newTable(c, all.actions), statements: newTable(c, all.statements), pairs: newTable(c, all.pairs), compounds: newTable(c, all.compounds),
 		sighted: newTable(c, sightedForms()), values: newTable(c, valueForms()), sources: newTable(c, sourceForms()),
-		nouns: indexNouns(), ties: tieWords.index(), selectorKinds: selectorWords.index(),
+		leading:  newTable(c, paraphraseForms(append(leadingActions(), leadingChecks()...))),
+		fallback: newTable(c, paraphraseForms(append(actingParaphrases(), checkingParaphrases()...))),
+		nouns:    indexNouns(), ties: tieWords.index(), selectorKinds: selectorWords.index(),
 	}
 })
 
@@ -120,7 +123,7 @@ var macros = map[string]string{
 	"show":   "show~|display~|reflect~|say~|list~|state|states|indicate~|ask~|report|reports|greet~ (you|me|the user) with|confirms|warns|complains|announces",
 	"hold":   "contain~|include~|mention~|hold~",
 	"have":   "has|have|had",
-	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal|frontend|storefront) [content|text|body]|the (content|body|text) of the page",
+	"page":   "[the|this] [current|web|same] (page|screen|webpage|site|website|app|application|system|ui|webui|portal|platform|frontend|storefront) [content|text|body]|the (content|body|text) of the page",
 	"home":   "[the] (home|homepage|home-page|(home|start|main|landing|front|index|root) (page|screen) [of the (site|website|app|application)]|(site|website|app|application) root|app|application|site|website|web (app|site)|(base|root|site|website|home page) url)",
 	"window": "[browser] (tab|window)|(popup|pop-up) [window]",
 	"dialog": "[the|a|an|that|this] [browser|browser's|native|javascript|js] " +

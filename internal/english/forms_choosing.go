@@ -63,14 +63,8 @@ func choosingForms() topic {
 			}
 			return commands(step.Fill{Target: a.target("from"), Value: date})
 		}},
-		{pattern: "add~ {<option>} to <from:container>", cost: doubtful, build: func(a args) []step.Command {
-			from := a.element("from")
-			several := from.bare() && a.isLabel("from") && strings.HasSuffix(from.Name.String(), "s")
-			if !several && from.Role != step.Dropdown || !a.element("option").bare() {
-				return nil // "Add Teapot to the cart" is a goal
-			}
-			return chooseFrom(false)(a)
-		}},
+		{pattern: "add~ {<option>} to <from:container>", cost: doubtful, build: chooseOfSeveral(false)},
+		{pattern: "remove~ {<option>} from <from:container>", cost: margin + unlikely, build: chooseOfSeveral(true)},
 		{pattern: "answer~ <option> (to|for) <from:container>", build: chooseFrom(false)},
 		{pattern: "($pick [on|the value]|(opt~|go~) for) {<option>}", cost: unlikely, build: choose},
 		{pattern: "$pick {<from:field> (as|:|=) <option>}", cost: unlikely, build: chooseFrom(false)},
@@ -209,6 +203,18 @@ func chooseFrom(remove bool) func(args) []step.Command {
 			return nil // choose reads these, with the container as the option's own
 		}
 		return commands(step.Select{Option: &option.Target, From: &from.Target, Remove: remove})
+	}
+}
+
+// chooseOfSeveral reads "Add Red to Colours" and "Remove Red from Colours". "Add Teapot to the cart" is a goal.
+func chooseOfSeveral(remove bool) func(args) []step.Command {
+	return func(a args) []step.Command {
+		from := a.element("from")
+		several := from.bare() && a.isLabel("from") && strings.HasSuffix(from.Name.String(), "s")
+		if !several && from.Role != step.Dropdown || !a.element("option").bare() {
+			return nil
+		}
+		return chooseFrom(remove)(a)
 	}
 }
 

@@ -267,6 +267,9 @@ func compare(op step.Op) func(args) []step.Command {
 		if a.p.following(a.span("does")).word == "=" && a.whole.from > 0 && a.p.tokens[0].startsWith("set fill enter type") {
 			return nil // "Set Name = Ada, City = Oslo" goes on typing
 		}
+		if a.overrunsAddress() {
+			return nil
+		}
 		if op == step.Equals && source.holdsMore() && a.p.following(a.span("does")).startsWith("read") {
 			return compare(step.Contains)(a) // one line of the header reads so
 		}
@@ -288,6 +291,9 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 	if source.Kind == step.Content && source.Target.Role == step.Column && (op == step.Contains || op == step.Shows) && !all {
 		return commands(step.See{Polarity: polarity, Text: want, In: source.Target}) // in any of its cells or cards
 	}
+	if source.Kind == step.URL && op == step.Equals && strings.Contains(want.String(), `\d`) {
+		op = step.Matches
+	}
 	if source.Kind == step.Content {
 		name, text := source.Target.Name.String(), want.String()
 		if (name == "address" || name == "path" || name == "location") && (strings.HasPrefix(text, "/") || strings.Contains(text, "://")) {
@@ -296,6 +302,12 @@ func comparison(source subject, op step.Op, want step.Value, polarity step.Polar
 		want = valueFor(source.Target, want)
 	}
 	return commands(step.Compare{Polarity: polarity, Source: source.Source, Op: op, Want: want, All: all})
+}
+
+// overrunsAddress is true where several unquoted words are taken for a URL, which has no spaces.
+func (a args) overrunsAddress() bool {
+	wanted := a.span("wanted")
+	return arg[subject](a, "source").Kind == step.URL && wanted.len() > 1 && a.p.url(wanted.first()) != nil
 }
 
 // holdsMore reports whether the source is a part of the page that has more in it than one text.
@@ -351,7 +363,7 @@ func between(a args) []meaning {
 func cellOfRow(a args) []step.Command {
 	p, row, name := a.p, a.element("subject"), a.span("name")
 	plainName := !p.isLabel(name) && !p.has(name, grammatical) && p.noun(name.last()) == nil && p.isLabel(a.span("wanted"))
-	beforeQuote := p.isQuotation(a.span("wanted")) && name.len() == 1 && p.noun(name) == nil
+	beforeQuote := p.isQuotation(a.span("wanted")) && p.noun(name.last()) == nil && (name.len() == 1 || name.len() <= 3 && p.isLabel(name))
 	isColumn := name.len() == 1 && p.capitalised(name.from) && p.figure(a.span("wanted")) != nil // has Priority 2
 	plainName = plainName || isColumn || slices.Contains([]string{"status", "state", "role", "priority", "type"}, p.phrase(name)) && a.span("wanted").len() == 1
 	isName := row.named() && !row.isPage() && row.Near == nil && name.len() <= 2 && a.isLabel("subject") && p.number(a.span("subject").first()) == nil

@@ -99,7 +99,7 @@ func orderForms() commandForms {
 			targets := []*step.Target{a.target("subject"), a.target("other")}
 			side := arg[step.Side](a, "side")
 			one, other := a.element("subject"), a.element("other")
-			if one.is(every) || one.depicted() || other.is(every) || other.refersBack() || a.p.isMeasure(a.span("other")) {
+			if one.is(every) || one.depicted() || other.is(every) || other.refersBack() || a.p.isMeasure(a.span("other")) || a.p.tellsWhen(a.span("other")) {
 				return nil
 			}
 			if side == step.Beside || a.has("side") && (isWording(targets[0].Role) || a.p.word(a.span("side"), 0) == "under") {
@@ -133,6 +133,13 @@ func orderForms() commandForms {
 		{pattern: "<container> <does> ($show|$hold) <series> [,] (" + inOrder + "|in order)", cost: -margin, build: inSeries},
 		{pattern: "<sorted> <be> (sorted|ordered) (by <name> [,] [<sorting>]|[<sorting>] [by <name>])|<sorted> (<be> [$shown]|<does> (go~|run~)) <sorting>", cost: -unlikely, build: sorted},
 	}
+}
+
+// tellsWhen is true of the end of "after reloading the page" and "after the row is added", which is no element.
+func (p *parser) tellsWhen(s span) bool {
+	first := p.tokens[s.from]
+	isReload := !first.marked && first.startsWith("reload refresh")
+	return p.before(s).among("after before") && (isReload || first.plain(article) && p.has(s, copula))
 }
 
 var wayWords = synonyms[step.Side]{

@@ -67,7 +67,7 @@ func listingForms() []form[meaning] {
 				"<container> <does> (only ($show|$hold|$have)|($show|$hold|$have) only) <name>|<name> <be> the only (row|item|result|entry|one) [left] [in <container>]",
 			build: listsOnly,
 		},
-		{pattern: "only <series> (<be> ($shown|left)|<does> (remain~|$appear)) in <container>", build: listsInAnyOrder},
+		{pattern: "only <series> (<be> ($shown|left)|<does> (remain~|$appear)) in <container>|only <series> (<be> (listed|left)|<does> remain~)", build: listsInAnyOrder},
 	}
 }
 
@@ -119,19 +119,19 @@ func listsExactly(a args) []meaning {
 
 func listsInAnyOrder(a args) []meaning {
 	names, container := membersOf(a, step.AnyRole, ""), a.element("container")
-	if names == nil || a.negated() || !a.isLabel("series") || !container.isA(step.List, step.Table) {
+	if names == nil || a.negated() || !a.isLabel("series") || container != nil && !container.isA(step.List, step.Table) {
 		return nil
 	}
 	all := meaning{newClause(a.whole, exactly(len(names), a, memberRole(a)))}
 	for _, name := range names {
-		all = append(all, newClause(a.whole, step.See{Text: name.Name, In: &container.Target}))
+		all = append(all, newClause(a.whole, step.See{Text: name.Name, In: a.target("container")}))
 	}
 	return []meaning{all}
 }
 
 func listsOnly(a args) []meaning {
 	name := a.span("name")
-	if a.negated() || !a.p.isLabel(name) || a.p.number(name.first()) != nil || a.p.namesKind(name) || a.p.noun(name.last()) != nil {
+	if a.negated() || !a.p.isLabel(name) || a.p.number(name.first()) != nil || a.p.namesKind(name) || a.p.noun(name.last()) != nil || a.p.has(name, conjunction|separator) {
 		return nil
 	}
 	if container := a.target("container"); container != nil && (isControl(container.Role) || container.Role == step.Row || container.Role == step.Cell) {

@@ -8,7 +8,7 @@ import (
 	"sayso/internal/step"
 )
 
-const address = "[the|a|this] [<page> page at|(application|app|site|website|page|following|base) url|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:] <url> [page|url|path|route|address|site|website]"
+const address = "[the|a|this] [<page> page at|(application|app|site|website|page|following|base) url|url|page|site|website|web page|webpage|address|path|link|app|application|route] [at|as|:|-] <url> [page|url|path|route|address|site|website]"
 
 func navigationForms() topic {
 	return topic{title: "Pages, tabs and scrolling", actions: slices.Concat(openingForms(), windowForms(), scrollingForms(), waitingForms()), compounds: []form[meaning]{
@@ -34,14 +34,14 @@ func openingForms() commandForms {
 			return commands(step.Open{URL: a.value("quoted")})
 		}},
 		{pattern: "(" + opens + ") $home " + browser, cost: -lastResort, build: always(step.Open{URL: step.Text("/")})},
-		{pattern: "(" + opens + ") [the|a|an] <page> [page|site|website] (at <url>|<url:bracketed>)", cost: -lastResort, build: open(false)},
+		{pattern: "(" + opens + ") [the|a|an] <page> ([page|site|website] (at <url>|<url:bracketed>)|(page|homepage|site|website) [:|-] <url>)", cost: -lastResort, build: open(false)},
 		{pattern: "$type [the] [url|address] <url> (in|into) [the] (browser|[browser|browser's] (address|url) bar) [and (press~|hit~) enter]|hit~ [the] url <url>", cost: -2 * lastResort, build: open(false)},
 		{pattern: "(open~|launch~|start~) [the|a] [web] browser", cost: -lastResort, build: always(step.Pause{})}, // the runner has done so
 		{pattern: "view~ [the|my] [shopping] (cart|basket)", build: func(a args) []step.Command {
 			return commands(step.Click{Target: &step.Target{Name: a.p.value(a.whole.last())}})
 		}},
 		{pattern: "(" + opens + ") " + address + " in a new (tab|window)|open~ a new (tab|window) (at|with|to|on) <url>|open~ [new] tab <url>", cost: -lastResort, build: open(true)},
-		{pattern: "open~ a new [browser] (tab|window)", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
+		{pattern: "open~ (a new|new|another|a) [browser] (tab|window)|open tab", cost: -lastResort, build: always(step.Open{URL: step.Text("about:blank"), NewTab: true})},
 		{pattern: "($actor <be>|i'm|we're) (on|at|in|viewing) (" + address + "|$home|the <label> (app|application))", cost: -2 * lastResort, build: arrive},
 		{
 			pattern: "($go (to|into|on|in)|goto|visit~|open~ [up]|switch~ to|access~|(start~|begin~) (at|on|from)) [the|my] <page> (page|screen|view) [(from|via|using|in|through) <container>|in chrome]", build: followLink,
@@ -80,7 +80,7 @@ func openingForms() commandForms {
 		}},
 		{
 			pattern: "(go~|navigate~|move~) (back|backward|backwards) [a page|one page|to the previous page] [in history|(in|using|with) the (browser|browser's) [back button]]|$go to the previous page|" +
-				"($click|press~|hit~|use~) [on] [the] (browser|browser's) back [button|arrow]|($click|press~|hit~) [the] back [button] (in|of|on) the browser",
+				"($click|press~|hit~|use~) [on] [the] (browser|browser's) back [button|arrow]|($click|press~|hit~) [the] back [button] (in|of|on) [the] browser",
 			cost: -lastResort, build: always(step.Travel{By: -1}),
 			help:     "Go back, go forward or reload.",
 			examples: examples("Go back", "Press the browser's forward button", "Reload the page"),
@@ -97,7 +97,7 @@ func openingForms() commandForms {
 			return commands(step.Travel{By: by})
 		}},
 		{
-			pattern: "(do|does|perform~) a [page|browser] (reload|refresh)|[hard] (reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser tab)] [(using|in) the browser]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
+			pattern: "(do|does|perform~) a [page|browser|hard|full] (reload|refresh)|[hard] (reload~|refresh~|re-load~) [$page [of $page]|[the] [current] (browser|tab|window|browser (tab|page|window))] [(using|in) the browser]|(press~|hit~) f5 [(/|or|to) (reload|refresh) [$page]]|($click|press~|hit~) [on] the (browser|browser's) (refresh|reload) button",
 			cost:    -lastResort, build: always(step.Travel{}),
 		},
 	}

@@ -165,8 +165,8 @@ func clickingForms() commandForms {
 		{pattern: "$click [on] <target> ([while] holding [down] [the] <keys> [key]|with [the] <keys> [key] (held [down]|pressed))", cost: -margin, build: click(step.Click{})},
 		{pattern: "hold~ [down] [the] <keys> [key] (and|while) $click [on] <target>", build: click(step.Click{})},
 		{
-			pattern: "(hover~ [[the|your|my] (mouse|cursor|pointer)] [over|on|above|onto]|(mouse over|mouseover|mouse-over|mouses over|(mouse hover~|mousehover~) [over|on]|point~ (at|to))|" +
-				"(move~|place~|put~|rest~|hold~|position~) [the|your|my] (mouse|cursor|pointer|mouse pointer) (to|over|onto|on)) <target>",
+			pattern: "(hover~ [[the|your|my] (mouse|cursor|pointer|mouse (pointer|cursor))] [over|on|above|onto]|(mouse over|mouseover|mouse-over|mouses over|(mouse hover~|mousehover~) [over|on|to]|point~ (at|to))|" +
+				"(move~|place~|put~|rest~|hold~|position~) [the|your|my] (mouse|cursor|pointer|mouse (pointer|cursor)) (to|over|onto|on)) <target>",
 			build:    func(a args) []step.Command { return commands(step.Hover{Target: a.target("target")}) },
 			help:     "Move the pointer over something.",
 			examples: examples("Hover over Notes"),
@@ -213,6 +213,9 @@ func pressButton(a args) []step.Command {
 	if keys := a.p.keys(s); (keys != nil && !likeLabel(keys[0].value.([]string))) || a.p.tokens[s.to-1].word == "key" {
 		return nil
 	}
+	if a.p.word(s, 1) == "key" && a.p.keys(s.first()) != nil {
+		return nil
+	}
 	if key := a.p.keys(s.first()); key != nil && a.p.isQuotation(s.first()) && likeLabel(key[0].value.([]string)) {
 		return commands(step.Click{Target: a.target("target")})
 	}
@@ -233,6 +236,9 @@ func isStage(name string) bool {
 }
 
 func drag(a args) []step.Command {
+	if side := a.target("target").Side; (side == step.Above || side == step.Below) && a.p.before(a.span("to")).word == "in" {
+		return nil // "above the first item in the list" is where it goes
+	}
 	return commands(step.Drag{Target: a.target("target"), To: a.target("to"), Side: arg[step.Side](a, "side")})
 }
 

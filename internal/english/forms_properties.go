@@ -32,6 +32,14 @@ func propertyForms() commandForms {
 			examples: examples(`The Email field has the attribute type "email"`, `The Help link points to "/help"`, `The Save button has the tooltip "Save your changes"`,
 				"The cookie visited exists"),
 		},
+		{pattern: has + " [attribute] <word>", cost: -lastResort, build: func(a args) []step.Command {
+			name, value, isSet := strings.Cut(a.p.written(a.span("word")), "=")
+			if !isSet || name == "" || a.quoted("word") || a.element("subject").isPage() {
+				return nil
+			}
+			source := step.Source{Kind: step.Attribute, Target: a.target("subject"), Key: step.Text(name)}
+			return comparison(subject{source, a.element("subject")}, step.Equals, step.ParseValue(strings.Trim(value, `"'“”‘’`)), a.polarity())
+		}},
 		{pattern: has + " placeholder [text] [of] <wanted>", cost: -margin, build: property(step.Attribute, "placeholder", step.Equals)},
 		{pattern: "$actor [should] see~ <subject> [pointing|linking] to <wanted:url>", build: func(a args) []step.Command {
 			if a.target("subject").Role != step.Link || a.target("subject").Name == nil {
@@ -56,12 +64,12 @@ func propertyForms() commandForms {
 			if link := a.target("subject"); link.Role != step.Link || link.Name == nil {
 				return nil
 			}
-			return comparison(subject{Source: step.Source{Kind: step.Attribute, Target: a.target("subject"), Key: step.Text("target")}}, step.Equals, step.Text("_blank"), step.Polarity{})
+			return comparison(subject{step.Source{Kind: step.Attribute, Target: a.target("subject"), Key: step.Text("target")}, a.element("subject")}, step.Equals, step.Text("_blank"), step.Polarity{})
 		}},
 		{pattern: has + " id <wanted:quoted>", cost: -margin, build: property(step.Attribute, "id", step.Equals)},
 		{pattern: has + " ([css] class <wanted>|<wanted:quoted> [css] class)", cost: -margin, build: property(step.Attribute, "class", step.Contains)},
 		{pattern: "<subject> <does> ((point~|link~|lead~|go~) to|$have [the|an] href [of]) <wanted:url>", cost: -margin, build: func(a args) []step.Command {
-			if e := a.element("subject"); e.Role != step.Link && e.Query == nil && !e.Quoted {
+			if e := a.element("subject"); !e.isA(step.Link, step.Button, step.Icon, step.Image) && e.Query == nil && !e.Quoted {
 				return nil
 			}
 			return property(step.Attribute, "href", step.Equals)(a)

@@ -39,6 +39,7 @@ func seeingForms() topic {
 			}
 			return shownWith(a)
 		}},
+		{pattern: "<statement> [,] (with|along with|together with) <sighted>", cost: lastResort, last: true, build: seenWith},
 		{pattern: "<shown> (<be> $shown|<does> $appear) [,] (and|then|and then) (disappear~|go~ away|vanish~)", build: func(a args) []meaning {
 			if a.negated() {
 				return nil
@@ -92,7 +93,7 @@ func sightForms() commandForms {
 			}
 			return seen(a)
 		}},
-		{pattern: "(error|success|warning|validation|confirmation|toast) [message] : <shown:quotation>", cost: lastResort, build: seen},
+		{pattern: "[a|an|the] ((error|success|warning|validation|confirmation|toast|flash|info) [message|banner|toast]|banner|alert|notification|notice) : <shown:quotation>", cost: lastResort, build: seen},
 		{pattern: "(the following|an|a) (text|message|error [message]|warning) (<be> $shown|<does> (appear~|occur|occurs)) [:] <shown:quotation>", cost: unlikely, build: seen},
 		{pattern: existing + " {<shown>} [$shown]", build: seen},
 		{pattern: "<shown:quotation> still (visible|shown|displayed|there)", build: seen},
@@ -134,7 +135,8 @@ func sightForms() commandForms {
 			if slashed := a.p.regexp(a.span("wanted")); slashed != nil {
 				pattern = slashed[0].value.(step.Value)
 			}
-			if !looksLikePattern(pattern.String()) {
+			isSlashed := a.p.regexp(a.span("wanted")) != nil && a.p.before(a.span("wanted")).word == "matching"
+			if !isSlashed && !looksLikePattern(pattern.String()) {
 				return nil
 			}
 			return comparison(subject{step.Source{Kind: step.Content, Target: &page.Target}, page}, step.Matches, pattern, a.polarity())
@@ -239,6 +241,12 @@ func sightForms() commandForms {
 			return sighting(e.with(func(e *element) { e.Holding = a.value("text") }), a.polarity())
 		}},
 		{pattern: "<container> <does> ($show|$hold|$have|offer~) [:] {<shown>}", cost: -unlikely, build: holdsElement(false)},
+		{pattern: "<container> <does> ($show|$hold|$have) [:] {<shown>}", cost: lastResort, build: func(a args) []step.Command {
+			if e := a.element("shown"); e.Quoted && e.bare() && isContainer(a.target("container").Role) && !isControl(a.target("container").Role) {
+				return seenIn(a) // a text in a list of elements
+			}
+			return holdsElement(false)(a)
+		}},
 		{pattern: "(one|at least one|any) of the <counted> <does> ($show|$hold|$have [the] [text]) {<text>}", cost: -lastResort, build: func(a args) []step.Command {
 			e := a.element("counted")
 			if a.negated() || e.Holding != nil || !a.isLabel("text") {
@@ -413,6 +421,28 @@ func shownWith(a args) []meaning {
 		all = append(all, clause{span: c.span, options: bestOptions(placed)})
 	}
 	return []meaning{all}
+}
+
+// seenWith reads `the "Plan" card is shown with the subtitle "Monthly"`. What comes with a heading may lie anywhere near it.
+func seenWith(a args) []meaning {
+	first, parts := arg[meaning](a, "statement"), slices.Clone(arg[meaning](a, "sighted"))
+	last := first[len(first)-1]
+	target := targetOf(last.options[0].value)
+	if last.mood() != affirms || target == nil || target.Noun == "" || !a.p.hasQuotation(a.span("sighted")) {
+		return nil
+	}
+	for i, part := range parts {
+		switch whole := (&element{Target: *target}); {
+		case whole.isA(step.Heading, step.Header) && strings.Contains(a.phrase("sighted"), "sub"):
+		case isContainer(whole.Role) && !isControl(whole.Role) || whole.isMember():
+			if parts[i].options = bestOptions(placeAll(part.options, only(&element{Target: step.Target{In: target}}, 0))); len(parts[i].options) == 0 {
+				return nil
+			}
+		default:
+			return nil
+		}
+	}
+	return []meaning{slices.Concat(first, parts)}
 }
 
 // pair is the meaning of two clauses, if both have one.

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -224,6 +225,7 @@ func foundThen(a args) []meaning {
 	if found.named() {
 		found = found.as(step.Row, "row")
 	}
+	action = withoutSameRow(action)
 	if _, holds := containing(found); !holds || len(action) > 1 {
 		return nil
 	}
@@ -232,6 +234,20 @@ func foundThen(a args) []meaning {
 		return nil
 	}
 	return []meaning{{{span: a.whole, options: bestOptions(placed)}}}
+}
+
+// withoutSameRow takes "its Edit button" for "the Edit button", where the sentence has just said whose it is.
+func withoutSameRow(m meaning) meaning {
+	m = slices.Clone(m)
+	m[0].options = slices.Clone(m[0].options)
+	for i, o := range m[0].options {
+		if target := targetOf(o.value); target != nil && target.In != nil && target.In.Same && target.Role != step.Cell {
+			own := *target
+			own.In = nil
+			m[0].options[i].value = cmp.Or(retarget(o.value, func(*step.Target) *step.Target { return &own }), o.value)
+		}
+	}
+	return m
 }
 
 // fronted gives the place to the first clause, and to those after it until actions give way to checks.

@@ -44,7 +44,7 @@ func loginForms() commandForms {
 			return commands(step.LogIn{User: a.p.value(s.after(1).first()), Password: secret(a.p.value(s.after(3).first()))})
 		}},
 		{pattern: "($actor <be>|i'm) (logged|signed) in (as|with) " + user + " " + pass, build: func(a args) []step.Command {
-			if !a.p.given || a.negated() {
+			if a.negated() || a.holds("be", modal) || !a.p.given && a.whole.from > 0 {
 				return nil
 			}
 			return logInAs(a)

@@ -77,7 +77,7 @@ func stateForms() commandForms {
 			return described(e, a.phrase("state"), arg[step.State](a, "state"), step.Polarity{Not: a.has("not")})
 		}},
 		{pattern: "<subject> <be> highlighted", build: func(a args) []step.Command {
-			if role := a.target("subject").Role; role != step.Tab && role != step.Link && role != step.MenuItem {
+			if role := a.target("subject").Role; role != step.Tab && role != step.Link && role != step.MenuItem && a.target("subject").Noun != "filter" {
 				return nil
 			}
 			return in(step.Selected)(a)

@@ -10,7 +10,7 @@ import (
 
 func typingForms() topic {
 	return topic{title: "Typing", actions: slices.Concat(fillingForms(), submittingForms()), compounds: []form[meaning]{
-		{pattern: "[$actor] ((change~|update~|switch~) <field> from <old:wanted> to <value>|replace~ <old:wanted> with <value> in <field>)", cost: -lastResort, build: func(a args) []meaning {
+		{pattern: "[$actor] ((change~|update~|switch~|modify~|edit~|correct~|increase~|decrease~|reduce~|raise~|lower~) <field> from <old:wanted> to <value>|replace~ <old:wanted> with <value> in <field>)", cost: -lastResort, build: func(a args) []meaning {
 			holders := []*step.Target{a.target("field")}
 			if field := a.element("field"); field.bare() {
 				holders = slices.Insert(holders, 0, &field.as(step.Field, "field").Target) // a cell or a label may have the same name
@@ -188,10 +188,7 @@ func fillingForms() commandForms {
 			}
 			return commands(step.Fill{Target: a.target("field"), Value: a.value("figure")})
 		}},
-		{pattern: "$type [the] <known> (as|:|=) <value:word>", cost: -lessLikely, build: func(a args) []step.Command {
-			field, _ := a.p.namedElement(a.span("known"), 0)
-			return commands(step.Fill{Target: &field.Target, Value: valueFor(&field.Target, a.value("value"))})
-		}},
+		{pattern: "$type [the] <known> (as|:|=) <value:word>", cost: -lessLikely, build: fillNamed},
 		{pattern: "set~ <value:quoted> (to|in|into) the <field>", build: func(a args) []step.Command {
 			if !isField(a.target("field").Role) {
 				return nil
@@ -293,7 +290,14 @@ func fillKnown(a args) []step.Command {
 	if !a.p.isFieldAndValue(a.span("known"), a.span("value")) {
 		return nil
 	}
+	return fillNamed(a)
+}
+
+func fillNamed(a args) []step.Command {
 	field, _ := a.p.namedElement(a.span("known"), 0)
+	if field == nil {
+		return nil
+	}
 	return commands(step.Fill{Target: &field.Target, Value: valueFor(&field.Target, a.value("value"))})
 }
 
@@ -338,7 +342,8 @@ func typeHere(a args) []step.Command {
 	last := p.tokens[s.to-1]
 	endsInKind := last.names(abstraction) || last.plain(manner) || s.len() > 1 && last.is(placeholder|depiction)
 	isKind := !p.hasQuotation(s) && !fieldIsNamed && endsInKind
-	if isKey || described || isKind || p.isKnownField(s) || a.value("value").String() == "" {
+	namesField := !p.hasQuotation(s) && p.tokens[s.from].among("field box") // "Input field clears"
+	if isKey || described || isKind || namesField || p.isKnownField(s) || a.value("value").String() == "" {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value"), Unquoted: !p.hasQuotation(s)})

@@ -54,7 +54,7 @@ func (p *parser) head(s span, traits trait) []candidate {
 	switch {
 	case whole == nil && !p.isLabel(s) && p.isLabel(span{last, s.to}) && p.noun(s.first()) != nil && p.noun(span{last, s.to}) == nil:
 		return append(found, p.wholeName(s, traits, doubtful)...) // "the link Help"
-	case whole != nil && whole.singular == "h1":
+	case whole != nil && isHeadingTag(whole.singular):
 		return found
 	case whole == nil && endsNoLabel(p.tokens[last].word) && p.capitalised(last):
 		return append(found, p.wholeName(s, traits, doubtful)...) // "Login Button"
@@ -193,7 +193,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 		return found
 	}
 	if found := p.qualified(name.first(), name.after(1), n, traits); found != nil {
-		return found
+		return append(found, p.twoNouns(name, n, traits)...)
 	}
 	if region := p.noun(name.without(1)); region != nil && isLandmark(region.roles[0]) {
 		if found := p.qualified(name.last(), name.without(1), n, traits); found != nil {
@@ -238,7 +238,7 @@ func (p *parser) nameThenNoun(s span, size int, traits trait, cost int) []candid
 			e.traits |= unsplit
 		}
 	}
-	return slices.Concat(kinds(e, n, cost+nameCost+p.capitalCost(s.to-1)), p.compounded(name, n, traits), p.sortOfControl(name, n, traits))
+	return slices.Concat(kinds(e, n, cost+nameCost+p.capitalCost(s.to-1)), p.twoNouns(name, n, traits), p.compounded(name, n, traits), p.sortOfControl(name, n, traits))
 }
 
 // mayPrecede reports whether words can be a name before a noun. "Sign in" can, and "release date for my" cannot.
@@ -262,7 +262,7 @@ func (p *parser) mayPrecede(name span, n *noun) bool {
 	case n.singular == "page title", !label && (isAbility(p.word(name, 0)) || p.phrase(name) == "hidden"):
 		return false
 	case !label && n.roles[0] == step.Message && name.len() > 1 && !p.caseless:
-		return p.word(name, 0) == "cookie" // "a signed out message" tells what it is about, not what it says
+		return p.word(name, 0) == "cookie" // lower-case words before "message" give its topic, and not its text
 	case n.roles[0] == step.Label && !p.capitalised(name.to-1) && p.noun(name.last()) != nil:
 		return false // "the button text"
 	case n.singular == "line" || n.singular == "record" || n.roles[0] == step.Item && strings.HasSuffix(n.singular, "result"):

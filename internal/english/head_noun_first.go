@@ -29,6 +29,9 @@ func (p *parser) nounThenName(s span, size int, traits trait) []candidate {
 		}
 	}
 	e, cost := p.namedElement(name, traits)
+	if position, isNumber := wholeNumber(p.unquoted(name)); e != nil && e.Quoted && isNumber && 0 < position && position < 100 && n.isA(step.Row, step.Column) {
+		return append(kinds(&element{step.Target{Ordinal: position}, traits}, n, 0), kinds(e, n, doubtful)...) // row "2"
+	}
 	if e == nil || e.is(spansPlace) || n.isA(step.Row) && p.word(name, 1) == "column" {
 		return found
 	}

@@ -42,8 +42,8 @@ func (p *parser) beforeLocator(s span) span {
 
 // locatorWords tell whether a place must follow them.
 var locatorWords = synonyms[bool]{
-	{true, "located, situated, positioned, placed, found, present, available, which is, that is, which is located, that is located, which is present, that is present"},
-	{false, "you see, you can see, that you see"},
+	{true, "located, situated, positioned, placed, found, present, available, which is, that is, which is located, that is located, which is present, that is present, displayed, shown, appearing, that appears, which appears, that is displayed, that is shown, which is displayed, which is shown, given"},
+	{false, "you see, you can see, that you see, provided"},
 }
 
 func (p *parser) saysOfPage(s span) bool {

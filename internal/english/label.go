@@ -156,8 +156,10 @@ func (j joint) fitsProse() bool {
 	switch {
 	case j.word.among("until till while"):
 		return j.from > 0 || !j.first().is(verb|reason) && j.first().word != "keep" // "Load more until Zoe is listed" is an action
+	case j.word.word == "that" && j.rest.len() == 0:
+		return !j.isSubject()
 	case j.word.is(linking):
-		return !j.isSubject() || !j.followsThing() || !j.after().plain(determiner)
+		return !j.isSubject() || !j.followsKind() && (!j.followsThing() || !j.after().plain(determiner))
 	case j.word.among("each every"):
 		return !j.before.plain(preposition) || j.first().marked && startsWithLetter(j.first().word)
 	case j.word.among("with or"):

@@ -59,6 +59,7 @@ const (
 	month        // of the year
 	software     // a program that is not the app
 	surroundings // a part of the tester's own machine
+	noWord       // no word has it
 )
 
 const grammatical = determiner | pronoun | preposition | conjunction | separator | subordinator | auxiliary

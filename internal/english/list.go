@@ -229,6 +229,9 @@ func (l list) wellFormed(m meaning) bool {
 		if i == 0 {
 			continue
 		}
+		if c.mood() == acts && p.tokens[c.from].is(article) && p.tokens[c.to-1].plain(predicate) {
+			return false // "Click Save, then the dialog closes"
+		}
 		for _, t := range p.tokens[m[i-1].to:c.from] {
 			either := t.word == "or" || t.word == "nor"
 			if (either && c.mood() != denies) || t.word == "." || (t.word == "but" && c.mood() == m[i-1].mood()) {
@@ -243,6 +246,9 @@ func (l list) wellFormed(m meaning) bool {
 	}
 	if l.item.name == "field" && p.tokens[m[0].from].is(article) && marked == 1 {
 		marked = 0 // the password and confirmation
+	}
+	if marked == 1 && p.tokens[m[0].from].marked && p.startsSentence(m[0].from) && l.outer.noun != nil {
+		marked = 0 // Username and password fields
 	}
 	plainItems := marked == 0 && (m[0].mood() != acts || whole.len() <= 2*len(m))
 	return joined && (marked == len(m) || plainItems || m[0].readsRow())
@@ -262,7 +268,7 @@ func (p *parser) sharedPlace(s span) (items, place span) {
 			continue
 		}
 		if places := p.as("place", tail); places != nil && places[0].value.(*element).definitePlace() {
-			if p.has(tail, conjunction|separator) || p.namesPlace(span{s.from, at}) {
+			if p.has(tail, conjunction|separator) || p.namesPlace(span{s.from, at}) || slices.ContainsFunc(p.in(s), func(t token) bool { return t.word == "then" }) {
 				break
 			}
 			return span{s.from, at}, tail

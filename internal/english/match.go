@@ -51,7 +51,10 @@ func (x *needIndex) of(word wordID) []need {
 	return (*x)[word]
 }
 
-const maxBranches = 384
+const (
+	maxBranches = 384
+	maxSlots    = 12 // in one match of a pattern
+)
 
 func newTable[T any](c *compiler, forms []form[T]) *table[T] {
 	t := &table[T]{}
@@ -140,7 +143,7 @@ type matcher struct {
 	p     *parser
 	end   int
 	outer layout
-	stack [8]capture
+	stack [maxSlots]capture
 	found []layout
 }
 
@@ -210,7 +213,7 @@ func (p *parser) keywordCost(at int) int {
 
 // results reads the slots, and builds each combination of what they can mean.
 func (f *form[T]) results(p *parser, l layout) (results []ranked[T]) {
-	var buffer [8][]choice
+	var buffer [maxSlots][]choice
 	choices := buffer[:len(l.captures)]
 	for _, small := range []bool{true, false} { // small slots are quick to refuse
 		for i, c := range l.captures {

@@ -144,6 +144,8 @@ func (p *parser) mentions(command step.Command) []mention {
 	case step.Scroll:
 		c.element(command.To, holder)
 		c.element(command.In, holder)
+	case step.ClickOutside:
+		c.element(command.Target, holder)
 	case step.Press:
 		c.element(command.Target, filled)
 	case step.Upload:
@@ -244,7 +246,7 @@ func (p *parser) unquotedSpan(text string) (found span, ok bool) {
 	for from := 0; from < len(p.tokens) && text != ""; from++ {
 		for s := (span{from, from + 1}); s.to <= len(p.tokens); s.to++ {
 			written := p.written(s)
-			if len(written) > len(text) || !strings.EqualFold(written, text[:len(written)]) {
+			if p.isRewritten(s) || len(written) > len(text) || !strings.EqualFold(written, text[:len(written)]) {
 				break
 			}
 			switch {

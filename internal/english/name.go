@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sayso/internal/step"
 	"sayso/internal/words"
 )
 
@@ -27,11 +28,11 @@ func (p *parser) isLabel(s span) bool {
 // nameCost weighs s as an element's name.
 func (p *parser) nameCost(s span) (cost int, possible bool) {
 	switch {
-	case s.len() <= 0 || s.len() > maxLabelWords:
+	case s.len() <= 0 || s.len() > maxLabelWords || p.isRewritten(s):
 		return 0, false
 	case p.isQuotation(s):
 		return 0, p.written(s) != ""
-	case p.hasQuotation(s) || !p.standsAlone(s):
+	case p.hasQuotation(s) || !p.standsAlone(s) || p.endsClause(s):
 		return 0, false
 	case p.isStanding(s), s.len() == 3 && p.word(s, 1) == "per": // "rows per page"
 		return 0, true
@@ -86,7 +87,7 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 	for at := s.from + 1; at < s.to; at++ {
 		t, previous := p.tokens[at], p.tokens[at-1]
 		switch {
-		case p.startsClause(at, s.to), p.nouns[previous.word] != nil && p.saysItAppears(span{at, s.to}):
+		case p.startsClause(at, s.to), p.endsClause(span{s.from, at}), p.nouns[previous.word] != nil && (p.saysItAppears(span{at, s.to}) || t.among("where whose") && !t.marked):
 			return 0, false
 		case t.marked && at == s.from+1 && t.is(article) && previous.is(preposition|pronoun):
 			cost += margin // "On The Save Button"
@@ -113,6 +114,10 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			}
 		case t.among("a an") && previous.among("on in of") && !previous.marked && !p.tokens[max(s.from, at-2)].is(verb):
 			return 0, false // "Delete on a comment"
+		case t.word == "and" && p.following(span{at, at + 1}).plain(article) && p.has(span{at, s.to}, copula):
+			return 0, false // "Export and a file is downloaded"
+		case p.opensOwner(at, s):
+			cost += doubtful + unlikely
 		case t.is(copula) && p.has(span{at, s.to}, conjunction):
 			cost += lastResort // "Name is Ada and Role"
 		case t.word == "into", t.is(article) && previous.plain(preposition) && p.endsInPlace(span{at - 1, s.to}):
@@ -121,7 +126,7 @@ func (p *parser) labelCost(s span) (cost int, possible bool) {
 			cost += unlikely
 		case t.is(separator):
 			cost += unlikely
-		case t.word == "again" && at == len(p.tokens)-1 && s.len() == 2 && !p.tokens[s.from].among("try play start buy order run send"):
+		case t.word == "again" && at == len(p.tokens)-1 && (s.len() == 2 || p.isProperName(s.without(1))) && !p.tokens[s.from].among("try play start buy order run send"):
 			cost += doubtful // "Save again"
 		case t.word == "and" && at+2 == len(p.tokens) && p.following(span{at, at + 1}).plain(verb) && !p.tokens[s.from].commands():
 			cost += margin // "Carol and confirm"
@@ -190,6 +195,19 @@ func (p *parser) opensPlace(at int, name span) bool {
 	}
 	n := p.noun(rest.last())
 	return n != nil && isContainer(n.roles[0]) && !p.has(rest, grammatical)
+}
+
+// opensOwner is true of the preposition in "Delete for order 1042" and "Users under Admin", after which another name starts.
+func (p *parser) opensOwner(at int, name span) bool {
+	t, rest := p.tokens[at], span{at + 1, name.to}
+	if rest.len() == 0 || !p.tokens[name.to-1].marked {
+		return false
+	}
+	if t.among("under beside below above beneath") {
+		return p.isProperName(rest) && startsWithLetter(p.word(rest, 0))
+	}
+	kind := p.tokens[p.withoutArticle(rest).from]
+	return t.among("for on of") && (kind.plain(thing) || !kind.marked && p.nouns[kind.word].isA(step.Row, step.Item))
 }
 
 // startsClause reports whether a new clause plainly starts at this word, as in "and click" or ", open the".

@@ -32,16 +32,17 @@ var nounWords = synonyms[roles]{
 	{roles{step.Radio}, "radio, radio button, radiobutton, radio option, radio-button, radio box"},
 	{roles{step.Dropdown}, "dropdown, drop-down, drop down, select, select box, selectbox, select list, select field, combobox, combo box, combo, picklist, " +
 		"selector, dropdown list, drop-down list, drop down list, dropdown field, multiselect, multi-select, listbox, list box, singleselect, autocomplete, autocomplete field, dropdown box, drop-down box, drop down box, drop down field, drop-down field, pulldown, pull-down, dropdownlist"},
-	{roles{step.Dropdown, step.Menu}, "dropdown menu, drop-down menu, drop down menu, select menu"},
+	{roles{step.Dropdown, step.Menu}, "dropdown menu, drop menu, dropmenu, drop-down menu, drop down menu, select menu"},
 	{roles{step.Dropdown, step.Field, step.AnyRole}, "filter"},
 	{roles{step.Dropdown, step.Field}, "picker"},
 	{roles{step.Option, step.MenuItem, step.Radio, step.Checkbox}, "option, choice"},
 	{roles{step.Option}, "suggestion, dropdown option, dropdown item, search suggestion, autocomplete suggestion"},
 	{roles{step.Slider}, "slider, range slider"},
-	{roles{step.Tab}, "tab"},
+	{roles{step.Tab}, "tab, sub-tab, subtab, sub tab"},
 	{roles{step.MenuItem, step.Link}, "menu item, menuitem, menu option, menu entry, nav item, navigation item, submenu item"},
 
-	{roles{step.Heading}, "heading, headline, title, subheading, subtitle, page heading, page's heading, page title, main heading, section heading, section title, header text, heading text, title text, page heading text, headline text, h1"},
+	{roles{step.Heading}, "heading, headline, title, page heading, page's heading, page title, main heading, section heading, section title, header text, heading text, title text, page heading text, headline text, h1, h2, h3, h4"},
+	{roles{step.Heading, step.Label}, "subheading, sub-heading, subtitle, sub-title, subheader"},
 	{roles{step.Image}, "image, picture, photo, img, thumbnail, logo, avatar"},
 	{roles{step.Label}, "text, label, caption, paragraph, word, phrase, string, sentence, wording"},
 	{roles{step.Message}, "message, notification, toast, flash, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
@@ -69,7 +70,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.List, step.Table}, "list, listing"},
 	{roles{step.List}, "tree, feed, tree view"},
 	{roles{step.Menu, step.Navigation}, "menu, main menu, menu bar, menubar"},
-	{roles{step.Menu}, "context menu, submenu, sub-menu, popup menu"},
+	{roles{step.Menu}, "context menu, submenu, sub-menu, sub menu, popup menu"},
 	{roles{step.Suggestions}, "suggestions, suggestion list, suggestions list, list of suggestions, autocomplete list, options list, autocomplete suggestions, dropdown results, dropdown options, autocomplete results, search suggestions"},
 	{roles{step.Calendar}, "calendar, date picker, datepicker, date-picker"},
 	{roles{step.Navigation}, "navigation, nav, navbar, nav bar, navigation bar, navigation menu, nav menu, main navigation, main nav, navigation panel, tab bar, tab list, tablist, tab strip"},
@@ -115,8 +116,8 @@ func (p *parser) isRole(at int, role step.Role) bool {
 }
 
 var stateWords = synonyms[step.State]{
-	{step.Enabled, "enabled, in enabled state, in an enabled state, in the enabled state, clickable"},
-	{step.Disabled, "disabled, in disabled state, in a disabled state, in the disabled state, greyed out, grayed out, greyed-out, grayed-out, unclickable, greyed, grayed"},
+	{step.Enabled, "enabled, in enabled state, in an enabled state, in the enabled state, in enabled mode, clickable"},
+	{step.Disabled, "disabled, in disabled state, in a disabled state, in the disabled state, in disabled mode, greyed out, grayed out, greyed-out, grayed-out, unclickable, greyed, grayed"},
 	{step.Checked, "checked, in checked state, in a checked state, in the checked state, in the on state, ticked, on, switched on, turned on, toggled on, in the on position, checked off, ticked off"},
 	{step.Unchecked, "unchecked, in unchecked state, in an unchecked state, in the unchecked state, in the off state, unticked, off, switched off, turned off, toggled off, in the off position, un-checked"},
 	{step.Selected, "selected, chosen, picked, active, current, preselected, pre-selected, the active one, the selected one, the current one"},

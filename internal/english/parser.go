@@ -33,13 +33,14 @@ type parser struct {
 	folded  string
 	offsets []int
 	// caseless sentences are all in one case, so that capitals cannot show where a label starts.
-	caseless  bool
-	lowerCase bool // not even "I" has a capital
-	tooLong   bool
-	given     bool  // the sentence sets the scene
-	seams     []int // where pieces of the sentence were joined
-	memo      memo
-	work      int
+	caseless    bool
+	lowerCase   bool // not even "I" has a capital
+	tooLong     bool
+	given       bool  // the sentence sets the scene
+	paraphrased bool  // some of its tokens are added or moved
+	seams       []int // where pieces of the sentence were joined
+	memo        memo
+	work        int
 }
 
 func newParser(text string) *parser {
@@ -152,7 +153,7 @@ func (p *parser) spend() bool {
 
 // read returns what s can mean in a slot, best first. Callers must not change the result.
 func (p *parser) read(kind *slot, s span) []choice {
-	if !kind.joins && p.straddles(s) {
+	if !kind.joins && p.straddles(s) || kind.written && p.isRewritten(s) {
 		return nil
 	}
 	if kind.most > 0 {

@@ -57,6 +57,9 @@ func inPlace(command step.Command, place *element) []step.Command {
 	}
 	if compare, ok := command.(step.Compare); ok && compare.Source.Kind == step.Content && place.In != nil && place.In.Role == step.Column && compare.Source.Target.Role == step.Row {
 		compare.Source.Target = &cell(&element{Target: *place.In}, &element{Target: *compare.Source.Target}).Target
+		if row := compare.Source.Target.In; compare.All && isAnonymous(row) {
+			compare.Source.Target.In = row.In // every row's cell
+		}
 		return commands(compare)
 	}
 	_, isSee := command.(step.See)

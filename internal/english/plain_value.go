@@ -32,8 +32,10 @@ func isValue(a args) []step.Command {
 	p, source, wanted := a.p, arg[subject](a, "source"), a.span("wanted")
 	label := p.isLabel(wanted) && (!p.titleCase() || !p.describesState(wanted))
 	switch {
-	case source.of != nil && source.of.is(indefinite):
+	case source.of != nil && source.of.is(indefinite), a.overrunsAddress():
 		return nil
+	case source.of != nil && source.of.isA(step.Form) && source.Kind == step.Content:
+		return nil // a form holds many values
 	case label && source.isOneRow() && !a.negated() && !p.isQuotation(wanted):
 		return comparison(source, step.Contains, a.value("wanted"), a.polarity()) // "the first row is Ada", and a row holds more than its name
 	case !startsWithLetter(p.word(wanted, 0)) && !p.isLabel(wanted.last()) && p.describesState(wanted.last()):

@@ -66,7 +66,7 @@ func withoutInput(a args) []meaning {
 	action := arg[meaning](a, "action")
 	switch action[len(action)-1].options[0].value.(type) {
 	case step.Click, step.Submit, step.Press:
-		if !a.has("raw") || !a.holds("raw", separator|command|modal|copula|subordinator|predicate) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
+		if !a.has("raw") || a.phrase("raw") == "any changes" || !a.holds("raw", separator|command|modal|copula|subordinator|predicate) && !a.p.has(a.span("raw").after(1), verb) && !strings.Contains(a.phrase("raw"), "then") {
 			return []meaning{action}
 		}
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 var selectorWords = synonyms[step.SelectorKind]{
-	{step.ByCSS, "css, selector, css selector, locator"},
-	{step.ByXPath, "xpath, xpath selector"},
+	{step.ByCSS, "css, selector, css selector, locator, css element, css locator, css path"},
+	{step.ByXPath, "xpath, xpath selector, xpath element, xpath locator"},
 	{step.ByTestID, "test id, testid, test-id, data-testid, data-test-id, data-test, data-cy"},
 	{byID, "id"},
 	{byHref, "href"},
@@ -52,7 +52,7 @@ func (p *parser) selectors(s span, traits trait) []candidate {
 				return query(selector, -lessLikely)
 			}
 			return query(selector, hashtagCost(p.written(s))-lessLikely)
-		case p.phrase(other) == "element":
+		case p.phrase(other) == "element", p.noun(other) == nil && isTag(p.phrase(other)) && p.phrase(other) != "a":
 			return query(selector, -unlikely)
 		case p.phrase(other) == "elements":
 			traits |= plural
@@ -106,6 +106,9 @@ func guessSelector(text string) *step.Selector {
 	if strings.HasPrefix(text, "//") || strings.HasPrefix(text, "(//") || strings.HasPrefix(text, "/html/") {
 		return &step.Selector{Kind: step.ByXPath, Text: step.ParseValue(text)}
 	}
+	if tag := strings.Trim(text, "<>"); len(text) == len(tag)+2 && isTag(tag) {
+		return &step.Selector{Kind: step.ByCSS, Text: step.Text(tag)}
+	}
 	if _, ending, _ := strings.Cut(text, "."); slices.Contains(fileEndings, ending) && text[0] != '.' {
 		return nil // "main.js"
 	}
@@ -123,7 +126,7 @@ func guessSelector(text string) *step.Selector {
 	return nil
 }
 
-var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 h5 h6 body ol th tbody thead html main section article aside header footer fieldset dl dt dd")
+var tags = strings.Fields("a button input div span form li ul tr td table select textarea img p nav label h1 h2 h3 h4 h5 h6 body ol th tbody thead html main section article aside header footer fieldset dl dt dd dialog details summary option svg iframe canvas figure strong pre")
 
 var fileEndings = strings.Fields("txt md csv pdf json xml zip png jpg jpeg gif svg html css js ts go py rb c yml yaml xlsx docx ics")
 
@@ -164,4 +167,8 @@ func hashtagCost(text string) int {
 		return unlikely
 	}
 	return 0
+}
+
+func headingOfLevel(level string) *step.Selector {
+	return &step.Selector{Kind: step.ByCSS, Text: step.Text("h" + level + ", [aria-level='" + level + "']")}
 }

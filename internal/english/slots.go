@@ -16,6 +16,7 @@ type slot struct {
 	optional bool      // it may hold no words
 	marks    string    // characters of which it always holds one, if there are such
 	closed   bool      // it takes few words, and is quick enough to read while matching
+	written  bool      // its words must be as the sentence has them
 	joins    bool      // it may reach across a seam
 }
 
@@ -94,20 +95,37 @@ func newSlots() map[string]*slot {
 		"value":      {read: (*parser).typed},
 		"described":  {read: (*parser).describedValue, most: 7, signs: strings.Fields("today today's todays tomorrow tomorrow's yesterday yesterday's date now later ahead future ago past random fake unique generated remembered stored saved noted captured copied")},
 		"wanted":     {read: (*parser).wanted},
-		"prose":      {read: (*parser).prose, most: maxLabelWords},
-		"verbatim":   {read: (*parser).verbatim, most: maxElementWords},
+		"prose":      {read: (*parser).prose, written: true, most: maxLabelWords},
+		"verbatim":   {read: (*parser).verbatim, written: true, most: maxElementWords},
 		"person":     {read: (*parser).person, most: 1, closed: true},
-		"raw":        {read: func(p *parser, s span) []choice { return only(p.value(s), 0) }},
+		"raw":        {read: func(p *parser, s span) []choice { return only(p.value(s), 0) }, written: true},
 		"quoted":     {read: wordWhere(func(string) bool { return false }), most: 1, signs: []string{quotation}, first: quote},
 		"aside":      {read: bracketed("quoted"), first: bracket},
 		"gloss":      {read: bracketed("target"), first: bracket},
 		"bracketed":  {read: bracketed("url"), first: bracket},
-		"word":       {read: (*parser).oneWord, most: 1},
+		"word":       {read: (*parser).oneWord, written: true, most: 1},
 		"possessive": {read: wordWhere(func(string) bool { return true }), most: 1, marks: "'’"},
 		"url":        {read: (*parser).url, most: 1},
 		"file":       {read: wordWhere(isFileName), most: 1},
 		"regexp":     {read: (*parser).regexp},
-		"variable":   {read: (*parser).variable, most: 4},
+		"variable":   {read: (*parser).variable, written: true, most: 4},
+
+		// The context of a paraphrase.
+		"words": {read: anyWords, most: maxWords, joins: true},
+		"mark":  position(func(*parser, int) bool { return true }),
+		"start": position((*parser).mayStartClause),
+		"end":   position((*parser).mayEndClause),
+		"first": position(func(_ *parser, at int) bool { return at == 0 }),
+		"last":  position(func(p *parser, at int) bool { return at == len(p.tokens) }),
+		"noun": {most: 3, closed: true, read: func(p *parser, s span) []choice {
+			if p.noun(s) == nil {
+				return nil
+			}
+			return matched
+		}},
+		"lparen": oneOf(synonyms[bool]{{true, "("}}),
+		"rparen": oneOf(synonyms[bool]{{true, ")"}}),
+		"arrow":  oneOf(synonyms[bool]{{true, "-, --, ->, -->, =>, ==>, →, ⇒"}}),
 
 		// Small closed sets.
 		"keys":      {read: (*parser).keys, most: 9},

@@ -33,9 +33,14 @@ func (p *parser) joined(pieces []span) *parser {
 			tokens = append(tokens, p.in(piece)...)
 		}
 	}
-	joined := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, work: p.work}
-	joined.index()
-	return joined
+	return p.of(tokens)
+}
+
+// of is a parser of other tokens of the same sentence.
+func (p *parser) of(tokens []token) *parser {
+	other := &parser{grammar: p.grammar, text: p.text, tokens: tokens, caseless: p.caseless, lowerCase: p.lowerCase, given: p.given, paraphrased: p.paraphrased, work: p.work}
+	other.index()
+	return other
 }
 
 // inside is a parser of the words of a quotation.

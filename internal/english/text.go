@@ -13,7 +13,7 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 		return 0, true
 	}
 	first := p.tokens[s.from]
-	if first.quoted() || p.tokens[s.to-1].quoted() || !p.standsAlone(s) {
+	if first.quoted() || p.tokens[s.to-1].quoted() || !p.standsAlone(s) || p.isRewritten(s) || p.endsClause(s) {
 		return 0, false
 	}
 	if p.saysShown(s) || p.joinsElements(span{s.from, min(s.to, s.from+3)}) || p.describesCount(s) {
@@ -32,6 +32,8 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 			return 0, false
 		case !t.marked && t.among("where which any whose"), previous.plain(copula) && t.among("visible displayed shown"):
 			return 0, false
+		case t.quoted() && previous.word == ":", p.endsClause(span{s.from, at}):
+			return 0, false
 		case p.trails(at, s), t.word == "=" && p.has(span{s.from, at}, conjunction|separator), t.word == "within" && p.duration(span{at + 1, s.to}) != nil, t.word == "times" && at == s.to-1:
 			cost += lastResort
 		case at == s.from+1 && t.plain(preposition) && p.figure(s.first()) != nil && p.endsInPlace(span{at, s.to}):
@@ -43,6 +45,18 @@ func (p *parser) textCost(s span) (cost int, possible bool) {
 		}
 	}
 	return cost, true
+}
+
+// endsClause reports whether the words before a joint are a clause of their own, as in "We land on /cart and Total is shown".
+func (p *parser) endsClause(s span) bool {
+	joint := p.following(s)
+	if p.before(s).plain(article) {
+		s = s.after(-1)
+	}
+	if s.len() < 3 || joint.marked || !joint.among("and but ; ,") || !p.mayStartClause(s.from) {
+		return false
+	}
+	return p.has(s, copula|modal|predicate|pronoun) && p.as("statement", s) != nil
 }
 
 func (p *parser) textValue(s span) []choice {
@@ -57,11 +71,12 @@ func (p *parser) typedCost(s span) (cost int, possible bool) {
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
 	endsSentence := last.word == "." && s.len() > 3 && p.following(s).plain(preposition)
 	isCutShort := first.is(separator) || last.is(separator) && !endsSentence || s.len() > 1 && last.plain(article|conjunction)
-	if p.hasQuotation(s) || isCutShort || strings.HasPrefix(p.raw(first.bytes), `"`) {
+	if p.hasQuotation(s) || isCutShort || p.isRewritten(s) || strings.HasPrefix(p.raw(first.bytes), `"`) {
 		return 0, false
 	}
 	endsVerb := first.word == "down" && p.word(s, 1) == "the" || first.word == "be" && !first.marked && p.before(s).word == "to"
-	if endsVerb || !p.isLabel(s) && p.describesValue(s) {
+	startsClause := first.plain(command) && p.before(s).is(conjunction|separator) && p.before(s).word != ":" && s.from > 2
+	if endsVerb || startsClause || !p.isLabel(s) && p.describesValue(s) {
 		return 0, false
 	}
 	located := false
@@ -105,7 +120,7 @@ func (p *parser) describesValue(s span) bool {
 	case s.len() > 2 && p.word(s, 1) == "than":
 		return true
 	case first.among("my our no all every"):
-		return last.plain(placeholder)
+		return last.plain(placeholder) || first.word == "all" && p.noun(s.last()) != nil
 	case first.is(determiner|vague|preposition|conjunction) && first.word != "this", first.is(placeholder):
 		return true
 	}

@@ -106,8 +106,12 @@ func (p *parser) quotePhrasalPages() {
 }
 
 func (p *parser) quote(s span) {
+	p.tokens = slices.Replace(p.tokens, s.from, s.to, p.quotationOf(s))
+}
+
+func (p *parser) quotationOf(s span) token {
 	bytes := p.bytes(s)
-	p.tokens = slices.Replace(p.tokens, s.from, s.to, token{bytes: bytes, inner: bytes, word: quotation, class: quote, marked: true})
+	return token{bytes: bytes, inner: bytes, word: quotation, class: quote, marked: true}
 }
 
 // dropListMarker drops "3.", "Step 3:", "-" and Gherkin's keywords, in case the caller has not.

@@ -43,7 +43,7 @@ func (p *parser) simple(s span) []choice {
 	if named := p.withoutIdleEnd(s); named != s {
 		return p.as("simple", named)
 	}
-	found := slices.Concat(p.core(s), p.authored(s), p.possessed(s), p.withRole(s), p.rowWhere(s))
+	found := slices.Concat(p.core(s), p.authored(s), p.possessed(s), p.withRole(s), p.withLevel(s), p.rowWhere(s))
 	for at := s.from + 1; at < min(s.to-2, s.from+3); at++ {
 		if phrase := p.phrase(span{at, at + 2}); phrase == "instance of" || phrase == "occurrence of" {
 			found = append(found, p.occurrence(p.withoutArticle(span{s.from, at}), span{at + 2, s.to})...)
@@ -186,6 +186,9 @@ func (p *parser) possessed(s span) (found []candidate) {
 			e.Name = step.ParseValue(p.raw(e.Span))
 		}
 		e.traits &^= plainName
+		if p.isOwnersPart(span{at + 1, s.to}) {
+			cost -= doubtful
+		}
 		for _, head := range p.modified(span{at + 1, s.to}, definite) {
 			for _, c := range belonging(head.value, e, "for") {
 				found = append(found, candidate{c.value, c.cost + cost + head.cost + lessLikely})
@@ -193,6 +196,12 @@ func (p *parser) possessed(s span) (found []candidate) {
 		}
 	}
 	return found
+}
+
+// isOwnersPart is true of the end of "Ada's Edit button" and "Teapot's quantity", and false of that of "Men's Clothing".
+func (p *parser) isOwnersPart(s span) bool {
+	first := p.tokens[s.from]
+	return first.commands() && s.len() > 1 || first.among("actions checkbox quantity")
 }
 
 // authored reads "bob's comment" and "Ada Byron's row" as the comment or the row that holds that name.
@@ -261,6 +270,23 @@ func (p *parser) withRole(s span) []candidate {
 		return nil
 	}
 	return kinds(e, n, 0)
+}
+
+// withLevel reads "the Help heading (level 2)" and "the Help heading with level 2".
+func (p *parser) withLevel(s span) (found []candidate) {
+	if s.len() > 4 && p.word(s.last(), 0) == ")" {
+		s = s.without(1)
+	}
+	if s.len() < 4 || p.tokens[s.to-2].word != "level" || !p.tokens[s.to-3].among("( with of at") || !p.tokens[s.to-1].among("1 2 3 4 5 6") {
+		return nil
+	}
+	level := p.phrase(s.last())
+	for _, c := range p.as("simple", s.without(3)) {
+		if heading := c.value.(*element); heading.Role == step.Heading && heading.Query == nil {
+			found = append(found, candidate{heading.with(func(e *element) { e.Query = headingOfLevel(level) }), c.cost - doubtful})
+		}
+	}
+	return found
 }
 
 // occurrence reads "the second instance of Bob".

@@ -19,6 +19,8 @@ type token struct {
 	id    wordID
 	// marked words look like part of a label: they have a capital, a digit or a symbol.
 	marked bool
+	// A paraphrase adds words that were not written, and moves others away from the word that they followed.
+	added, moved bool
 }
 
 const quotation = `"`
@@ -205,3 +207,8 @@ func (t token) isFree() bool { return t.class&^openClass == 0 }
 
 // commands reports whether t is a verb with which a label can start.
 func (t token) commands() bool { return t.is(verb|reason) && !t.qualifies() }
+
+// verifies reports whether t is a verb that starts a check.
+func (t token) verifies() bool {
+	return t.startsWith("verif assert ensur expect validat observ") || t.among("check checks confirm confirms")
+}

@@ -3,10 +3,8 @@ package english
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"sayso/internal/step"
 	"sayso/internal/words"
@@ -17,7 +15,7 @@ import (
 func (p *parser) explain() *step.Unread {
 	s := p.unreadClause()
 	for _, cause := range []func(span) *step.Unread{
-		p.openQuotation, p.misspelling, p.twofoldState, p.bareValue, p.vagueWord, p.deniedKind, p.unreadTail, p.unknownVerb, p.unreadPredicate,
+		p.openQuotation, p.misspelling, p.twofoldState, p.pastValue, p.missingPassword, p.bareValue, p.vagueWord, p.deniedKind, p.unreadTail, p.unknownVerb, p.unreadPredicate,
 	} {
 		if unread := cause(s); unread != nil {
 			return unread
@@ -28,25 +26,13 @@ func (p *parser) explain() *step.Unread {
 
 func (p *parser) cite(s span) string { return "“" + words.Clip(p.raw(p.bytes(s)), 60) + "”" }
 
-// reworded is the sentence with other words for some of its bytes, if that reads. If not, it is empty.
-func (p *parser) reworded(bytes step.Span, text string) string {
-	sentence := strings.TrimSpace(p.text[:bytes.Start] + text + p.text[bytes.End:])
-	other := newParser(sentence)
-	if other.given = other.given || p.given; other.tooLong || len(other.tokens) == 0 {
-		return ""
-	}
-	if readings, _ := other.understand(); readings == nil {
-		return ""
-	}
-	return sentence
-}
-
-// hint puts some words before a rewording, if there is one.
-func hint(lead, sentence string) string {
-	if sentence == "" {
-		return ""
-	}
-	return lead + sentence
+// isExact is true of a word that is often vague, where it is not: "the top bar", "just one", "as well".
+func (p *parser) isExact(at int) bool {
+	word := span{at, at + 1}
+	startsNoun := at+2 <= len(p.tokens) && p.noun(span{at, at + 2}) != nil
+	isZone := p.as("zone", word) != nil && (p.before(word).among("the ( top bottom") || p.following(word).among("left right"))
+	counts := p.tokens[at].among("just only") && at+1 < len(p.tokens) && p.tokens[at+1].marked
+	return startsNoun || isZone || counts || p.phrase(span{max(0, at-1), at + 1}) == "as well"
 }
 
 func (p *parser) openQuotation(s span) *step.Unread {
@@ -71,12 +57,40 @@ func (p *parser) twofoldState(s span) *step.Unread {
 	}
 }
 
+// pastValue explains "The Total changes from 5 to 6", whose first value is gone by the time of the check.
+func (p *parser) pastValue(s span) *step.Unread {
+	from := s.from + slices.IndexFunc(p.in(s), func(t token) bool { return t.word == "from" })
+	for to := from + 2; from > s.from && to < s.to-1; to++ {
+		was := span{from, to}
+		if p.tokens[to].word != "to" || !p.before(was).startsWith("chang updat go switch increas decreas drop ris fall") {
+			continue
+		}
+		if sentence := p.rewordedWithout(was); sentence != "" {
+			return &step.Unread{Span: p.bytes(was), Message: "cannot check what a value was: check it before the step that changes it", Hint: "then write: " + sentence}
+		}
+	}
+	return nil
+}
+
+// missingPassword explains "Log in as admin".
+func (p *parser) missingPassword(s span) *step.Unread {
+	user := s.last()
+	if s.len() < 3 || p.before(user).word != "as" || !slices.ContainsFunc(p.in(s), func(t token) bool { return t.startsWith("log sign") }) {
+		return nil
+	}
+	sentence := p.reworded(p.bytes(user), p.raw(p.bytes(user))+" with password {{password}}")
+	if sentence == "" {
+		return nil
+	}
+	return &step.Unread{Span: p.bytes(s), Message: "this does not say how to log in: give the password too", Hint: "write: " + sentence}
+}
+
 func (p *parser) vagueWord(s span) *step.Unread {
 	for at := s.from; at < s.to; at++ {
-		if t := p.tokens[at]; t.plain(vague|appearance) && !t.among("every each there visible available") {
+		if t := p.tokens[at]; (t.plain(vague|appearance) || at == 0 && t.is(colour)) && !t.among("every each there visible available") && !p.isExact(at) {
 			unread := &step.Unread{Span: t.bytes, Message: p.cite(span{at, at + 1}) + " is not exact enough to act on or check: give the words that the page shows, in quotes"}
-			if at > 0 && strings.HasSuffix(t.word, "ly") {
-				unread.Hint = hint("if it adds nothing, write: ", p.reworded(step.Span{Start: p.tokens[at-1].bytes.End, End: t.bytes.End}, ""))
+			if strings.HasSuffix(t.word, "ly") && at > 0 || t.is(appearance) && p.hasQuotation(s) {
+				unread.Hint = hint("if it adds nothing, write: ", p.rewordedWithout(span{at, at + 1}))
 			}
 			return unread
 		}
@@ -101,8 +115,12 @@ func (p *parser) unreadTail(s span) *step.Unread {
 		if !p.tokens[to].is(preposition|subordinator|conjunction|separator|bracket) || p.as("clause", span{s.from, to}) == nil {
 			continue
 		}
-		if shorter := p.reworded(step.Span{Start: p.tokens[to-1].bytes.End, End: p.bytes(rest).End}, ""); shorter != "" {
-			return &step.Unread{Span: p.bytes(rest), Message: "cannot read " + p.cite(rest), Hint: cmp.Or(p.withQuotes(s), "if those words add nothing, write: "+shorter)}
+		if shorter := p.rewordedWithout(rest); shorter != "" {
+			unread := &step.Unread{Span: p.bytes(rest), Message: "cannot read " + p.cite(rest), Hint: p.withQuotes(s)}
+			if unread.Hint == "" && !p.namesSomething(rest) && p.namesSomething(span{s.from, to}) {
+				unread.Hint = "if those words add nothing, write: " + shorter
+			}
+			return unread
 		}
 	}
 	return nil
@@ -145,40 +163,20 @@ func (p *parser) unreadPredicate(s span) *step.Unread {
 	return unread
 }
 
-// withQuotes offers s with quotes around the words where a name or a text would stand.
-func (p *parser) withQuotes(s span) string {
-	opens := slices.IndexFunc(p.in(s), func(t token) bool { return t.is(command) || t.startsWith("see") })
-	if opens < 0 || p.hasQuotation(s) || opens+1 == s.len() || p.tokens[s.from+opens].startsWith("verif assert ensur expect observ wait") {
-		return ""
-	}
-	name := s.after(opens + 1)
-	if name.len() > 1 && p.word(name, 0) == "on" {
-		name = name.after(1)
-	}
-	if p.tokens[name.from].plain(determiner) && p.word(name, 0) != "the" {
-		return "" // "a product" is no label
-	}
-	name = p.withoutArticle(name)
-	for to := name.from + 1; to <= name.to; to++ {
-		if quoted := (span{name.from, to}); to == name.to || p.noun(span{to, to + 1}) != nil || p.tokens[to].among("in into") {
-			if sentence := p.reworded(p.bytes(quoted), `"`+p.written(quoted)+`"`); sentence != "" {
-				return "if those are the page's words, write: " + sentence
-			}
-		}
-	}
-	return ""
-}
-
 // bareValue explains "Title: Dune", which may ask to type or to check.
 func (p *parser) bareValue(s span) *step.Unread {
 	at := s.from + slices.IndexFunc(p.in(s), func(t token) bool { return t.word == ":" })
-	if at <= s.from || at > s.from+3 || at == s.to-1 || p.has(s, command) {
+	if at <= s.from || at > s.from+3 || at == s.to-1 || p.has(s, command) || p.tokens[s.from].is(colour) || p.tokens[s.from].among("test note scenario actual todo") {
 		return nil
 	}
 	name, value := p.raw(p.bytes(span{s.from, at})), p.raw(p.bytes(span{at + 1, s.to}))
+	typing, checking := p.reworded(p.bytes(s), "Set "+name+" to "+value), p.reworded(p.bytes(s), name+" should be "+value)
+	if typing == "" || checking == "" {
+		return nil
+	}
 	return &step.Unread{
 		Span: p.bytes(s), Message: "this can mean two things: say whether to type the value or to check it",
-		Hint: fmt.Sprintf("write: Set %s to %s, or: %[1]s should be %[2]s", name, value),
+		Hint: "write: " + typing + ", or: " + checking,
 	}
 }
 
@@ -210,40 +208,4 @@ func (p *parser) unreadClause() span {
 		}
 	}
 	return s
-}
-
-// vocabulary is the fixed words of the forms.
-var vocabulary = sync.OnceValue(func() []string {
-	// Short words come first, so that "click" wins a tie with "clicks".
-	return slices.SortedFunc(maps.Keys(compiled().ids), func(a, b string) int {
-		if len(a) != len(b) {
-			return len(a) - len(b)
-		}
-		return strings.Compare(a, b)
-	})
-})
-
-// misspelling finds one word whose correction makes the sentence readable.
-func (p *parser) misspelling(s span) *step.Unread {
-	const mostTries = 12
-	for _, t := range p.in(s)[:min(s.len(), mostTries)] {
-		isKnown := t.class != 0 || t.id != 0 || p.nouns[words.Singular(t.word)] != nil
-		if len(t.word) < 3 || isKnown || strings.Contains(t.word, "'") || t.marked && t.bytes != p.tokens[s.from].bytes {
-			continue
-		}
-		similar := slices.DeleteFunc(slices.Clone(vocabulary()), func(word string) bool {
-			return word[0] != t.word[0] || len(word) > len(t.word)+1 || len(word) < len(t.word)-1
-		})
-		word := words.Nearest(t.word, similar)
-		if word == "" {
-			continue
-		}
-		if t.marked {
-			word = strings.ToUpper(word[:1]) + word[1:]
-		}
-		if corrected := p.reworded(t.bytes, word); corrected != "" {
-			return &step.Unread{Span: t.bytes, Message: fmt.Sprintf("unknown word “%s”: did you mean “%s”?", p.raw(t.bytes), word), Hint: "write: " + corrected}
-		}
-	}
-	return nil
 }

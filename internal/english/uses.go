@@ -321,9 +321,12 @@ func (e *element) isOnlyWords() bool {
 	return isWording(e.Role) && hasOneText && !isTitled && !isPicked && !e.is(plainName)
 }
 
-// namesTopic is true of "Order confirmation", whose first word is far less than the message says.
+// namesTopic is true of "Order confirmation" and "Email error", whose first word is far less than the message says.
 func (e *element) namesTopic() bool {
-	return e.Noun == "confirmation" && !e.Quoted && e.Name != nil && !strings.Contains(e.Name.String(), " ")
+	if e.Role != step.Message || e.Quoted || e.Name == nil || strings.Contains(e.Name.String(), " ") {
+		return false
+	}
+	return e.Noun == "confirmation" || !e.is(plainName) && classes()[strings.ToLower(e.Name.String())]&(entity|attribute|placeholder|reason) != 0
 }
 
 // saysHowItIs is true of "pinned post" and "italic text", whose first word a check of the name alone would leave out.
@@ -351,6 +354,8 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	switch {
 	case e.Quoted && saysHowItIs(e.Noun) && (e.Role != step.Message || strings.HasPrefix(e.Noun, "unread")):
 		return nil
+	case e.namesTopic() && e.Noun != "confirmation" && e.Noun != "banner":
+		return topicSighting(e, polarity)
 	case polarity.Not && (e.is(generic) || isAboutMessage),
 		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
 		return nil // the absence of words that were never a label proves nothing
@@ -361,4 +366,14 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side, Zone: e.Zone}})
 	}
 	return commands(step.Visible{Polarity: polarity, Target: &e.Target})
+}
+
+// topicSighting reads "the Email error" as the error of that field. Any other topic says too little of a message to check.
+func topicSighting(message *element, polarity step.Polarity) []step.Command {
+	field := &step.Target{Name: message.Name, In: message.In}
+	isField := classes()[strings.ToLower(field.Name.String())]&(attribute|placeholder) != 0
+	if !isField || !strings.Contains(message.Noun, "error") && !strings.Contains(message.Noun, "validation") || message.Near != nil {
+		return nil
+	}
+	return commands(step.Compare{Polarity: polarity, Source: step.Source{Kind: step.ErrorText, Target: field}, Op: step.Exists})
 }

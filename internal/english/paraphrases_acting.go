@@ -1,0 +1,270 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"sayso/internal/step"
+)
+
+// targetIs holds where the slot "target" is of one of these kinds.
+func targetIs(kinds ...step.Role) func(args) bool {
+	return func(a args) bool { return a.element("target").isA(kinds...) }
+}
+
+// labelled holds where a slot's words start as a label does.
+func labelled(name string) func(args) bool { return func(a args) bool { return a.isLabel(name) } }
+
+// worded holds where a slot's last word is of that class.
+func worded(name string, class wordClass) func(args) bool {
+	return func(a args) bool { return a.p.tokens[a.span(name).to-1].names(class) && !a.p.matters(a.span(name)) }
+}
+
+func inAction(a args) bool { return a.p.isActedOn(a.span("replaced").from) }
+
+// leadingActions are the wordings of actions that the forms would take for part of a name or a value.
+func leadingActions() []paraphrase {
+	return []paraphrase{
+		{`<start> {(back|over|up|down|still)} (in|on|at) the`, ``, nil, `Back in the table, Ada is listed`},
+		{`{(against|opposite)} (<label>|the)`, `next to`, func(a args) bool { return !a.p.capitalised(a.span("replaced").from) && inAction(a) }, `Click Edit against Ada`},
+		{`$pick <words> {off [of]} the`, `from`, nil, `Pick Norway off the list`},
+		{`fill~ <words> {(in|out)} with`, ``, nil, `Fill Name in with Ada`},
+		{`(put~|type~|write~|key~) <words> {(in|down)} (as|for|under)`, ``, nil, `Put Ada down as Name`},
+		{`$type <words> {as [the|a] value (for|of|in)}`, `into`, nil, `Enter "Ada" as the value of Name`},
+		{`(field|input|box) {value} (with|as|to)`, ``, func(a args) bool { return !a.p.has(a.whole, copula|modal) }, `Update the Name field value with "Ada"`},
+		{`$pick {[the] <name> [as|:|=] <quoted> (from|in) [the] (dropdown|drop-down|drop down|list) [list|menu]} <end>`, `<quoted> from <name>`, namesItsList,
+			`Select the Country as "Norway" from the dropdown`},
+		{`sort~ [[the] <what:word>] {[in] <sorting> by <name>} <end>`, `by <name> <sorting>`, nil, `Sort descending by Name`},
+		{`<file> {(to|for) (upload|uploading|attach|import)} <end>`, ``, func(a args) bool { return isFileName(a.value("file").String()) }, `Select the file a.png to upload`},
+		{`browser [,] [and] [then] {$type} [the] url [:|-] <url>`, `open`, nil, `Launch the browser and enter the URL https://example.com`},
+		{`($click|press~|hit~|submit~) <words> {[,] (leaving|keeping|with) [all] [the] [other|required|mandatory] (fields|form|inputs) [left] (empty|blank)} <end>`, ``, nil,
+			`Click Save with all fields empty`},
+		{`<size> {<lparen> <words> <rparen>} <end>`, ``, func(a args) bool { return a.p.tokens[0].startsWith("set resiz chang") && a.span("words").len() < 4 }, `Set the viewport to 390x844 (a phone)`},
+		{`(after|on|upon) {(reloading|refreshing) the page} <label>`, `reloading ,`, nil, `After reloading the page Ada is listed`},
+		{`<first> <action> {(-|--)} <check> <last>`, `, then`, nil, `Refresh - Ada is still there`},
+		{`<start> {confirm~} <quoted> <end>`, `click`, func(a args) bool {
+			return isCommand(a.value("quoted").String()) && !strings.Contains(a.value("quoted").String(), " ")
+		}, `I confirm "Delete"`},
+		{`(on|to|at) the {(front|landing|start|main|index) (page|screen)}`, `homepage`, func(a args) bool { return !a.p.tokens[a.span("replaced").from].marked }, `I am back on the front page`},
+		{`$type <words> {(slowly|(character|letter|key) by (character|letter|key)|one (character|letter|key) at a time)} <end>`, ``, nil, `Type "mug" into the search box character by character`},
+		{`(viewport|window|browser|screen) [size] to {<words> <lparen> <size> <rparen>}`, `<size>`, nil, `Set the viewport to mobile (390x844)`},
+		{`<start> (on|from) the <word> {} ,`, `page`, func(a args) bool { return a.phrase("word") == "dashboard" }, `From the dashboard, click Reports`},
+		{`page {(number|no.|#)} <number>`, ``, inAction, `Go to page number 2`},
+		{`{in the <noun> under <label>} <end>`, `under <label> in the <noun>`, func(a args) bool { return isLandmark(a.p.noun(a.span("noun")).roles[0]) }, `Ada appears in the sidebar under "Members"`},
+	}
+}
+
+func namesItsList(a args) bool {
+	name := a.span("name")
+	return a.p.noun(name.last()) == nil && !a.p.has(name, grammatical|vague) && !a.p.matters(name) && a.phrase("name") != "value" && a.phrase("name") != "date"
+}
+
+// actingParaphrases are tried on a sentence that is unread as it stands.
+func actingParaphrases() []paraphrase {
+	return slices.Concat(linkingParaphrases(), pointerParaphrases(), typingParaphrases(), choosingParaphrases(), movingParaphrases())
+}
+
+func linkingParaphrases() []paraphrase {
+	const done = "(once|when|after) [that's|that is|this is|you're|you are|it's|it is] (done|finished|ready)"
+	return []paraphrase{
+		{`<start> {(ok|okay|alright|so|well|next up|first (of all|off)|firstly|secondly|to (begin|start) [with]|last of all|at last|at the end|after this|` + done +
+			`|from (here|there)|this time|as before|in addition|meanwhile|subsequently|later|as a result|in response) ,}`, ``, nil, `Once that's done, click Save`},
+		{`<start> {(after this|first of all|from (here|there)|this time|subsequently|make sure to|be sure to|remember to|go and|go on and|proceed (and|by))} <action> <end>`, ``, nil, `Be sure to click Save`},
+		{`<first> {(action|step|test step|do|user action|precondition|setup) (:|-)}`, ``, nil, `Action: click Save`},
+		{`<action> {<arrow>} [expected :] <check> <end>`, `, then`, nil, `Click Save -> "Saved" is shown`},
+		{`<action> {<lparen> [expect|expected [:]] <words> <rparen>} <end>`, `, expect <words>`, func(a args) bool {
+			return a.p.before(a.span("words")).word != "(" || a.holds("words", modal)
+		}, `Click Save (expect "Saved")`},
+		{`<first> {} <path> <last>`, `go to`, func(a args) bool {
+			return a.isLabel("path") && a.span("path").len() > 2 && !a.p.has(a.whole, copula|modal|predicate|article) && !a.p.tokens[0].is(verb|reason)
+		}, `Tools > Manage tags`},
+		{`after {[a|the] [page|browser] (refresh|reload)} ,`, `reloading`, nil, `After a refresh, Ada is still listed`},
+		{`from <words> {<arrow>}`, `to`, func(a args) bool { return a.p.tokens[0].startsWith("chang updat switch drag mov") }, `Change Status from Open -> Closed`},
+		{`<label> , <second:label> {,} <third:label> <end>`, `and`, nil, `The table has columns Name, Email, Phone`},
+		{`<first> {(clicking|tapping|pressing)} <words> <last>`, `click`, tellsStep, `clicking the link "Help"`},
+		{`<first> {(entering|typing|filling [in])} <words> <last>`, `fill`, tellsStep, `filling "Name" with "Ada"`},
+		{`<first> {(selecting|choosing)} <words> <last>`, `select`, tellsStep, `selecting "Norway" from "Country"`},
+		{`{, (so|which means|meaning)} <check> <end>`, `, and`, nil, `Name is empty, so the Save button is disabled`},
+		{`$click <words> {, then} <label> <end>`, `, then click`, nil, `Click garden in the header, then Logout`},
+		{`(greater|more|less|fewer|higher|lower) {(that|then)} <figure>`, `than`, nil, `The Total is greater then 5`},
+		{`(log~|sign~) in {<lparen> <words> <rparen>}`, `as <words>`, nil, `Log in (ada, password tea-42)`},
+		{`<action> {[,] [in order|so as] to <aim:word> [<words>]} <end>`, ``, onlyGivesReason, `Click "Cancel" to discard the changes`},
+		{`{<lparen> <quoted> <rparen>}`, `<quoted>`, func(a args) bool {
+			return inAction(a) && !a.p.before(a.span("replaced")).quoted() && !a.p.isClicking(a.span("replaced").from)
+		}, `Fill in Name ("Ada") and Email ("ada@example.com")`},
+		{`<start> {(reopen~|re-open~)}`, `open`, nil, `Reopen the File menu`},
+		{`(reload~|refresh~) [$page] {<lparen> [press] (f5|ctrl+r|cmd+r) <rparen>}`, ``, nil, `Reload the page (F5)`},
+	}
+}
+
+func pointerParaphrases() []paraphrase {
+	folds := func(a args) bool { return a.element("target").expands() }
+	return []paraphrase{
+		{`<ordinal> {(visible|displayed|shown|listed)}`, ``, nil, `Click the first visible Edit button`},
+		{`<ordinal> {(available|clickable|selectable)} <target> <end>`, `enabled`, targetIs(step.Option, step.Button, step.Radio, step.Checkbox), `Select the first available option`},
+		{`{<lparen> <word> <rparen>} <noun>`, `<word>`, func(a args) bool {
+			return !startsWithLetter(a.phrase("word")) && a.p.before(a.span("replaced")).is(article|particle|command)
+		}, `Click the (+) icon`},
+		{`<start> {(pop~ open|bring~ up|pull~ down|drop~ down|unhide|reveal|show|display|maximize|maximise)} <target> <end>`, `open`, folds, `Bring up the Filters panel`},
+		{`<start> {(hide|minimize|minimise|shut|fold up)} <target> <end>`, `close`, folds, `Hide the sidebar`},
+		{`<start> {(get~ rid of|exit~ [from|out of]|leave~|quit|hide|shut|(escape~|back~|x|get~|close~) out of|close~ (out|down)|clear~)} <target> <end>`, `close`, targetIs(step.Dialog, step.Message),
+			`Get rid of the cookie banner`},
+		{`<start> {($pick|submit~|use~|toggle~|trigger~) [on]} <target> <end>`, `click`, func(a args) bool {
+			e := a.element("target")
+			return e.picked() && e.isA(step.Icon, step.Button, step.Heading, step.ColumnHeader, step.Cell, step.Image) && !e.is(plainName) || e.Name != nil && e.Role == step.Icon
+		}, `Select the gear icon`},
+		{`<start> {(confirm~|finish~|continue~|proceed~|save~|submit~|back~ out|cancel~ [out]|exit~|leave~|close~|dismiss~) [it] (with|via|using)} <label> <end>`, `press`, func(a args) bool { return isCommand(a.element("label").Name.String()) || a.phrase("label") == "enter" }, `Confirm with Delete`},
+		{`confirm~ {(deleting|removing|[the] (delete|remove|removal|deletion) (action|operation|request|prompt|dialog)|(that|when asked if) (i|you|we) [really] want to (delete|remove) it)} <end>`, `the deletion`, nil, `Confirm that you want to delete it`},
+		{`$click [on] (edit|delete|remove|view) {} <kind:word> <quoted> <end>`, `for the`, worded("kind", entity), `Click delete user "ada"`},
+		{`$click [on] <words> column {} to sort`, `header`, nil, `Click the Name column to sort`},
+		{`{to (see|view|reveal|show|display)} (the|a|its) <noun> <end>`, `and see`, func(a args) bool {
+			return inAction(a) && a.p.noun(a.span("noun")).isA(step.Tooltip, step.Dialog, step.Menu)
+		},
+			`Hover over the "?" icon to see the tooltip`},
+		{`(drag~|move~) <words> {to the top of} <target> <end>`, `above the first item of`, targetIs(step.List), `Drag Apples to the top of the list`},
+		{`(drag~|move~) <words> {to the (bottom|end) of} <target> <end>`, `below the last item of`, targetIs(step.List), `Drag Apples to the end of the list`},
+		{`<start> {(find|finds|identify|look at|view)} <target> <end>`, `locate`, func(a args) bool {
+			e := a.element("target")
+			return e.Name != nil && !e.is(plainName|guessed) && (isControl(e.Role) || e.isA(step.Heading, step.Section, step.Form, step.Table))
+		}, `Find the "About" link in the footer`},
+		{`$click [on] the {(primary|secondary|main|floating|round|highlighted|prominent|small|little)} <label> <noun>`, ``, nil, `Click the primary "Save" button`},
+		{`$click {(anywhere|somewhere|directly|once)} (on|in|inside)`, ``, nil, `Click anywhere on the "Apollo" card`},
+		{`$click <words> {[,] (instead of|rather than) <label>} <end>`, ``, nil, `Click "Cancel" instead of "Save"`},
+		{`$click [on] the {[modal|dialog] overlay to (close|dismiss) (it|$dialog)}`, `backdrop`, nil, `Click on the overlay to close the modal`},
+		{`{at the (end|bottom|foot) of} the (list|table)`, `below`, func(a args) bool {
+			return a.p.isClicking(a.span("replaced").from) && a.p.before(a.span("replaced")).quoted()
+		}, `Click "Load more" at the end of the list`},
+		{`<start> {<word> [over|through|forward] to <target>} <end>`, `press <word> until <target> is focused`, func(a args) bool { return a.phrase("word") == "tab" && a.element("target").picked() }, `Tab to the "Save" button`},
+		{`<start> {(cancel~|abort~) the (deletion|removal|delete|action|operation|confirmation)} <end>`, `cancel the dialog`, nil, `Cancel the deletion`},
+		{`<noun> {<lparen> <word> <rparen>}`, ``, func(a args) bool {
+			return inAction(a) && !a.quoted("word") && !strings.ContainsFunc(a.phrase("word"), isLetterOrDigit)
+		}, `Open the Actions menu (⋮) for "Apollo"`},
+	}
+}
+
+func typingParaphrases() []paraphrase {
+	const field = "[the] <name>"
+	isProperty := func(a args) bool {
+		name := a.span("name")
+		return a.p.isKnownField(name) || name.len() <= 2 && a.p.tokens[name.to-1].is(attribute) && !a.p.has(name, grammatical) && a.phrase("name") != "value"
+	}
+	givesProperty := func(a args) bool { return isProperty(a) && a.isLabel("value") }
+	return []paraphrase{
+		{`<start> {$type} <field> with <value> <end>`, `fill`, func(a args) bool {
+			return isField(a.target("field").Role) || a.quoted("value") && a.p.isKnownField(a.p.withoutArticle(a.span("field")))
+		}, `Input the Name field with "Ada"`},
+		{`($fill|replace~|overwrite~) <words> {(using|by)} <value> <end>`, `with`, labelled("value"), `Replace the contents of Name by Ada`},
+		{`<start> {set~} [the] (value|text) <quoted> (for|$into)`, `enter`, nil, `Set the value "Ada" for Name`},
+		{`<start> {(set~|mark~|make~) ` + field + ` [as] <value>} <end>`, `set <name> to <value>`, func(a args) bool {
+			return givesProperty(a) && (!a.isLabel("name") || a.quoted("value")) && !a.holds("value", grammatical)
+		}, `Set priority High`},
+		{`<start> {set~ <value> as the <name>} <end>`, `set <name> to <value>`, givesProperty, `Set High as the priority`},
+		{`<start> {give~ (it|the <kind:word>) (a|an|the) <name> [of] <value>} <end>`, `set <name> to <value>`, func(a args) bool {
+			return givesProperty(a) && !a.isLabel("name") && (!a.has("kind") || a.holds("kind", entity))
+		}, `Give the project the title Apollo`},
+		{`<start> (call~|name~|title~) {the [new] <kind:word>} <label> <end>`, `it`, worded("kind", entity), `Call the project Apollo`},
+		{`$type [a|an|the] {$sort} <known> (:|-|=|as)`, ``, nil, `Enter valid Username: ada`},
+		{`$type [a|an|the] [$sort] <known> {<lparen> <word> <rparen>}`, `"<word>"`, func(a args) bool { return a.quoted("word") || strings.Contains(a.phrase("word"), "@") }, `Enter the username ("ada")`},
+		{`$type (a|an|the) <known> {(saying|reading|that says|with [the] text|of)} <quoted>`, ``, nil, `Write a comment saying "Hello"`},
+		{`$type {[the] [$sort] [<sort:word>] credentials <lparen> <user:word> (/|,) <password:word> <rparen>}`, `credentials "<user>" and "<password>"`, labelled("password"), `Enter the admin credentials (ada / tea-42)`},
+		{`$type {(on|to|at|inside)} <field> [,|:] the (value|text)`, `into`, nil, `Enter on the PIN field the value 1234`},
+		{`(field|box|input) [,] {(put~ [in]|insert~|provide~|specify~|fill~ [in]|add~)} <value> <end>`, `type`, labelled("value"), `In the PIN field, put 1234`},
+		{`<start> {(do not|don't|does not|doesn't) ($type (anything|a value|any (value|text|data)) $into|$fill) <field>} <end>`, `leave <field> empty`, namesOneField, `Do not enter anything in the Name field`},
+		{`<start> {(leave~|keep~) <field> (as|at|on|set to) [[the|its] default [value] [of]] <value>} <end>`, `verify <field> is <value>`, labelled("value"), `Leave the Priority as High`},
+		{`<start> {edit~ <field> and (change~|set~|update~) it} to`, `change <field>`, namesOneField, `Edit the Name field and change it to "Ada"`},
+		{`search~ {(by|on|with|using) [the] <known>} <label> <end>`, `for`, nil, `Search by name Ada`},
+		{`(do|does|perform~|run~) a search {(on|with|using)} <label>`, `for`, nil, `Do a search on Ada`},
+		{`(look~ for <words> (using|with|in)|search~ for <words> (using|with)) the search {} <end>`, `box`, nil, `Look for Ada using the search`},
+		{`search~ for <quoted> (in|from) {} <target> <end>`, `the search box in`, targetIs(step.Header, step.Sidebar, step.Navigation, step.Toolbar, step.Dialog, step.Section), `Search for "mug" in the header`},
+		{`<start> {try~} <value> (as|for|in|into) <field>`, `enter`, labelled("value"), `Try "nope" as the code`},
+		{`$type {(the|a|an) <words> , <word> ,} $into`, `"<word>"`, func(a args) bool {
+			return a.isLabel("word") && a.span("words").len() < 4 && !a.p.hasQuotation(a.span("words"))
+		}, `Type the real one, tea-42, into Code`},
+		{`(set~|change~|update~|edit~) the {<possessive>} <name> (from|to)`, ``, func(a args) bool { return classes()[strings.TrimSuffix(a.phrase("possessive"), "'s")]&entity != 0 }, `Change the member's role from "Viewer" to "Admin"`},
+		{`$fill {[in|out] [the] [<kind:word>] form with} [the] <known> [:] <quoted>`, ``, nil, `fill contact form with email "ada@example.com"`},
+		{`($type|upload~|attach~) {[a|an|the] <words> [:|,] <quoted> [,]} $into`, `<quoted>`, describesQuotation, `Enter a very long name: "Adalovelace" into Name`},
+		{`(with|to|upload~|attach~) {(a|an|the) <words> [:|,]} <quoted> <end>`, ``, func(a args) bool {
+			return describesQuotation(a) && inAction(a) && !a.p.isClicking(a.span("replaced").from)
+		}, `Fill in Email with the invalid value "abc"`},
+		{`$type {<words> <lparen> [e.g|e.g.] [,] <quoted> <rparen>} $into`, `<quoted>`, func(a args) bool { return !a.p.tokens[a.span("words").from].quoted() && !a.holds("words", command) }, `Enter spaces only ("  ") in the Name field`},
+		{`$type {(a|an) [<sort:word>]} <name> [:] <quoted> <end>`, `the`, func(a args) bool {
+			return (!a.has("sort") || isAdjective(a.p.tokens[a.span("sort").from])) && a.span("name").len() <= 2 && !isAdjective(a.p.tokens[a.span("name").from])
+		}, `Enter a mismatching confirmation "abc"`},
+		{`<start> {(clear~|delete~|remove~) the (existing|current|old) <name> (and|then|and then) $type <quoted>} <end>`, `set <name> to <quoted>`, isProperty, `Clear the existing name and enter "Ada"`},
+		{`<start> {select~ (all [the]|the) text in <field> and (delete~|remove~) it} <end>`, `clear <field>`, nil, `Select all text in the Name field and delete it`},
+		{`<start> {(leave~|keep~) (all [the]|the|every|both) [required|mandatory|form|input] (fields|field|inputs|form) (empty|blank) [,] (and|then)} <action>`, ``, nil, `Leave all fields empty and click "Sign up"`},
+		{`(log~|sign~) in {(as|with|using) <words> <lparen> <user:word> / <password:word> <rparen>}`, `as <user> / <password>`, nil, `Sign in as the admin user (admin / tea-42)`},
+	}
+}
+
+func namesOneField(a args) bool {
+	return isField(a.target("field").Role) || a.p.isKnownField(a.p.withoutArticle(a.span("field")))
+}
+
+func choosingParaphrases() []paraphrase {
+	isBox := func(a args) bool { return a.element("box").isBox() }
+	return []paraphrase{
+		{`<start> {((check~|tick~) (on|mark)|check-mark~|checkmark~|tick-mark~|accept~)} <box> <end>`, `tick`, isBox, `Tick on the Terms checkbox`},
+		{`{$click [on]} the (checkbox|box) to (accept|agree)`, `tick`, nil, `Click the checkbox to accept the terms`},
+		{`<start> {(turn~|flip~|change~|set~|switch~|toggle~) <box> to (on|true|yes|enabled|checked)} <end>`, `tick <box>`, isBox, `Turn the Active toggle to on`},
+		{`<start> {(turn~|flip~|change~|set~|switch~|toggle~) <box> to (off|false|no|disabled|unchecked)} <end>`, `untick <box>`, isBox, `Set the Active checkbox to false`},
+		{`<start> {(do not|don't|does not|doesn't) (check|tick|select)} <box> <end>`, `untick`, isBox, `Do not check the Terms checkbox`},
+		{`$pick {(from|in) <target> <label>} <end>`, `<label> from <target>`, targetIs(step.Dropdown, step.List, step.Menu), `Select from the Country dropdown Norway`},
+		{`$pick {(a|an) <kind:word> of} <label>`, `<kind>`, worded("kind", attribute), `Select a size of M`},
+		{`<start> {go~ with} <label> <end>`, `choose`, nil, `Go with Express`},
+		{`(checkboxes|boxes) {of} <label>`, `for`, nil, `Select the checkboxes of Ada and Bob`},
+		{`filter~ [<words>] to {only [show]}`, ``, nil, `Filter the table to only Active`},
+		{`<start> {(apply~|use~|turn~ on) the <label> filter} <end>`, `filter by <label>`, func(a args) bool { return !a.p.tokens[a.span("label").to-1].names(attribute | entity) }, `Apply the Active filter`},
+		{`<first> {show only <label> [<kind:word>]} <end>`, `filter by <label>`, func(a args) bool { return !a.has("kind") || worded("kind", entity)(a) }, `Show only Active`},
+		{`<start> {(allow~|agree~ to|consent~ to|approve~)} [all] [the] cookies`, `accept`, nil, `Allow all cookies`},
+		{`(select~|mark~|tick~|check~) <words> {(using|via|with|by (clicking|ticking|checking) [on]) (its|their|the) (checkbox|checkboxes)} <end>`, ``, nil, `Select the first two rows using their checkboxes`},
+		{`<start> {toggle~} <box> (as|to) (complete|completed|done) <end>`, `mark`, nil, `Toggle "Buy milk" as complete`},
+	}
+}
+
+func movingParaphrases() []paraphrase {
+	return []paraphrase{
+		{`(switch~|change~) {[the] tab to <label>} <end>`, `to the <label> tab`, nil, `Switch tab to Billing`},
+		{`wait~ {[for] (a (few|couple of) (seconds|moments)|some time|a while|a short (while|time)|briefly)} <end>`, `a moment`, nil, `Wait a few seconds`},
+		{`scroll~ (up|down) {$page} (to|until|till)`, ``, nil, `Scroll down the page to the Reviews section`},
+		{`<start> {(over|on|back|off) to} <label>`, `go to`, nil, `Now over to Reports in the top bar`},
+		{`navigate~ {} <target> <end>`, `to`, targetIs(step.Tab, step.Link, step.MenuItem), `The user navigates the Preview tab`},
+		{`<start> {(bring~ up|fire~ up|call~ up|hit~|get~ to|hop~ (to|over to)|point~ the browser (at|to))} <url> <end>`, `open`, nil, `Bring up /dashboard`},
+		{`(open~|visit~|to) the {<word> (homepage|home page)} <end>`, `homepage`, func(a args) bool {
+			return !a.p.tokens[a.span("word").from].is(software|entity) && a.p.tokens[a.span("word").from].isFree()
+		}, `The user opens the portfolio homepage`},
+		{`<start> (wait~|sleep~|pause~) [for] <number> {} <end>`, `seconds`, func(a args) bool { return arg[int](a, "number") <= 60 }, `Wait 10`},
+		{`<start> (wait~|sleep~|pause~) [for] <number> {} <end>`, `ms`, func(a args) bool { return arg[int](a, "number") >= 250 }, `Wait 2000`},
+		{`(navigate~|go~) {(away|off|directly|straight)} to`, ``, nil, `Navigate away to /about`},
+		{`(and|then) {come~ back} <end>`, `go back`, nil, `Go to /about and come back`},
+		{`(back|forward) {(in|using|via|with) [the] [browser|browser's] (history|navigation)} <end>`, ``, nil, `Go back in browser history`},
+		{`<noun> {(of|on) $page} <end>`, ``, inAction, `Scroll down to the "Pricing" section of the page`},
+		{`(wait~|pause~) [for] <duration> {(for|to (let|allow)|so) <words>} <end>`, ``, func(a args) bool {
+			return !a.p.hasQuotation(a.span("words")) && !a.holds("words", conjunction|separator|command)
+		}, `Wait 500ms for the debounce`},
+	}
+}
+
+// tellsStep is true of a step that goes on from "When": `clicking "Save"`. With a capital, or with no quotes, it is the title of a test.
+func tellsStep(a args) bool { return !a.p.tokens[0].marked && a.p.hasQuotation(a.whole) }
+
+// onlyGivesReason is true of "to" and any verb after an action whose own words are in quotes, where that asks for no more.
+func onlyGivesReason(a args) bool {
+	aim, rest := a.p.tokens[a.span("aim").from], a.span("words")
+	isVerb := aim.is(reason) || aim.isFree() && rest.len() > 1 && a.p.tokens[rest.from].plain(determiner)
+	asksMore := aim.verifies() || a.p.has(rest, conjunction|separator|subordinator|command|copula|modal|degree) || a.p.hasQuotation(rest)
+	return !aim.marked && isVerb && !asksMore && a.p.hasQuotation(a.span("action")) && rest.len() < 8
+}
+
+// describesQuotation is true of words that only say what the quotation after them is: "a valid email".
+func describesQuotation(a args) bool {
+	s := a.span("words")
+	return s.len() <= 4 && !a.p.hasQuotation(s) && !a.p.has(s, grammatical|degree|bracket|linking) && a.p.tokens[s.to-1].names(anyKind|placeholder|filler)
+}
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func isAdjective(t token) bool {
+	return !t.marked && (t.qualifies() || t.is(vague) || strings.HasSuffix(t.word, "ing") && !t.among("billing shipping"))
+}

@@ -1,0 +1,174 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"sayso/internal/step"
+	"sayso/internal/words"
+)
+
+// leadingChecks are the wordings of checks that the forms would take for part of a name or a text.
+func leadingChecks() []paraphrase {
+	return []paraphrase{
+		{`(page|screen) {successfully} <end>`, ``, nil, `The user is redirected to the Home page successfully`},
+		{`<noun> {(displayed|shown)} (is|should|reads|says|contains|equals|matches)`, ``, nil, `Verify error message displayed is "Required"`},
+		{`<noun> {} (displayed|shown) as`, `is`, lacksVerb, `Verify the error message displayed as "Required"`},
+		{`$see <target> {} <state> <end>`, `that is`, func(a args) bool {
+			return isControl(a.target("target").Role) && !a.isLabel("state") && a.p.noun(a.span("target").last()) != nil
+		}, `I should see the Save button disabled`},
+		{`<start> {the (blurb|intro|tagline|copy|wording|paragraph|small print|help text|helper text|explanation)} (says|reads|should (say|read)) <quoted>`, `the page`, nil, `The blurb says "Adds two numbers"`},
+		{`<target> {can [now|still] be (clicked|pressed)}`, `is enabled`, nil, `Remove can be clicked now`},
+		{`url <does> {(stay~|remain~) (on|at)} <url>`, `equals`, nil, `The URL stays on /login`},
+		{`url {(hash|fragment) (is|should be)} <word>`, `ends with`, func(a args) bool { return strings.HasPrefix(a.value("word").String(), "#") }, `The URL hash is "#prices"`},
+		{`<start> {[the] placeholder [text] <quoted> <be> [$shown] (in|on|for) <target>} <end>`, `the placeholder of <target> <be> <quoted>`, targetIs(step.Field, step.SearchBox), `The placeholder "Search" is shown in the search box`},
+		{`<start> {[the|an] empty state [message|text]} <does> (show~|say~|read~|display~) <quoted>`, `the page`, nil, `The empty state shows "Nothing here"`},
+	}
+}
+
+// lacksVerb holds where the clause has only a subject so far, as in a tester's note: "3 rows shown".
+func lacksVerb(a args) bool {
+	p := a.p
+	subject := p.clauseBefore(a.span("replaced").from)
+	if at := slices.IndexFunc(p.in(subject), func(t token) bool { return t.verifies() || t.word == ":" }); at >= 0 {
+		subject = subject.after(at + 1)
+	} else if subject.len() > 0 && p.tokens[subject.from].commands() && p.noun(subject.last()) == nil {
+		return false
+	}
+	hasVerb := func(t token) bool {
+		return t.is(command) || t.plain(auxiliary|predicate) && !t.among("no all both") || t.startsWith("see")
+	}
+	return subject.len() > 0 && !slices.ContainsFunc(p.in(subject), hasVerb) && !p.capitalised(subject.to)
+}
+
+// lacksVerbOf is lacksVerb, for a subject in the plural or not.
+func lacksVerbOf(plural bool) func(args) bool {
+	return func(a args) bool {
+		last := a.p.before(a.span("replaced"))
+		return lacksVerb(a) && plural == (words.Singular(last.word) != last.word)
+	}
+}
+
+// checkingParaphrases are tried on a sentence that is unread as it stands.
+func checkingParaphrases() []paraphrase {
+	return slices.Concat(noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases())
+}
+
+// noteParaphrases supply the words that testers leave out of their notes.
+func noteParaphrases() []paraphrase {
+	const said = "([not|no longer|still|now] (visible|displayed|shown|present|listed|gone|removed|hidden|closed|opened|open|empty|selected|checked|unchecked|ticked|enabled|disabled|expanded|collapsed|focused|cleared|left|remaining)" +
+		"|(not|no longer|still|now) (in|on)|(set|reset|updated|changed) to|(prefilled|pre-filled) with|sorted by)"
+	return []paraphrase{
+		{`{} ` + said, `is`, lacksVerbOf(false), `Ada no longer in the list`},
+		{`{} ` + said, `are`, lacksVerbOf(true), `3 rows shown`},
+		{`<noun> {} (display|show|read|say|state|list) <label>`, `should`, lacksVerb, `Toast display "Saved"`},
+		{`<first> {(expected [result|results|outcome|behaviour|behavior|output]|expect|result|verify|check|assert|validation|validate) (<arrow>|:|=)}`, `expect`, nil, `Expected - the dialog is closed`},
+		{`<first> {} <target> <last>`, `expect`, func(a args) bool {
+			e := a.element("target")
+			return e.Role == step.Message && e.Quoted && !a.p.tokens[0].commands()
+		}, `"Saved" toast`},
+		{`<first> {} should (navigate|go|return|be able to|get|receive|have)`, `i`, nil, `Should navigate to the Home page`},
+		{`(if|whether) <words> {or not} <end>`, ``, nil, `Check whether the Save button is displayed or not`},
+		{`<start> {check~} [the|a|an] <noun> [:] <quoted>`, `verify`, func(a args) bool {
+			return a.p.noun(a.span("noun")).isA(step.Message, step.Label, step.Heading, step.Tooltip)
+		}, `Check the message "Saved"`},
+		{`$verify [that] <source> {(as|to be|:)} <label> <end>`, `is`, nil, `Verify page title as Home`},
+		{`$verify {[for] [the] (presence|existence|visibility|availability|display|appearance) of <words>} <end>`, `<words> is shown`, func(a args) bool { return a.p.hasQuotation(a.span("words")) }, `Verify presence of "Save" button on the page`},
+		{`$verify {[a|the] [successful] (redirect|redirection|navigation)} to`, `i am redirected`, nil, `Verify successful redirection to /home`},
+		{`(page|screen) {<lparen> <url> <rparen>} <end>`, `and the url is <url>`, func(a args) bool { return !inAction(a) }, `I am redirected to the Orders page (/orders)`},
+		{`<first> {no [more]} <target> <last>`, `there is no`, func(a args) bool { return a.target("target").Noun != "" && !a.element("target").is(guessed|plainName) }, `No more "New study" dialog`},
+		{`<check> {[,] (at this (point|stage)|for now|by default|at first|to (begin|start) with|initially|so far|by now|from the start|straight away|in the end|afterwards|as expected)} <end>`, ``, func(a args) bool {
+			return a.p.tokens[a.span("kept").from-1].word != "expected" || a.p.hasQuotation(a.whole)
+		}, `Remove is greyed out at this point`},
+		{`<start> {(initially|at first|by default|for now|at this (point|stage)) [,]} <check> <end>`, ``, nil, `At first the Save button is disabled`},
+		{`<check> {<lparen> <second:check> <rparen>} <end>`, `, and <second>`, func(a args) bool { return a.p.word(a.span("second"), 0) != "see" }, `The Add button is disabled (the Name field is empty)`},
+		{`{$page (load~|open~|render~|reload~|refresh~|update~|<be> (displayed|shown|loaded)) [successfully] (with|showing|displaying|and (show~|display~)|to (show|display))} <words>`, `the page shows`, func(a args) bool { return !a.negated() && a.p.hasQuotation(a.span("words")) }, `The page loads with the heading "Projects"`},
+		{`(<url>|page) {(with|showing)} <sighted> <end>`, `and i see`, func(a args) bool {
+			return !inAction(a) && a.p.hasQuotation(a.span("sighted")) && a.span("replaced").from > 2
+		}, `The user lands on /projects with the "Projects" heading`},
+		{`(expands|opens|updates|refreshes|changes|<be> (filtered|updated|refreshed|expanded)) {to (show|display|reveal|list)}`, `and shows`, nil, `The Returns section expands to show "Free returns"`},
+		{`(list|table|results|grid|url|total|count|counter|badge|heading|title|label|text) {(updates|refreshes|changes|is (filtered|updated|refreshed)) (and|to)} (show~|display~|list~|include~|contain~|read~)`, `should`, nil, `The URL updates to include "?page=2"`},
+		{`<check> {(automatically|instantly|in real time)} <end>`, ``, nil, `The Email field receives focus automatically`},
+		{`<label> {(persists|is (persisted|retained|preserved|kept)|survives|remains|stays)} after`, `is still shown`, nil, `"Buy milk" persists after a reload`},
+	}
+}
+
+func messageParaphrases() []paraphrase {
+	isMessage := func(a args) bool { return a.p.noun(a.span("noun")).isA(step.Message, step.Dialog, step.Tooltip) }
+	ofMessage := func(a args) bool {
+		subject := a.p.clauseBefore(a.span("replaced").from)
+		for at := subject.from; at < subject.to; at++ {
+			if a.p.isRole(at, step.Message) || a.p.isRole(at, step.Dialog) {
+				return true
+			}
+		}
+		return false
+	}
+	return []paraphrase{
+		{`<noun> {<arrow>} <quoted>`, ``, isMessage, `Error message - "Required" should be shown`},
+		{`(saying|stating|indicating|reading|says|states) {(that|,|as|<arrow>)} <quoted>`, ``, nil, `An error should appear saying that "Required"`},
+		{`<be> {(thrown|prompted|raised|triggered|popped up|given|flashed)}`, `shown`, ofMessage, `An error "Required" should be thrown`},
+		{`(should|must|will) {(pop-up|popup|come|occur)}`, `appear`, ofMessage, `A message "Saved" should pop-up`},
+		{`$page <does> {(prompt~|throw~|give~|return~|present~|raise~|pop~ up|respond~ with|warn~ [with])} [a|an|the] [<noun>] [:] <quoted>`, `shows`, nil, `The system prompts "Saved"`},
+		{`(field|input|box) <be> {(highlighted|flagged|marked) with} (the|an) (error|message)`, `showing`, nil, `The Email field is flagged with the error "Required"`},
+		{`<start> {it (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|shows|displays|reads) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
+		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
+		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
+	}
+}
+
+func sightParaphrases() []paraphrase {
+	isPlural := func(a args) bool { return a.p.noun(a.span("noun")).plural }
+	return []paraphrase{
+		{`the {(new|newly (created|added)|created|added)} <kind:word> [named|called] <label>`, ``, worded("kind", entity), `The new user Ada appears in the list`},
+		{`<target> <be> {(added|created|inserted)} <end>`, `shown`, func(a args) bool {
+			return a.element("target").isMember() && a.target("target").Holding != nil && !a.element("target").is(guessed)
+		}, `A new row for Ada is added`},
+		{`{(move~|jump~|go~|(is|was|should be) moved) to} the <edge> of`, `is at`, func(a args) bool {
+			return a.span("replaced").from > 0 && !a.p.before(a.span("replaced")).is(auxiliary|pronoun|conjunction)
+		}, `Ada moves to the top of the list`},
+		{`<start> only <words> <be> {(shown|displayed|visible|present|returned|found)} <end>`, `listed`, nil, `Only Ada is shown`},
+		{`<start> {$actor [should|can|will] [now] (see~ only|only see~) <label>} in`, `only <label> is listed`, nil, `I should see only "Ada" in the list`},
+		{`{$actor <be> (presented with|greeted (with|by)|looking at)} the <page> (page|screen)`, `i see`, func(a args) bool { return !a.negated() }, `The user is presented with the Login page`},
+		{`{(is|am|are|should) not [be] redirected (and|but)} (remain~|stay~)`, ``, nil, `The user is not redirected and remains on the login page`},
+		{`<noun> {((with|having) [the] (text|texts|labels|names|titles)|named|labelled|labeled|called|titled)} [:] <label>`, ``, isPlural, `The footer contains links with text: "About" and "Help"`},
+		{`<start> {[the] [<kind:words>] <noun> <lparen> <words> <rparen>} (are|should)`, `the <noun> <words>`, func(a args) bool {
+			isKind := !a.p.matters(a.span("kind")) && !a.holds("kind", grammatical|command|verb)
+			return isPlural(a) && isKind && a.isLabel("words") && a.holds("words", separator|conjunction)
+		}, `Verify social icons (Mastodon, Bluesky and RSS) are present`},
+		{`($show|$hold|$have) <number> <noun> {:} <label>`, `and has the <noun>`, isPlural, `The form shows two fields: Name and Email`},
+		{`($show|$hold) {(the|a|an|its) <kind:page> [of|:]} <quoted>`, ``, func(a args) bool {
+			return worded("kind", attribute)(a) && !a.holds("kind", vague|quality|grammatical) && !saysHowItIs(a.phrase("kind"))
+		}, `The footer displays the company name "Acme"`},
+		{`<quoted> {(written|printed|mentioned)} (on|in)`, ``, nil, `I should see "Paid" written in the header`},
+		{`<start> {$actor [should] see~ [the] [<kind:word>] <quoted> with [the|a|an] <name> [of] <value:quoted> [<place>]} <end>`, `<quoted> is listed <place> with <name> <value>`, func(a args) bool {
+			return (!a.has("kind") || worded("kind", entity)(a)) && worded("name", attribute|entity)(a)
+		}, `I should see user "ada" with status "Locked" in the table`},
+		{`(there's|there <be>|$see) {(a|an)} <quoted>`, ``, func(a args) bool { return a.p.following(a.span("quoted")).is(grammatical) || !a.has("after") }, `There's an "Objective 1" as well`},
+		{`<start> {<name> <be> at <figure> in <words>} <end>`, `<figure> <be> shown in the row for <name> in <words>`, labelled("name"), `Clara is now at 0.00 in the table`},
+		{`(all|every|each) [the] {(visible|displayed|listed|shown)} <noun>`, ``, nil, `All visible rows show "Active"`},
+		{`(hidden|invisible) {(from|to|for) (the user|me|view)} <end>`, ``, nil, `The "Edit" button is hidden from the user`},
+		{`<label> {(appears|shows up)} as the <ordinal>`, `is shown`, nil, `"Apollo" appears as the first item in the list`},
+		{`<quoted> <be> (listed|shown|displayed) [<place>] with {(a|an|the) <text:quoted> (badge|label|tag|chip|pill|status)} <end>`, `<text>`, nil, `"Apollo" is listed with a "Draft" badge`},
+		{`<start> {<quoted> ($have|$show) (a|an|the) <words> (next to|beside) it} <end>`, `the <words> next to <quoted> is shown`, nil, `"Apollo" has a "Draft" label next to it`},
+		{`button <be> replaced (by|with) <quoted> {} <end>`, `button`, nil, `The "Follow" button is replaced with "Unfollow"`},
+		{`<start> {$page scrolls [down|up|smoothly] to <target>} <end>`, `<target> is in view`, nil, `The page scrolls to the "Features" section`},
+		{`<noun> (appears|opens) {(showing|listing|displaying)} <quoted> (,|and)`, `with`, nil, `A menu appears showing "Edit" and "Delete"`},
+	}
+}
+
+func valueParaphrases() []paraphrase {
+	return []paraphrase{
+		{`<be> {(highlighted|marked|shown|displayed|set|flagged) (as|to)} (active|selected|current|checked|disabled|enabled|read-only|mandatory|required)`, ``, nil, `The Users tab is highlighted as active`},
+		{`button <be> {(inactive|deactivated|locked)} <end>`, `disabled`, nil, `The Save button is inactive`},
+		{`$have <quoted> as {} (value|text) <end>`, `its`, nil, `The Name field has "Ada" as value`},
+		{`(field|input|box|dropdown) <does> (retain~|keep~) {} <label>`, `the value`, nil, `The Name field retains "Ada"`},
+		{`link <does> {(navigate~|redirect~|direct~|(take~|send~) (me|you|the user))} to <url>`, `points`, nil, `The Help link navigates to /help`},
+		{`<start> {the url of the <page> page} (is|should|contains)`, `on the <page> page , the url`, nil, `The URL of the login page is "/login"`},
+		{`(field|input|box) {(clears|empties|resets to (empty|blank))} <end>`, `is empty`, nil, `The Name field clears`},
+		{`password [field] <be> {(unmasked|revealed|[visible|shown|displayed] (as|in) (plain|clear) text)} <end>`, `not masked`, func(a args) bool { return !a.negated() }, `The password becomes visible as plain text`},
+		{`{(increment~|decrement~|jump~|grow~|shrink~|climb~|recalculate~)} to <figure>`, `changes`, func(a args) bool { return a.span("replaced").from > 0 && !inAction(a) }, `The counter increments to 2`},
+		{`{(shows|reads|appears)} as <figure>`, `is shown`, nil, `The subtotal shows as $30.00`},
+		{`$show <label> as {the (selected|chosen|current) (value|option|item)} <end>`, `selected`, nil, `The dropdown displays "Norway" as the selected value`},
+	}
+}
