@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"sayso/internal/browser"
 	"sayso/internal/element"
 	"sayso/internal/locate"
 	"sayso/internal/result"
@@ -29,9 +30,9 @@ func (s *Session) vetDenial(v view, check step.Check) error {
 	if s.stillLoading(v) {
 		return missing("the page is still loading", "")
 	}
-	if isBlank(v.Tree) && s.wentBlank() {
+	if state := s.brokenState(v.Tree); state != "" {
 		return notYet(func() *result.Failure {
-			failure := result.Fail(result.Mismatch, "the page is blank, so it proves nothing that something is not on it")
+			failure := result.Fail(result.Mismatch, "the page %s, so it proves nothing that something is not on it", state)
 			failure.Next = "The app may have crashed: look at its console errors."
 			return failure
 		})
@@ -73,6 +74,25 @@ func (s *Session) stillLoading(v view) bool {
 		return false
 	}
 	return s.onAnotherPage() || !s.reading(s.before).Loading()
+}
+
+// longestCrashNotice is how many characters an app has to say once all that it drew has gone.
+const longestCrashNotice = 300
+
+// brokenState says how a page has lost its content, if it has and no check has seen to that.
+func (s *Session) brokenState(tree *element.Tree) string {
+	if isBlank(tree) && s.wentBlank() {
+		return "is blank"
+	}
+	text := tree.Root().Text()
+	tellsOfCrash := func(phrase string) bool { return words.Contains(text, phrase) }
+	if s.borneOut || len(text) > longestCrashNotice || !slices.ContainsFunc([]string{"went wrong", "application error", "unexpected error", "exception"}, tellsOfCrash) {
+		return ""
+	}
+	isScriptFault := func(entry browser.Entry) bool {
+		return entry.Console != nil && entry.Faulty() && !entry.At.Before(s.actedAt)
+	}
+	return either(slices.ContainsFunc(s.page.Log(), isScriptFault), "shows only that its script has failed", "")
 }
 
 func isBlank(tree *element.Tree) bool {

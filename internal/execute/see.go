@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"sayso/internal/element"
 	"sayso/internal/locate"
@@ -54,24 +52,6 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 	}
 	judged.failure = func() *result.Failure { return s.notSeen(v, c, scopes, times) }
 	return judged
-}
-
-// onlyDenied reports whether a word that is written as standing alone, such as "Paid", shows only as in "Not paid".
-func onlyDenied(scopes []locate.Match, in *step.Target, text string) bool {
-	if first, _ := utf8.DecodeRuneInString(text); !unicode.IsUpper(first) || strings.Count(text, " ") > 1 {
-		return false
-	}
-	for _, scope := range scopes {
-		whole := textIn(scope, in)
-		if !strings.Contains(whole, "ot ") && !strings.Contains(whole, "OT ") {
-			return false
-		}
-		denied := timesOnOneLine(whole, "not "+text) + timesOnOneLine(whole, "not yet "+text)
-		if words.Count(whole, text) > denied {
-			return false
-		}
-	}
-	return true
 }
 
 func onlyOnControls(scopes []locate.Match, text string) bool {
@@ -147,7 +127,7 @@ func (s *Session) notSeen(v view, c step.See, scopes []locate.Match, times int) 
 		failure.Message = fmt.Sprintf("%q is %s %d times", text, place, times)
 		failure.Expected, failure.Actual = c.Times.String(), strconv.Itoa(times)
 	case !c.Not && times > 0:
-		failure.Message, failure.Expected = fmt.Sprintf("%q is %s only after the word \"not\"", text, place), text
+		failure.Message, failure.Expected = fmt.Sprintf("%q is %s only after words that deny it", text, place), text
 	case c.Not && times == 0:
 		failure.Message, failure.Sought = fmt.Sprintf("%q showed for a moment after the last action", text), "no such text"
 		failure.Next = fmt.Sprintf("If it may show and then go, write: %s should disappear", c.Text.Quoted())

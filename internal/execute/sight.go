@@ -13,7 +13,7 @@ import (
 )
 
 // vetSight is asked of a check that holds. It says why what was found is not to be seen after all: it is a picture
-// that did not load, has the colour of its background, or lies behind a screen that fills the window.
+// that did not load, cannot be read, or lies behind a screen that fills the window.
 func (s *Session) vetSight(ctx context.Context, v view, judged verdict) error {
 	text, looks := s.textSighted(judged.check)
 	if !looks || len(judged.nodes) == 0 || v.dialog != nil {

@@ -67,7 +67,7 @@ func dropsSign(text string, at int) bool {
 	return signed && unicode.IsDigit(first) && !isWordRune(before)
 }
 
-// cutsShort reports whether a match is a part of an e-mail address, or of a word such as "non-refundable".
+// cutsShort reports whether a match is a part of an e-mail address, a code, a range, or of a word such as "non-refundable".
 func cutsShort(text string, at int, phrase string) bool {
 	before, after := text[:at], text[at+len(phrase):]
 	if rest, hyphenated := strings.CutSuffix(before, "-"); hyphenated {
@@ -76,9 +76,41 @@ func cutsShort(text string, at int, phrase string) bool {
 			return true
 		}
 	}
-	goesOn := func(mark, next byte) bool { return strings.IndexByte(".-_+", mark) >= 0 && isWordRune(rune(next)) }
-	return strings.Contains(phrase, "@") && (len(before) > 1 && goesOn(before[at-1], before[at-2]) || len(after) > 1 && goesOn(after[0], after[1]))
+	if strings.Contains(phrase, "@") {
+		return len(before) > 1 && goesOn(".-_+", before[at-1], before[at-2]) || len(after) > 1 && goesOn(".-_+", after[0], after[1])
+	}
+	return endsRange(before, phrase) || len(after) > 1 && goesOn(marksOfCode(phrase[strings.LastIndexByte(phrase, ' ')+1:]), after[0], after[1])
 }
+
+func goesOn(marks string, mark, next byte) bool {
+	return strings.IndexByte(marks, mark) >= 0 && next < utf8.RuneSelf && isWordRune(rune(next))
+}
+
+// marksOfCode returns the marks by which a file's name or a code such as "INV-10" would go on to be another.
+func marksOfCode(word string) string {
+	stem, ending, dotted := strings.Cut(word, ".")
+	switch {
+	case dotted && len(stem) > 1 && len(ending) > 1 && !strings.ContainsFunc(ending, isNoLetter):
+		return "."
+	case strings.Contains(word, "-") && isDigit(word[len(word)-1]):
+		return "-"
+	}
+	return ""
+}
+
+// endsRange reports whether an amount such as "3 days" is only the upper end of "2-3 days".
+func endsRange(before, phrase string) bool {
+	low, ranges := strings.CutSuffix(before, "-")
+	if !ranges || low == "" || !isDigit(low[len(low)-1]) {
+		return false
+	}
+	unit := strings.TrimLeft(phrase, "0123456789")
+	return unit != phrase && strings.HasPrefix(unit, " ") && !strings.HasPrefix(unit, " of ")
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // isUnspaced reports whether r belongs to a script that puts no spaces between words.
 func isUnspaced(r rune) bool {

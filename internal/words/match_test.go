@@ -26,6 +26,12 @@ func TestContainsMatchesWholeWordsAndNumbers(t *testing.T) {
 		{"ann@x.com.au", "ann@x.com", false},
 		{"Mail ann@x.com.", "ann@x.com", true},
 		{"Non-refundable", "refundable", false},
+		{"setup.zip.part", "setup.zip", false},
+		{"Saved setup.zip. Open it?", "setup.zip", true},
+		{"PO-7-B", "PO-7", false},
+		{"PO-7 - Boxes", "PO-7", true},
+		{"in 4–6 weeks", "6 weeks", false},
+		{"1-10 of 25", "10 of 25", true},
 		{"anything", "", false},
 	} {
 		if got := Contains(c.text, c.phrase); got != c.want {

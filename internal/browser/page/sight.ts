@@ -1,6 +1,7 @@
 // Why an element that is laid out in plain sight may still not be seen.
 import { blendsIn } from "./camouflage";
 import { encloses, fillsWindow } from "./dom";
+import { whyIllegible } from "./legibility";
 
 /** The same as browser.Sighting in Go. */
 export interface Sighting {
@@ -11,7 +12,7 @@ export interface Sighting {
 export function flawOf(element: HTMLElement, { text, mayBeCurtained }: Sighting): string {
   if (element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0) return "did not load";
   if (mayBeCurtained && isCurtained(element)) return "is hidden behind something that fills the window";
-  return blendsIn(element, text) ? "has the colour of its background" : "";
+  return blendsIn(element, text) ? "has the colour of its background" : whyIllegible(element);
 }
 
 function isCurtained(element: Element): boolean {
