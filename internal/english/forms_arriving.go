@@ -19,7 +19,7 @@ func (a args) namesThingsPage() bool {
 
 func pageForms() commandForms {
 	const arrived = "(([$actor|$page|the browser|it] <be>|$actor (remains|stays) on or <be>|(i'm|we're|you're|(i'll|we'll|you'll) be) [still|now]) ([back] (on|at|in)|viewing|looking at|(redirected|taken|sent|navigated|directed|returned|brought|forwarded|routed|moved|led|landed) [back] (to|on|into))|" +
-		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
+		"[$actor|$page|the browser|it] <does> ((land~|arrive~|end~ up|stay~|remain~) [back] (on|at)|redirect~ [me|the user|user] [back] to)|(this|that|it|$page) <does> (take~|bring~|send~|redirect~) (me|you|us|the user|user) [back] to|(this|that|it) <does> (drop~|land~|put~|leave~) (me|you|us|the user) [back] on|($page|the browser|it) <does> (navigate~|go~|return~) [back] to|" +
 		"$actor <does> reach~|[$actor] (still|already|back) (on|at|in))"
 	at := func(a args) []step.Command {
 		if a.p.given && a.has("be") && !a.holds("be", modal) {

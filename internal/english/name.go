@@ -36,6 +36,8 @@ func (p *parser) nameCost(s span) (cost int, possible bool) {
 		return 0, false
 	case p.isStanding(s), s.len() == 3 && p.word(s, 1) == "per": // "rows per page"
 		return 0, true
+	case strings.Contains(p.phrase(s), " a couple") && p.following(s).word == "of":
+		return 0, false
 	case p.joinsElements(s), p.describesCount(s), p.saysShown(s), p.has(s, separator|conjunction) && strings.Contains(p.phrase(s), " = "):
 		return 0, false
 	case p.isLabel(s):

@@ -14,7 +14,8 @@ import (
 type paraphrase struct {
 	// pattern is as a form's, but may match anywhere. The part in {braces} is replaced, and the rest is its context.
 	pattern string
-	// plain is the words that replace it. <name> stands for a slot's words, and "<name>" for those words in quotes.
+	// plain is the words that replace it. <name> stands for a slot's words, "<name>" for those words in quotes,
+	// and <name>' for a word less its 's.
 	plain   string
 	when    func(args) bool // nil for always
 	example string
@@ -43,11 +44,13 @@ func (r paraphrase) apply(a args) []*parser {
 	p, replaced := a.p, span{a.span("replaced").from, a.span("kept").from}
 	tokens := slices.Clone(p.tokens[:replaced.from])
 	for word := range strings.FieldsSeq(r.plain) {
-		name := strings.Trim(word, `"<>`)
+		name := strings.Trim(word, `"<>'`)
 		switch s := a.span(name); {
 		case name == word:
 			tokens = append(tokens, p.addedWord(word, replaced.from))
 		case s.len() == 0:
+		case strings.HasSuffix(word, "'"):
+			tokens = append(tokens, p.withoutClitic(p.tokens[s.from]))
 		case word[0] == '"' && !p.isQuotation(s):
 			tokens = append(tokens, p.quotationOf(s))
 		default:
@@ -71,6 +74,12 @@ func (p *parser) addedWord(word string, at int) token {
 	}
 	bytes := step.Span{Start: start, End: start}
 	return token{bytes: bytes, inner: bytes, word: word, class: classes()[word], added: true}
+}
+
+func (p *parser) withoutClitic(t token) token {
+	stem := newWord(p.text, t.bytes.Start, t.bytes.Start+strings.LastIndexAny(p.raw(t.bytes), "'’"))
+	stem.marked, stem.moved = t.marked && !stem.is(pronoun), t.moved
+	return stem
 }
 
 func appendMoved(tokens, moved []token) []token {

@@ -52,6 +52,13 @@ func leadingActions() []paraphrase {
 		{`<start> (on|from) the <word> {} ,`, `page`, func(a args) bool { return a.phrase("word") == "dashboard" }, `From the dashboard, click Reports`},
 		{`page {(number|no.|#)} <number>`, ``, inAction, `Go to page number 2`},
 		{`{in the <noun> under <label>} <end>`, `under <label> in the <noun>`, func(a args) bool { return isLandmark(a.p.noun(a.span("noun")).roles[0]) }, `Ada appears in the sidebar under "Members"`},
+		{`$click <label> {(one more time|once more|once again|a second time)} <end>`, ``, nil, `Tap Save one more time`},
+		{`<start> {(turn~|put~|knock~|take~|bring~) the <name> (up|down) to} <figure>`, `set <name> to`, nil, `Turn the volume up to 80`},
+		{`<start> {(drop~|throw~|pop~) [in]} <quoted> (in|into) <target> <end>`, `type`, func(a args) bool { return isField(a.target("target").Role) && !isFileName(a.value("quoted").String()) }, `Drop "hello" into the comment box`},
+		{`(log~|sign~) in (as|with) <word> {(,|and) (the|my) password is}`, `with password`, nil, `Log in as ada, the password is tea-42`},
+		{`<start> {let it (load|settle|finish loading)} <end>`, `wait a moment`, nil, `Let it load`},
+		{`<start> {hit~} the x (on|next to|for|beside)`, `click`, nil, `Hit the x next to Ada`},
+		{`<start> {(leave~|keep~) (everything else|the rest [of (it|them|the (form|fields))]|the defaults) [alone|as is|as it is|as they are|unchanged|untouched|blank|empty] [,] (and|then)} <action> <end>`, ``, nil, `Leave the rest as is and click Save`},
 	}
 }
 
@@ -95,6 +102,17 @@ func linkingParaphrases() []paraphrase {
 		}, `Fill in Name ("Ada") and Email ("ada@example.com")`},
 		{`<start> {(reopen~|re-open~)}`, `open`, nil, `Reopen the File menu`},
 		{`(reload~|refresh~) [$page] {<lparen> [press] (f5|ctrl+r|cmd+r) <rparen>}`, ``, nil, `Reload the page (F5)`},
+		{`<start> {(actually|instead|never mind|this time round|further down|for good measure|to be sure|don't save|without saving) (,|-) [just]} <action> <end>`, ``, nil, `Actually, click Cancel`},
+		{`<action> {[just] to (be (sure|safe)|make sure|check)} <end>`, ``, nil, `Reload to be sure`},
+		{`<start> {as} for the`, ``, nil, `As for the role, pick Admin`},
+		{`<first> {} <zone> ,`, `at the`, nil, `Top right, click Ada`},
+		{`{up top} <end>`, `at the top`, nil, `Type ada in the search box up top`},
+		{`(change~|set~|save~|submit~|turn~|switch~|cancel~|close~|send~|open~) {(that|this)} (to|on|off|<end>)`, `it`, nil, `Change that to Ada`},
+		{`<start> {(we're|you're|i'm)}`, `we are`, nil, `We're bounced to the login page`},
+		{`(log~|sign~) {(yourself|myself|us|back)} (in|out)`, ``, nil, `Log back out`},
+		{`(log~|sign~) in {(-|:)} <word> /`, `as`, nil, `Sign in: ada / tea-42`},
+		{`(log~|sign~) in (as|with) <word> {<lparen> password [:] <password:word> <rparen>}`, `with password <password>`, nil, `Log in as ada (password tea-42)`},
+		{`<start> {it (asks|will ask|prompts) [me|you|us] (for confirmation|to confirm) (,|-) [so]} <action>`, ``, nil, `It asks for confirmation, click Delete`},
 	}
 }
 
@@ -114,7 +132,7 @@ func pointerParaphrases() []paraphrase {
 			e := a.element("target")
 			return e.picked() && e.isA(step.Icon, step.Button, step.Heading, step.ColumnHeader, step.Cell, step.Image) && !e.is(plainName) || e.Name != nil && e.Role == step.Icon
 		}, `Select the gear icon`},
-		{`<start> {(confirm~|finish~|continue~|proceed~|save~|submit~|back~ out|cancel~ [out]|exit~|leave~|close~|dismiss~) [it] (with|via|using)} <label> <end>`, `press`, func(a args) bool { return isCommand(a.element("label").Name.String()) || a.phrase("label") == "enter" }, `Confirm with Delete`},
+		{`<start> {(confirm~|finish~ [up|off]|wrap~ up|continue~|proceed~|save~|submit~|back~ out|cancel~ [out]|exit~|leave~|close~|dismiss~) [it] (with|via|using)} <label> <end>`, `press`, func(a args) bool { return isCommand(a.element("label").Name.String()) || a.phrase("label") == "enter" }, `Confirm with Delete`},
 		{`confirm~ {(deleting|removing|[the] (delete|remove|removal|deletion) (action|operation|request|prompt|dialog)|(that|when asked if) (i|you|we) [really] want to (delete|remove) it)} <end>`, `the deletion`, nil, `Confirm that you want to delete it`},
 		{`$click [on] (edit|delete|remove|view) {} <kind:word> <quoted> <end>`, `for the`, worded("kind", entity), `Click delete user "ada"`},
 		{`$click [on] <words> column {} to sort`, `header`, nil, `Click the Name column to sort`},
@@ -140,6 +158,13 @@ func pointerParaphrases() []paraphrase {
 		{`<noun> {<lparen> <word> <rparen>}`, ``, func(a args) bool {
 			return inAction(a) && !a.quoted("word") && !strings.ContainsFunc(a.phrase("word"), isLetterOrDigit)
 		}, `Open the Actions menu (⋮) for "Apollo"`},
+		{`<start> {give~ <words> a (click|tap|press)} <end>`, `click <words>`, nil, `Give the Save button a click`},
+		{`{(the (one|thing) (called|named|labelled|labeled|that says|saying)|where it says)} <label>`, ``, inAction, `Click the one called Apollo`},
+		{`the {(top|upper|topmost)} <label> (<noun>|<end>)`, `first`, func(a args) bool { return a.p.isClicking(a.span("replaced").from) }, `Click the top Edit link`},
+		{`the {(bottom|lower|bottommost)} <label> (<noun>|<end>)`, `last`, func(a args) bool { return a.p.isClicking(a.span("replaced").from) }, `Click the bottom Save button`},
+		{`(icon|button|checkbox|box|link|pencil|tick) {by} <label> <end>`, `next to`, nil, `Click the pencil by Ada`},
+		{`<start> {cancel~ out} <end>`, `cancel it`, nil, `Cancel out`},
+		{`<start> {(send~|fire~) (it off|off the form)} <end>`, `submit the form`, nil, `Fire off the form`},
 	}
 }
 
@@ -147,7 +172,7 @@ func typingParaphrases() []paraphrase {
 	const field = "[the] <name>"
 	isProperty := func(a args) bool {
 		name := a.span("name")
-		return a.p.isKnownField(name) || name.len() <= 2 && a.p.tokens[name.to-1].is(attribute) && !a.p.has(name, grammatical) && a.phrase("name") != "value"
+		return a.p.isKnownField(name) || name.len() <= 2 && (a.p.tokens[name.to-1].is(attribute) || a.p.tokens[name.to-1].among("role category")) && !a.p.has(name, grammatical) && a.phrase("name") != "value"
 	}
 	givesProperty := func(a args) bool { return isProperty(a) && a.isLabel("value") }
 	return []paraphrase{
@@ -195,6 +220,12 @@ func typingParaphrases() []paraphrase {
 		{`<start> {select~ (all [the]|the) text in <field> and (delete~|remove~) it} <end>`, `clear <field>`, nil, `Select all text in the Name field and delete it`},
 		{`<start> {(leave~|keep~) (all [the]|the|every|both) [required|mandatory|form|input] (fields|field|inputs|form) (empty|blank) [,] (and|then)} <action>`, ``, nil, `Leave all fields empty and click "Sign up"`},
 		{`(log~|sign~) in {(as|with|using) <words> <lparen> <user:word> / <password:word> <rparen>}`, `as <user> / <password>`, nil, `Sign in as the admin user (admin / tea-42)`},
+		{`<start> {(punch~|plug~|throw~|chuck~) [in]} <value> (as|for|in|into) <field> <end>`, `enter`, labelled("value"), `Punch in 1234 as the PIN`},
+		{`<start> {(swap~|switch~) [out] <field> (for|to)} <value> <end>`, `change <field> to`, func(a args) bool { return a.isLabel("value") && (namesOneField(a) || a.phrase("field") == "it") }, `Swap the name for Ada`},
+		{`<start> {(up|bump~|push~) the <name> to} <figure>`, `set <name> to`, isProperty, `Up the quantity to 3`},
+		{`<start> {<label> goes (in|into) <field>} <end>`, `type <label> into <field>`, func(a args) bool { return isField(a.target("field").Role) }, `Ada goes in the Name field`},
+		{`<start> {(wipe~ out|blank|get~ rid of (the text|whatever is|what is|what's) in|clear~ [out] (whatever is|what is|what's) in)} <field> <end>`, `clear`, namesOneField, `Get rid of the text in the Name field`},
+		{`<start> {(hunt~ for|search~ on)} <word> <end>`, `search for`, func(a args) bool { return a.isLabel("word") || a.p.isOwnWord(a.span("word")) }, `Search on ada`},
 	}
 }
 
@@ -212,7 +243,7 @@ func choosingParaphrases() []paraphrase {
 		{`<start> {(do not|don't|does not|doesn't) (check|tick|select)} <box> <end>`, `untick`, isBox, `Do not check the Terms checkbox`},
 		{`$pick {(from|in) <target> <label>} <end>`, `<label> from <target>`, targetIs(step.Dropdown, step.List, step.Menu), `Select from the Country dropdown Norway`},
 		{`$pick {(a|an) <kind:word> of} <label>`, `<kind>`, worded("kind", attribute), `Select a size of M`},
-		{`<start> {go~ with} <label> <end>`, `choose`, nil, `Go with Express`},
+		{`{go~ with} <label> <end>`, `choose`, nil, `Go with Express`},
 		{`(checkboxes|boxes) {of} <label>`, `for`, nil, `Select the checkboxes of Ada and Bob`},
 		{`filter~ [<words>] to {only [show]}`, ``, nil, `Filter the table to only Active`},
 		{`<start> {(apply~|use~|turn~ on) the <label> filter} <end>`, `filter by <label>`, func(a args) bool { return !a.p.tokens[a.span("label").to-1].names(attribute | entity) }, `Apply the Active filter`},
@@ -220,6 +251,10 @@ func choosingParaphrases() []paraphrase {
 		{`<start> {(allow~|agree~ to|consent~ to|approve~)} [all] [the] cookies`, `accept`, nil, `Allow all cookies`},
 		{`(select~|mark~|tick~|check~) <words> {(using|via|with|by (clicking|ticking|checking) [on]) (its|their|the) (checkbox|checkboxes)} <end>`, ``, nil, `Select the first two rows using their checkboxes`},
 		{`<start> {toggle~} <box> (as|to) (complete|completed|done) <end>`, `mark`, nil, `Toggle "Buy milk" as complete`},
+		{`(tick~|untick~|check~|uncheck~) the {one} (for|next to|beside)`, `checkbox`, nil, `Tick the one for Ada`},
+		{`(tick~|untick~|uncheck~|deselect~) {everything} <end>`, `all the checkboxes`, nil, `Untick everything`},
+		{`<start> {flick~}`, `flip`, nil, `Flick Dark mode off`},
+		{`(sort~|order~|filter~) {(it|them)} (by|down|to|on)`, ``, nil, `Sort it by Name`},
 	}
 }
 
@@ -228,7 +263,7 @@ func movingParaphrases() []paraphrase {
 		{`(switch~|change~) {[the] tab to <label>} <end>`, `to the <label> tab`, nil, `Switch tab to Billing`},
 		{`wait~ {[for] (a (few|couple of) (seconds|moments)|some time|a while|a short (while|time)|briefly)} <end>`, `a moment`, nil, `Wait a few seconds`},
 		{`scroll~ (up|down) {$page} (to|until|till)`, ``, nil, `Scroll down the page to the Reviews section`},
-		{`<start> {(over|on|back|off) to} <label>`, `go to`, nil, `Now over to Reports in the top bar`},
+		{`<start> {(over|on|back|off) to} [the] <label>`, `go to`, nil, `Now over to Reports in the top bar`},
 		{`navigate~ {} <target> <end>`, `to`, targetIs(step.Tab, step.Link, step.MenuItem), `The user navigates the Preview tab`},
 		{`<start> {(bring~ up|fire~ up|call~ up|hit~|get~ to|hop~ (to|over to)|point~ the browser (at|to))} <url> <end>`, `open`, nil, `Bring up /dashboard`},
 		{`(open~|visit~|to) the {<word> (homepage|home page)} <end>`, `homepage`, func(a args) bool {
@@ -243,6 +278,12 @@ func movingParaphrases() []paraphrase {
 		{`(wait~|pause~) [for] <duration> {(for|to (let|allow)|so) <words>} <end>`, ``, func(a args) bool {
 			return !a.p.hasQuotation(a.span("words")) && !a.holds("words", conjunction|separator|command)
 		}, `Wait 500ms for the debounce`},
+		{`<start> {((pop~|hop~|jump~|flip~|skip~|nip) [over|back|across] (to|into)|(dig~|drill~ [down]|dive~) into|go~ ahead to|$click on through to|pull~ up|(have|take~) a look at)} (<url>|[the] <label> <end>|the <words> (page|tab|screen))`, `go to`, nil, `Hop over to Reports`},
+		{`<start> {(start~ (off|out)|kick~ [things] off|begin~)} (at|on|from)`, `start`, nil, `Start off on the home page`},
+		{`$go (to|into) <label> {, then} <second:label> <end>`, `, then click`, nil, `Head to Settings, then Billing`},
+		{`<start> {(hang~|hold~) on} (for|until)`, `wait`, nil, `Hold on until "Done" shows`},
+		{`<start> {give~ it a (moment|bit|few seconds|couple of seconds)} <end>`, `wait a moment`, nil, `Give it a moment`},
+		{`scroll~ (up|down) {a (bit|little)} (to|until)`, ``, nil, `Scroll down a bit to Reviews`},
 	}
 }
 

@@ -23,22 +23,43 @@ func leadingChecks() []paraphrase {
 		{`url {(hash|fragment) (is|should be)} <word>`, `ends with`, func(a args) bool { return strings.HasPrefix(a.value("word").String(), "#") }, `The URL hash is "#prices"`},
 		{`<start> {[the] placeholder [text] <quoted> <be> [$shown] (in|on|for) <target>} <end>`, `the placeholder of <target> <be> <quoted>`, targetIs(step.Field, step.SearchBox), `The placeholder "Search" is shown in the search box`},
 		{`<start> {[the|an] empty state [message|text]} <does> (show~|say~|read~|display~) <quoted>`, `the page`, nil, `The empty state shows "Nothing here"`},
+		{`{<possessive>} (gone|there|back|still|now|not|no|in|on|at|been|empty|blank|open|closed|visible|shown|hidden|listed|marked|<state>|<quoted> <end>|<figure> <end>)`, `<possessive>' is`, isContraction, `Ada's gone`},
+		{`<start> {we now (have|get|see)}`, `we see`, nil, `We now have 4 rows`},
+		{`<start> {up (comes|pops) <target>} <end>`, `<target> appears`, nil, `Up comes a dialog asking "Sure?"`},
+		{`<be> {nowhere} (in|on)`, `not`, nil, `Ada is nowhere in the list`},
+		{`<quoted> <be> {up} <end>`, `shown`, nil, `"Saved" is up`},
+		{`<be> {back} to <label> <end>`, `set`, nil, `Name is back to Ada`},
+		{`<figure> {[,] (instead of|rather than|not) <old:figure>} <end>`, ``, func(a args) bool { return a.p.before(a.span("figure")).is(auxiliary) }, `The total is now $40 instead of $20`},
+		{`{<possessive> got}`, `<possessive>' has`, func(a args) bool {
+			return strings.HasSuffix(a.phrase("possessive"), "'s") && len(a.phrase("possessive")) > 2
+		}, `The table's got 3 rows`},
 	}
 }
 
 // lacksVerb holds where the clause has only a subject so far, as in a tester's note: "3 rows shown".
 func lacksVerb(a args) bool {
-	p := a.p
-	subject := p.clauseBefore(a.span("replaced").from)
-	if at := slices.IndexFunc(p.in(subject), func(t token) bool { return t.verifies() || t.word == ":" }); at >= 0 {
-		subject = subject.after(at + 1)
-	} else if subject.len() > 0 && p.tokens[subject.from].commands() && p.noun(subject.last()) == nil {
+	lead := a.p.clauseBefore(a.span("replaced").from)
+	subject := a.p.afterVerify(lead)
+	if subject.len() == 0 || subject == lead && a.p.tokens[subject.from].commands() && a.p.noun(subject.last()) == nil {
 		return false
 	}
-	hasVerb := func(t token) bool {
-		return t.is(command) || t.plain(auxiliary|predicate) && !t.among("no all both") || t.startsWith("see")
+	return !a.p.hasVerb(subject) && !a.p.capitalised(subject.to)
+}
+
+// afterVerify is the start of a clause less any "verify", "make sure" or "Expected:".
+func (p *parser) afterVerify(s span) span {
+	for at := s.to - 1; at >= s.from; at-- {
+		if t := p.tokens[at]; t.verifies() || t.among(": sure") {
+			return span{at + 1, s.to}
+		}
 	}
-	return subject.len() > 0 && !slices.ContainsFunc(p.in(subject), hasVerb) && !p.capitalised(subject.to)
+	return s
+}
+
+func (p *parser) hasVerb(s span) bool {
+	return slices.ContainsFunc(p.in(s), func(t token) bool {
+		return t.is(command) || t.plain(auxiliary|predicate) && !t.among("no all both") || t.startsWith("see")
+	})
 }
 
 // lacksVerbOf is lacksVerb, for a subject in the plural or not.
@@ -90,6 +111,14 @@ func noteParaphrases() []paraphrase {
 		{`(list|table|results|grid|url|total|count|counter|badge|heading|title|label|text) {(updates|refreshes|changes|is (filtered|updated|refreshed)) (and|to)} (show~|display~|list~|include~|contain~|read~)`, `should`, nil, `The URL updates to include "?page=2"`},
 		{`<check> {(automatically|instantly|in real time)} <end>`, ``, nil, `The Email field receives focus automatically`},
 		{`<label> {(persists|is (persisted|retained|preserved|kept)|survives|remains|stays)} after`, `is still shown`, nil, `"Buy milk" persists after a reload`},
+		{`<first> {[still|and] no [more|sign of] <label> [anymore|any more]} (<last>|in)`, `<label> is not shown`, nil, `No sign of Ada in the list`},
+		{`<first> no (errors|error|error message|error messages|warnings) {[this time|now]} <last>`, `are shown`, nil, `No errors`},
+		{`<start> {(that (leaves|makes|gives) [us|you]|(we're|you're|i'm|we are) [now] (down|back|up) to)} <amount> <counted> <end>`, `there are`, nil, `That leaves 3 rows`},
+		{`there <be> no {more} <noun>`, ``, nil, `There are no more rows`},
+		{`there <be> no <noun> {(left|remaining)}`, ``, nil, `There are no rows left`},
+		{`<start> {there's} (no longer|still|now|not)`, `there is`, nil, `There's no longer a row for Ada`},
+		{`<start> {((you'd|i'd|we'd) (expect|like) to|$actor (want~|hope~) to)} see <quoted>`, `i`, nil, `I'd expect to see "Saved"`},
+		{`<start> {(watch~ [out] for|note)} <target> <end>`, `expect`, func(a args) bool { return a.target("target").Role == step.Message && a.target("target").Quoted }, `Watch for the "Saved" toast`},
 	}
 }
 
@@ -111,7 +140,7 @@ func messageParaphrases() []paraphrase {
 		{`(should|must|will) {(pop-up|popup|come|occur)}`, `appear`, ofMessage, `A message "Saved" should pop-up`},
 		{`$page <does> {(prompt~|throw~|give~|return~|present~|raise~|pop~ up|respond~ with|warn~ [with])} [a|an|the] [<noun>] [:] <quoted>`, `shows`, nil, `The system prompts "Saved"`},
 		{`(field|input|box) <be> {(highlighted|flagged|marked) with} (the|an) (error|message)`, `showing`, nil, `The Email field is flagged with the error "Required"`},
-		{`<start> {it (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|shows|displays|reads) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
+		{`<start> {(it|the form|$page) (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|comes (back|up)|refuses|fails|errors [out]|responds|answers|is (rejected|refused)) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
 		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
 		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
 	}
@@ -154,6 +183,12 @@ func sightParaphrases() []paraphrase {
 		{`button <be> replaced (by|with) <quoted> {} <end>`, `button`, nil, `The "Follow" button is replaced with "Unfollow"`},
 		{`<start> {$page scrolls [down|up|smoothly] to <target>} <end>`, `<target> is in view`, nil, `The page scrolls to the "Features" section`},
 		{`<noun> (appears|opens) {(showing|listing|displaying)} <quoted> (,|and)`, `with`, nil, `A menu appears showing "Edit" and "Delete"`},
+		{`{(drops (off|out of)|leaves)} the (list|table|results)`, `disappears from`, func(a args) bool { return a.span("replaced").from > 0 }, `Ada drops off the list`},
+		{`{(has|have) gone} (from|<end>)`, `is gone`, nil, `Ada has gone`},
+		{`<noun> {(shuts|is shut)} <end>`, `closes`, nil, `The dialog shuts`},
+		{`<noun> <be> {up} <end>`, `open`, nil, `The dialog is still up`},
+		{`{(bounced|kicked|thrown|dropped|dumped|put)} [back] (to|on|onto) (<url>|the <page> (page|screen))`, `taken`, func(a args) bool { return a.p.before(a.span("replaced")).is(copula) }, `We get kicked back to /login`},
+		{`(a|the) {(little|small|short)} <quoted> <noun>`, ``, nil, `A little "Saved" message appears`},
 	}
 }
 
@@ -170,5 +205,22 @@ func valueParaphrases() []paraphrase {
 		{`{(increment~|decrement~|jump~|grow~|shrink~|climb~|recalculate~)} to <figure>`, `changes`, func(a args) bool { return a.span("replaced").from > 0 && !inAction(a) }, `The counter increments to 2`},
 		{`{(shows|reads|appears)} as <figure>`, `is shown`, nil, `The subtotal shows as $30.00`},
 		{`$show <label> as {the (selected|chosen|current) (value|option|item)} <end>`, `selected`, nil, `The dropdown displays "Norway" as the selected value`},
+		{`{(comes out (at|to|as)|works out (at|to|as)|flips to|is unchanged at)} (<label>|<figure>) <end>`, `is`, func(a args) bool { return a.span("replaced").from > 0 }, `The total works out to $40`},
+		{`{comes} (prefilled|pre-filled|filled in) with`, `is`, nil, `Name comes prefilled with Ada`},
+		{`<label> {already} <end>`, ``, nil, `Name is filled in with Ada already`},
 	}
+}
+
+// isContraction holds where 's stands for "is", as nothing else in the clause is a verb.
+func isContraction(a args) bool {
+	word := a.span("possessive")
+	if !strings.HasSuffix(a.p.phrase(word), "'s") || len(a.p.phrase(word)) == 2 || a.p.tokens[word.from].among("there's let's what's here's") {
+		return false
+	}
+	rest := span{word.to, word.to}
+	for !a.p.mayEndClause(rest.to) {
+		rest.to++
+	}
+	lead := a.p.clauseBefore(word.from)
+	return !a.p.hasVerb(a.p.afterVerify(lead)) && !slices.ContainsFunc(a.p.in(rest), func(t token) bool { return t.plain(copula|modal) && t.word != "been" })
 }

@@ -68,7 +68,7 @@ func (t *Target) describe(article string, plural bool) string {
 	}
 	switch {
 	case t.Same && noun == "":
-		return "it"
+		return phrase("it", t.neighbour(), t.In.after("in"))
 	case t.Same:
 		article = "the same"
 	case noun == "" && (name == "" || plural):
