@@ -53,8 +53,8 @@ var compiled = sync.OnceValue(func() *grammar {
 		slots: c.slots, ids: c.ids,
 		actions: newTable(c, all.actions), statements: newTable(c, all.statements), pairs: newTable(c, all.pairs), compounds: newTable(c, all.compounds),
 		sighted: newTable(c, sightedForms()), values: newTable(c, valueForms()), sources: newTable(c, sourceForms()),
-		leading:  newTable(c, paraphraseForms(append(leadingActions(), leadingChecks()...))),
-		fallback: newTable(c, paraphraseForms(append(actingParaphrases(), checkingParaphrases()...))),
+		leading:  newTable(c, paraphraseForms(leadingParaphrases())),
+		fallback: newTable(c, paraphraseForms(fallbackParaphrases())),
 		nouns:    indexNouns(), ties: tieWords.index(), selectorKinds: selectorWords.index(),
 	}
 })

@@ -214,7 +214,10 @@ func chooseOfSeveral(remove bool) func(args) []step.Command {
 		if !several && from.Role != step.Dropdown || !a.element("option").bare() {
 			return nil
 		}
-		return chooseFrom(remove)(a)
+		if chooseFrom(remove)(a) == nil {
+			return nil
+		}
+		return commands(step.Select{Option: a.target("option"), From: &from.Target, Remove: remove, OrNew: !remove})
 	}
 }
 

@@ -1,9 +1,11 @@
 package english
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"sayso/internal/step"
@@ -241,6 +243,13 @@ func comparingForms() topic {
 			help:     "Compare numbers and money.",
 			examples: examples("The Total is greater than $40", "The Price of Teapot is at most 25", "The Total is between 40 and 50"),
 		},
+		{
+			pattern: "<source> <be> (after|later than) (<wanted:described>|<wanted:raw>)", cost: -2 * margin, build: compareDates(step.Greater),
+			help: "Compare dates.", examples: examples("The Due date is after 1 March 2020", "The Due date is on or before 2099-12-31"),
+		},
+		{pattern: "<source> <be> (before|earlier than) (<wanted:described>|<wanted:raw>)", cost: -2 * margin, build: compareDates(step.Less)},
+		{pattern: "<source> <be> (on or after|no earlier than) (<wanted:described>|<wanted:raw>)", cost: -2 * margin, build: compareDates(step.AtLeast)},
+		{pattern: "<source> <be> (on or before|no later than) (<wanted:described>|<wanted:raw>)", cost: -2 * margin, build: compareDates(step.AtMost)},
 		{pattern: "<source> <be> <wanted:figure> or (more|higher|greater|above)", cost: -lastResort, build: compare(step.AtLeast)},
 		{pattern: "<source> <be> <wanted:figure> or (less|fewer|lower|below)", cost: -lastResort, build: compare(step.AtMost)},
 		{pattern: "<source> <be> at <wanted:figure>", cost: unlikely, build: compare(step.Equals)},
@@ -277,6 +286,20 @@ func compare(op step.Op) func(args) []step.Command {
 			return nil
 		}
 		return comparison(source, op, a.value("wanted"), a.polarity())
+	}
+}
+
+var writtenDate = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d{4}-\d\d-\d\d|(\d\d?[./-]){2}\d{4}|(\d\d?\w{0,2} \pL+|\pL+ \d\d?\w{0,2}),? \d{4}|\{\{(today|tomorrow|yesterday)[^}]*\}\})$`)
+})
+
+// compareDates leaves `"1 May 2031" is before "2 May 2031"` to the check of order.
+func compareDates(op step.Op) func(args) []step.Command {
+	return func(a args) []step.Command {
+		if !writtenDate().MatchString(a.value("wanted").String()) || writtenDate().MatchString(a.p.written(a.span("source"))) {
+			return nil
+		}
+		return comparison(arg[subject](a, "source"), op, a.value("wanted"), a.polarity())
 	}
 }
 

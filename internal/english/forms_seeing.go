@@ -58,7 +58,32 @@ func seen(a args) []step.Command {
 	if isMail := e.Noun == "email" || e.Noun == "mail"; isMail && a.p.before(a.span("shown")).startsWith("receiv get got") {
 		return nil // it is in a mailbox, and not on the page
 	}
-	return sighting(e, a.polarity())
+	checks := sighting(e, a.polarity())
+	for i, check := range checks {
+		if see, isText := check.(step.See); isText {
+			see.Listed, see.Tone = a.p.says(span{a.span("shown").to, a.whole.to}, "listed"), toneCalled(a, "shown")
+			checks[i] = see
+		}
+	}
+	return checks
+}
+
+// toneCalled is the "success" or "error" that a message is called, outside its own words.
+func toneCalled(a args, message string) string {
+	s := a.span(message)
+	if !a.p.hasQuotation(s) {
+		s.to = s.from
+	}
+	for _, tone := range []string{"success", "error"} {
+		if a.p.says(span{a.whole.from, s.to}, tone) {
+			return tone
+		}
+	}
+	return ""
+}
+
+func (p *parser) says(s span, word string) bool {
+	return slices.ContainsFunc(p.in(s), func(t token) bool { return t.word == word })
 }
 
 func unseen(polarity func(step.Polarity) step.Polarity) func(args) []step.Command {
@@ -306,7 +331,7 @@ func seenVerbatim(a args) []step.Command {
 	if a.negated() || !said && !a.p.isLabel(s) {
 		return nil
 	}
-	return commands(step.See{Text: a.value("verbatim")})
+	return commands(step.See{Text: a.value("verbatim"), Tone: toneCalled(a, "verbatim")})
 }
 
 // soundsLikeMessage is true of "invalid email or password" and "your cart is empty".

@@ -28,6 +28,17 @@ const (
 	maxLeading = 4
 )
 
+// leadingParaphrases are the wordings that the forms would take for part of a name or a value.
+func leadingParaphrases() []paraphrase {
+	return slices.Concat(leadingFrames(), leadingActions(), leadingChecks())
+}
+
+// fallbackParaphrases are tried on a sentence that is unread as it stands.
+func fallbackParaphrases() []paraphrase {
+	return slices.Concat(fallbackFrames(), linkingParaphrases(), pointerParaphrases(), typingParaphrases(), choosingParaphrases(), movingParaphrases(),
+		noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases())
+}
+
 func paraphraseForms(rules []paraphrase) []form[*parser] {
 	marks := strings.NewReplacer("{", " <replaced:mark> ", "}", " <kept:mark> ")
 	forms := make([]form[*parser], len(rules))
@@ -104,17 +115,18 @@ func (p *parser) readPlainly() []step.Reading {
 	plain := p
 	for range maxLeading {
 		others := p.leading.read(plain, plain.all())
-		if others == nil {
+		at := slices.IndexFunc(others, func(other ranked[*parser]) bool { return plain.keepsLabelsIn(other.value) })
+		if at < 0 {
 			break
 		}
-		plain = others[0].value
+		plain = others[at].value
 	}
 	if plain == p {
 		return nil
 	}
 	readings, _ := plain.readLoosely()
-	if readings == nil {
-		return nil
+	if readings == nil || slices.Contains(moodsOf(readings[0]), denies) {
+		return readings // a denial must hold under every reading, and that of fewer words says the most
 	}
 	literal, _ := p.readAsItStands()
 	for _, reading := range literal {
@@ -123,6 +135,19 @@ func (p *parser) readPlainly() []step.Reading {
 		}
 	}
 	return readings
+}
+
+// keepsLabelsIn reports whether a paraphrase has every word whose capital shows it to be of a label: "Fill Check In with".
+func (p *parser) keepsLabelsIn(other *parser) bool {
+	for at, t := range p.tokens {
+		isKept := func(kept token) bool {
+			return kept.word == t.word && kept.added || !kept.added && kept.bytes.Start <= t.bytes.Start && t.bytes.Start < kept.bytes.End
+		}
+		if !p.mayStartClause(at) && p.capitalised(at) && startsWithLetter(t.word) && !t.among("url ui x") && !slices.ContainsFunc(other.tokens, isKept) {
+			return false
+		}
+	}
+	return true
 }
 
 // readParaphrased reads the nearest paraphrase of a sentence that has no reading as it stands.

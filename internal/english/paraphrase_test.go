@@ -5,14 +5,10 @@ import (
 	"testing"
 )
 
-func allParaphrases() []paraphrase {
-	return slices.Concat(leadingActions(), leadingChecks(), actingParaphrases(), checkingParaphrases())
-}
-
 // The examples' readings are pinned with the other sentences. Each must come of its own paraphrase.
 func TestEachParaphraseRewordsItsExample(t *testing.T) {
 	sentences, _ := pinned(t)
-	for _, rule := range allParaphrases() {
+	for _, rule := range slices.Concat(leadingParaphrases(), fallbackParaphrases()) {
 		p := newParser(rule.example)
 		alone := newTable(&compiler{slots: p.slots, macros: map[string]term{}, ids: p.ids, signs: map[string][]wordID{}, words: map[string][]wordID{}}, paraphraseForms([]paraphrase{rule}))
 		if alone.read(p, p.all()) == nil {

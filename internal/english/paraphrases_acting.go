@@ -1,7 +1,6 @@
 package english
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -23,7 +22,6 @@ func worded(name string, class wordClass) func(args) bool {
 
 func inAction(a args) bool { return a.p.isActedOn(a.span("replaced").from) }
 
-// leadingActions are the wordings of actions that the forms would take for part of a name or a value.
 func leadingActions() []paraphrase {
 	return []paraphrase{
 		{`<start> {(back|over|up|down|still)} (in|on|at) the`, ``, nil, `Back in the table, Ada is listed`},
@@ -52,13 +50,13 @@ func leadingActions() []paraphrase {
 		{`<start> (on|from) the <word> {} ,`, `page`, func(a args) bool { return a.phrase("word") == "dashboard" }, `From the dashboard, click Reports`},
 		{`page {(number|no.|#)} <number>`, ``, inAction, `Go to page number 2`},
 		{`{in the <noun> under <label>} <end>`, `under <label> in the <noun>`, func(a args) bool { return isLandmark(a.p.noun(a.span("noun")).roles[0]) }, `Ada appears in the sidebar under "Members"`},
-		{`$click <label> {(one more time|once more|once again|a second time)} <end>`, ``, nil, `Tap Save one more time`},
 		{`<start> {(turn~|put~|knock~|take~|bring~) the <name> (up|down) to} <figure>`, `set <name> to`, nil, `Turn the volume up to 80`},
 		{`<start> {(drop~|throw~|pop~) [in]} <quoted> (in|into) <target> <end>`, `type`, func(a args) bool { return isField(a.target("target").Role) && !isFileName(a.value("quoted").String()) }, `Drop "hello" into the comment box`},
 		{`(log~|sign~) in (as|with) <word> {(,|and) (the|my) password is}`, `with password`, nil, `Log in as ada, the password is tea-42`},
 		{`<start> {let it (load|settle|finish loading)} <end>`, `wait a moment`, nil, `Let it load`},
 		{`<start> {hit~} the x (on|next to|for|beside)`, `click`, nil, `Hit the x next to Ada`},
 		{`<start> {(leave~|keep~) (everything else|the rest [of (it|them|the (form|fields))]|the defaults) [alone|as is|as it is|as they are|unchanged|untouched|blank|empty] [,] (and|then)} <action> <end>`, ``, nil, `Leave the rest as is and click Save`},
+		{`<words> {, <zone>} <last>`, `at the <zone>`, func(a args) bool { return inAction(a) && !a.isLabel("zone") }, `Click Add device, bottom right`},
 	}
 }
 
@@ -67,18 +65,8 @@ func namesItsList(a args) bool {
 	return a.p.noun(name.last()) == nil && !a.p.has(name, grammatical|vague) && !a.p.matters(name) && a.phrase("name") != "value" && a.phrase("name") != "date"
 }
 
-// actingParaphrases are tried on a sentence that is unread as it stands.
-func actingParaphrases() []paraphrase {
-	return slices.Concat(linkingParaphrases(), pointerParaphrases(), typingParaphrases(), choosingParaphrases(), movingParaphrases())
-}
-
 func linkingParaphrases() []paraphrase {
-	const done = "(once|when|after) [that's|that is|this is|you're|you are|it's|it is] (done|finished|ready)"
 	return []paraphrase{
-		{`<start> {(ok|okay|alright|so|well|next up|first (of all|off)|firstly|secondly|to (begin|start) [with]|last of all|at last|at the end|after this|` + done +
-			`|from (here|there)|this time|as before|in addition|meanwhile|subsequently|later|as a result|in response) ,}`, ``, nil, `Once that's done, click Save`},
-		{`<start> {(after this|first of all|from (here|there)|this time|subsequently|make sure to|be sure to|remember to|go and|go on and|proceed (and|by))} <action> <end>`, ``, nil, `Be sure to click Save`},
-		{`<first> {(action|step|test step|do|user action|precondition|setup) (:|-)}`, ``, nil, `Action: click Save`},
 		{`<action> {<arrow>} [expected :] <check> <end>`, `, then`, nil, `Click Save -> "Saved" is shown`},
 		{`<action> {<lparen> [expect|expected [:]] <words> <rparen>} <end>`, `, expect <words>`, func(a args) bool {
 			return a.p.before(a.span("words")).word != "(" || a.holds("words", modal)
@@ -102,7 +90,6 @@ func linkingParaphrases() []paraphrase {
 		}, `Fill in Name ("Ada") and Email ("ada@example.com")`},
 		{`<start> {(reopen~|re-open~)}`, `open`, nil, `Reopen the File menu`},
 		{`(reload~|refresh~) [$page] {<lparen> [press] (f5|ctrl+r|cmd+r) <rparen>}`, ``, nil, `Reload the page (F5)`},
-		{`<start> {(actually|instead|never mind|this time round|further down|for good measure|to be sure|don't save|without saving) (,|-) [just]} <action> <end>`, ``, nil, `Actually, click Cancel`},
 		{`<action> {[just] to (be (sure|safe)|make sure|check)} <end>`, ``, nil, `Reload to be sure`},
 		{`<start> {as} for the`, ``, nil, `As for the role, pick Admin`},
 		{`<first> {} <zone> ,`, `at the`, nil, `Top right, click Ada`},
@@ -284,6 +271,9 @@ func movingParaphrases() []paraphrase {
 		{`<start> {(hang~|hold~) on} (for|until)`, `wait`, nil, `Hold on until "Done" shows`},
 		{`<start> {give~ it a (moment|bit|few seconds|couple of seconds)} <end>`, `wait a moment`, nil, `Give it a moment`},
 		{`scroll~ (up|down) {a (bit|little)} (to|until)`, ``, nil, `Scroll down a bit to Reviews`},
+		{`<start> {(load~|fire~|boot~) up}`, `open`, nil, `Load up the home page`},
+		{`open~ <words> {, then} <label> <end>`, `, then click`, nil, `Open the Archive folder, then Edit`},
+		{`(log~|sign~) out {(via|from|using|through) the <label> (menu|dropdown)} <end>`, ``, nil, `Log out via the Ada menu`},
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"sayso/internal/words"
 )
 
-// leadingChecks are the wordings of checks that the forms would take for part of a name or a text.
 func leadingChecks() []paraphrase {
 	return []paraphrase{
 		{`(page|screen) {successfully} <end>`, ``, nil, `The user is redirected to the Home page successfully`},
@@ -70,11 +69,6 @@ func lacksVerbOf(plural bool) func(args) bool {
 	}
 }
 
-// checkingParaphrases are tried on a sentence that is unread as it stands.
-func checkingParaphrases() []paraphrase {
-	return slices.Concat(noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases())
-}
-
 // noteParaphrases supply the words that testers leave out of their notes.
 func noteParaphrases() []paraphrase {
 	const said = "([not|no longer|still|now] (visible|displayed|shown|present|listed|gone|removed|hidden|closed|opened|open|empty|selected|checked|unchecked|ticked|enabled|disabled|expanded|collapsed|focused|cleared|left|remaining)" +
@@ -83,7 +77,6 @@ func noteParaphrases() []paraphrase {
 		{`{} ` + said, `is`, lacksVerbOf(false), `Ada no longer in the list`},
 		{`{} ` + said, `are`, lacksVerbOf(true), `3 rows shown`},
 		{`<noun> {} (display|show|read|say|state|list) <label>`, `should`, lacksVerb, `Toast display "Saved"`},
-		{`<first> {(expected [result|results|outcome|behaviour|behavior|output]|expect|result|verify|check|assert|validation|validate) (<arrow>|:|=)}`, `expect`, nil, `Expected - the dialog is closed`},
 		{`<first> {} <target> <last>`, `expect`, func(a args) bool {
 			e := a.element("target")
 			return e.Role == step.Message && e.Quoted && !a.p.tokens[0].commands()
@@ -97,11 +90,7 @@ func noteParaphrases() []paraphrase {
 		{`$verify {[for] [the] (presence|existence|visibility|availability|display|appearance) of <words>} <end>`, `<words> is shown`, func(a args) bool { return a.p.hasQuotation(a.span("words")) }, `Verify presence of "Save" button on the page`},
 		{`$verify {[a|the] [successful] (redirect|redirection|navigation)} to`, `i am redirected`, nil, `Verify successful redirection to /home`},
 		{`(page|screen) {<lparen> <url> <rparen>} <end>`, `and the url is <url>`, func(a args) bool { return !inAction(a) }, `I am redirected to the Orders page (/orders)`},
-		{`<first> {no [more]} <target> <last>`, `there is no`, func(a args) bool { return a.target("target").Noun != "" && !a.element("target").is(guessed|plainName) }, `No more "New study" dialog`},
-		{`<check> {[,] (at this (point|stage)|for now|by default|at first|to (begin|start) with|initially|so far|by now|from the start|straight away|in the end|afterwards|as expected)} <end>`, ``, func(a args) bool {
-			return a.p.tokens[a.span("kept").from-1].word != "expected" || a.p.hasQuotation(a.whole)
-		}, `Remove is greyed out at this point`},
-		{`<start> {(initially|at first|by default|for now|at this (point|stage)) [,]} <check> <end>`, ``, nil, `At first the Save button is disabled`},
+		{`<first> {no [more]} <target> [anywhere|now] <last>`, `there is no`, func(a args) bool { return a.target("target").Noun != "" && !a.element("target").is(guessed|plainName) }, `No more "New study" dialog`},
 		{`<check> {<lparen> <second:check> <rparen>} <end>`, `, and <second>`, func(a args) bool { return a.p.word(a.span("second"), 0) != "see" }, `The Add button is disabled (the Name field is empty)`},
 		{`{$page (load~|open~|render~|reload~|refresh~|update~|<be> (displayed|shown|loaded)) [successfully] (with|showing|displaying|and (show~|display~)|to (show|display))} <words>`, `the page shows`, func(a args) bool { return !a.negated() && a.p.hasQuotation(a.span("words")) }, `The page loads with the heading "Projects"`},
 		{`(<url>|page) {(with|showing)} <sighted> <end>`, `and i see`, func(a args) bool {
@@ -109,7 +98,6 @@ func noteParaphrases() []paraphrase {
 		}, `The user lands on /projects with the "Projects" heading`},
 		{`(expands|opens|updates|refreshes|changes|<be> (filtered|updated|refreshed|expanded)) {to (show|display|reveal|list)}`, `and shows`, nil, `The Returns section expands to show "Free returns"`},
 		{`(list|table|results|grid|url|total|count|counter|badge|heading|title|label|text) {(updates|refreshes|changes|is (filtered|updated|refreshed)) (and|to)} (show~|display~|list~|include~|contain~|read~)`, `should`, nil, `The URL updates to include "?page=2"`},
-		{`<check> {(automatically|instantly|in real time)} <end>`, ``, nil, `The Email field receives focus automatically`},
 		{`<label> {(persists|is (persisted|retained|preserved|kept)|survives|remains|stays)} after`, `is still shown`, nil, `"Buy milk" persists after a reload`},
 		{`<first> {[still|and] no [more|sign of] <label> [anymore|any more]} (<last>|in)`, `<label> is not shown`, nil, `No sign of Ada in the list`},
 		{`<first> no (errors|error|error message|error messages|warnings) {[this time|now]} <last>`, `are shown`, nil, `No errors`},
@@ -119,6 +107,8 @@ func noteParaphrases() []paraphrase {
 		{`<start> {there's} (no longer|still|now|not)`, `there is`, nil, `There's no longer a row for Ada`},
 		{`<start> {((you'd|i'd|we'd) (expect|like) to|$actor (want~|hope~) to)} see <quoted>`, `i`, nil, `I'd expect to see "Saved"`},
 		{`<start> {(watch~ [out] for|note)} <target> <end>`, `expect`, func(a args) bool { return a.target("target").Role == step.Message && a.target("target").Quoted }, `Watch for the "Saved" toast`},
+		{`<start> {with (nothing|no (field|fields)) (filled in|entered|typed) ,}`, ``, nil, `With nothing filled in, Save is disabled`},
+		{`<be> {} on (this|the) page <end>`, `shown`, nil, `Maya Chen should not be on this page`},
 	}
 }
 
@@ -140,7 +130,7 @@ func messageParaphrases() []paraphrase {
 		{`(should|must|will) {(pop-up|popup|come|occur)}`, `appear`, ofMessage, `A message "Saved" should pop-up`},
 		{`$page <does> {(prompt~|throw~|give~|return~|present~|raise~|pop~ up|respond~ with|warn~ [with])} [a|an|the] [<noun>] [:] <quoted>`, `shows`, nil, `The system prompts "Saved"`},
 		{`(field|input|box) <be> {(highlighted|flagged|marked) with} (the|an) (error|message)`, `showing`, nil, `The Email field is flagged with the error "Required"`},
-		{`<start> {(it|the form|$page) (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|comes (back|up)|refuses|fails|errors [out]|responds|answers|is (rejected|refused)) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
+		{`<start> {(it|the form|$page) (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|comes (back|up)|refuses|fails|errors [out]|responds|answers|(is|gets) (rejected|refused)) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
 		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
 		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
 	}
@@ -207,7 +197,7 @@ func valueParaphrases() []paraphrase {
 		{`$show <label> as {the (selected|chosen|current) (value|option|item)} <end>`, `selected`, nil, `The dropdown displays "Norway" as the selected value`},
 		{`{(comes out (at|to|as)|works out (at|to|as)|flips to|is unchanged at)} (<label>|<figure>) <end>`, `is`, func(a args) bool { return a.span("replaced").from > 0 }, `The total works out to $40`},
 		{`{comes} (prefilled|pre-filled|filled in) with`, `is`, nil, `Name comes prefilled with Ada`},
-		{`<label> {already} <end>`, ``, nil, `Name is filled in with Ada already`},
+		{`<start> {[the] (table|list|form|panel|details) $show <quoted> (for|as) <name:quoted>} <end>`, `<name> shows <quoted>`, nil, `The table shows "Send only" for "Folder type"`},
 	}
 }
 

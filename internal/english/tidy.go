@@ -123,15 +123,24 @@ func (p *parser) dropListMarker() {
 		return p.tokens[i].word
 	}
 	at := 0
-	if word(0) == "step" {
+	if word(0) == "step" || word(0) == "(" {
 		at = 1
 	}
-	_, numbered := wholeNumber(word(at))
+	_, numbered := wholeNumber(strings.TrimLeft(word(at), "tcs#-_")) // TC-01
+	numbered = numbered || len(word(at)) == 1 && startsWithLetter(word(at)) && word(at+1) != ":" && word(at+1) != "-"
 	switch {
 	case numbered && slices.Contains([]string{".", ")", ":", "-"}, word(at+1)):
 		p.tokens = p.tokens[at+2:]
-	case slices.Contains([]string{"-", "*", "•", "+"}, word(0)):
+	case numbered && strings.HasPrefix(word(0), "#") && p.tokens[1].is(command), slices.Contains([]string{"-", "*", "•", "+", "✅", "✔", "✓", "☑", "☐"}, word(0)):
 		p.tokens = p.tokens[1:]
+	}
+	if word(0) == "[" && word(1) == "]" {
+		p.tokens = p.tokens[2:]
+	} else if word(0) == "[x]" {
+		p.tokens = p.tokens[1:]
+	}
+	if last := len(p.tokens) - 1; last > 1 && p.tokens[last].among("✅ ✔ ✓") && p.tokens[last-1].is(quote|predicate|judgement) {
+		p.tokens = p.tokens[:last]
 	}
 	if len(p.tokens) > 2 && word(0) == "when" && (word(1) == "is" || word(1) == "should" && word(2) == "be") {
 		p.tokens[0].class = 0 // a field named When
@@ -144,6 +153,8 @@ func (p *parser) dropListMarker() {
 	case "given", "when":
 		p.given, p.tokens = true, p.tokens[1:]
 	case "then", "and", "but":
-		p.tokens = p.tokens[1:]
+		if p.tokens = p.tokens[1:]; word(0) == "," {
+			p.tokens = p.tokens[1:]
+		}
 	}
 }

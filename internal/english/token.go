@@ -119,7 +119,7 @@ func newWord(text string, start, end int) token {
 	raw := text[start:end]
 	bytes := step.Span{Start: start, End: end}
 	word := strings.TrimRight(words.Fold(raw), "!?")
-	marked := strings.ContainsFunc(strings.TrimRight(raw, "?"), func(r rune) bool {
+	marked := strings.ContainsFunc(strings.TrimRight(raw, "!?"), func(r rune) bool {
 		return !unicode.IsLower(r) && !strings.ContainsRune("-'’", r)
 	})
 	class := classes()[word]

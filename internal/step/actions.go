@@ -47,6 +47,7 @@ type Select struct {
 	Option *Target // by Name or Ordinal
 	From   *Target
 	Remove bool // deselect
+	OrNew  bool // an option that is not offered is to be created, as a tag is
 }
 
 // Tick sets a checkbox, switch or radio button.

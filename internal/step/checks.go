@@ -27,6 +27,10 @@ type See struct {
 	Unquoted bool
 	// Thing is set when the words name a part of the app, as in "the cart is shown". A link to it is not the thing.
 	Thing bool
+	// Listed is set when the words are said to be in a list. A notice that repeats them is no entry.
+	Listed bool
+	// Tone is "success" or "error" when the words are called such a message.
+	Tone string
 }
 
 // Visible checks that an element is on show.
