@@ -96,6 +96,8 @@ const (
 	Multiple
 	HasPopup
 	Large // its own text is set in a headline's size
+	Red   // of text: its colour
+	Green
 )
 
 // Box is a rectangle in CSS pixels.

@@ -49,7 +49,8 @@ func (s *Session) act(ctx context.Context, options []option, limit time.Duration
 			return missing("the page is still busy", "")
 		}
 		best.sets = slices.ContainsFunc(options, best.alsoChooses)
-		picked, s.listed.alternative = best.option, slices.ContainsFunc(options[best.rank+1:], best.sameList)
+		_, fills := best.command.(step.Fill)
+		picked, s.asked = best.option, asking{alternative: slices.ContainsFunc(options[best.rank+1:], best.sameList), onlyTypes: fills && !best.sets}
 		return s.actOn(ctx, v, best, limit)
 	})
 	if errors.Is(err, errNotOffered) { // "Red and Green" is not one option, so it is two

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -24,20 +23,36 @@ func compareOrdered(a, b string) (int, error) {
 	if !okFirst || !okSecond {
 		return 0, fmt.Errorf("%q and %q are not one number each", words.Clip(a, 60), words.Clip(b, 60))
 	}
-	if unitA, unitB := bytesPerUnit(a), bytesPerUnit(b); unitA != nil && unitB != nil {
-		first, second = first.Mul(first, unitA), second.Mul(second, unitB)
+	unitA, unitB := unitOf(a), unitOf(b)
+	switch {
+	case unitA.measure != "" && unitB.measure != "" && unitA.measure != unitB.measure:
+		return 0, fmt.Errorf("%q and %q measure different things", words.Clip(a, 60), words.Clip(b, 60))
+	case unitA.measure == unitB.measure:
+		first, second = first.Mul(first, big.NewRat(unitA.worth, 1)), second.Mul(second, big.NewRat(unitB.worth, 1))
 	}
 	return first.Cmp(second), nil
 }
 
-// bytesPerUnit is the worth of the unit that a file's size ends in, or nil if the text is no such size.
-func bytesPerUnit(text string) *big.Rat {
-	unit := strings.TrimLeft(words.Fold(text), "0123456789., ")
-	unit = strings.NewReplacer("bytes", "b", "byte", "b", "ib", "b").Replace(unit)
-	if power := slices.Index([]string{"b", "kb", "mb", "gb", "tb"}, unit); power >= 0 {
-		return new(big.Rat).SetInt64(1 << (10 * power))
+// unit is what follows a number. A bare number and one in thousands measure nothing in particular.
+type unit struct {
+	measure string
+	worth   int64
+}
+
+var units = map[string]unit{
+	"b": {"size", 1}, "byte": {"size", 1}, "kb": {"size", 1 << 10}, "mb": {"size", 1 << 20}, "gb": {"size", 1 << 30}, "tb": {"size", 1 << 40},
+	"ms": {"time", 1}, "s": {"time", 1e3}, "sec": {"time", 1e3}, "second": {"time", 1e3}, "min": {"time", 60e3}, "minute": {"time", 60e3},
+	"h": {"time", 3600e3}, "hour": {"time", 3600e3}, "day": {"time", 86400e3}, "week": {"time", 7 * 86400e3},
+	"mg": {"weight", 1}, "g": {"weight", 1e3}, "kg": {"weight", 1e6},
+	"k": {"", 1e3}, "million": {"", 1e6}, "billion": {"", 1e9},
+}
+
+func unitOf(text string) unit {
+	name := strings.TrimLeftFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	if known, ok := units[strings.Replace(words.Singular(name), "ib", "b", 1)]; ok {
+		return known
 	}
-	return nil
+	return unit{worth: 1}
 }
 
 var amount = sync.OnceValue(func() *regexp.Regexp {
@@ -61,7 +76,8 @@ func amountIn(text string) (*big.Rat, bool) {
 	}
 	digits = strings.NewReplacer(",", "", ".", "", " ", "", "'", "").Replace(digits)
 	value, ok := new(big.Rat).SetString(digits + decimals + "e0")
-	if ok && (found[0][1]+found[0][3] != "" || strings.HasPrefix(words.Fold(text), "-")) {
+	isDebit := found[0][2] != "" && strings.HasPrefix(text, "(") && strings.HasSuffix(text, digits[len(digits)-1:]+decimals+")") // as accounts have it
+	if ok && (found[0][1]+found[0][3] != "" || strings.HasPrefix(words.Fold(text), "-") || isDebit) {
 		value.Neg(value)
 	}
 	return value, ok

@@ -16,13 +16,10 @@ import (
 	"sayso/internal/words"
 )
 
-// listing is the list that a step last opened to choose from.
-type listing struct {
-	control     element.Handle
-	name        string         // by which the step named it
-	closed      *element.Tree  // the page before it was opened
-	picked      element.Handle // while this option is on show, the list is still open
-	alternative bool           // the sentence has another reading to try if this option is not offered
+// asking is what the sentence that is being carried out leaves open about its option.
+type asking struct {
+	alternative bool // it has another reading to try if this option is not offered
+	onlyTypes   bool // it says to type, so its text may be just a part of the option that the next step picks
 }
 
 var errNotOffered = errors.New("the option is not offered")
@@ -35,13 +32,18 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 		return s.chooseNative(ctx, v, c, n)
 	case isSplitDate(n, wanted):
 		return s.fillDateParts(ctx, n, wanted, limit)
+	case c.From == nil && n == v.Root(): // a day, of a calendar that has yet to be turned to it
+		return s.pickDays(ctx, daysIn(wanted), n, limit)
 	case c.From == nil:
 		return s.pick(ctx, v, c, n, nil, limit)
 	case n.Is(element.Editable) && (nativeLayouts[n.Type] != "" || n.Type == "range"):
 		return s.enter(ctx, v, step.Fill{Target: c.From, Value: c.Option.Name}, n, wanted)
 	}
-	if remover := locate.TagRemover(n, wanted); c.Remove && remover != nil {
+	if remover := locate.TagRemover(n, wanted); c.Remove && wanted != "" && remover != nil {
 		return s.clickOn(ctx, v, remover)
+	}
+	if !c.Remove && keepsChoices(n) && locate.ShowsChoice(n, wanted) { // many drop an option that is clicked again, or no longer list it
+		return s.leaveAsItIs(v, step.Visible{Target: c.From}, locate.Face(n))
 	}
 	if offered := v.Offered(from, c.Option); len(offered.Best) > 0 {
 		m, err := s.only(v, c.Option, locate.Pick, offered)
@@ -52,6 +54,8 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 	}
 	if face := labelAroundUnseenDropdown(n); face != nil {
 		n = face
+	} else if n.Is(element.Transparent) && !worksUnseen(n) && n.Role == "combobox" {
+		n = locate.Face(n)
 	} else if isOpenList := n.Role == "listbox" && !n.Is(element.Collapsed|element.Pointer); isOpenList || !locate.IsControl(n) {
 		return s.chooseInGroup(ctx, v, c, from, limit)
 	}
@@ -62,6 +66,14 @@ func (s *Session) choose(ctx context.Context, v view, c step.Select, from locate
 		return err
 	}
 	return s.pickFromOpen(ctx, c, n, limit)
+}
+
+// keepsChoices reports whether what a control shows is its value, and not the name of a menu.
+func keepsChoices(n *element.Node) bool {
+	if n.Role == "combobox" || n.Tag == "input" && n.Is(element.HasPopup) {
+		return true
+	}
+	return n.Role != "listbox" && locate.IsControl(n) && (locate.TakesSeveral(n) || locate.TagRemover(n, "") != nil)
 }
 
 // labelAroundUnseenDropdown returns the label that draws a dropdown whose own input only takes the keys.
@@ -78,8 +90,8 @@ func labelAroundUnseenDropdown(n *element.Node) *element.Node {
 // chooseInGroup picks by whatever control lies in a part of the page: a calendar, a dropdown, or a pair of + and −.
 func (s *Session) chooseInGroup(ctx context.Context, v view, c step.Select, group locate.Match, limit time.Duration) error {
 	wanted := s.text(c.Option.Name)
-	if day, ok := dayIn(wanted); ok && len(v.Months(group)) > 0 {
-		return s.pickDay(ctx, day, group.Node, limit)
+	if days := daysIn(wanted); days != nil && len(v.Months(group)) > 0 {
+		return s.pickDays(ctx, days, group.Node, limit)
 	}
 	if inner := v.FindIn([]locate.Match{group}, &step.Target{Role: step.Dropdown}, locate.Choose).Best; len(inner) == 1 && inner[0].Node != group.Node {
 		return s.choose(ctx, v, c, inner[0], limit)
@@ -98,7 +110,7 @@ func (s *Session) chooseByHover(ctx context.Context, v view, c step.Select, titl
 	if err := s.input(ctx, v, step.Hover{Target: c.From}, title, s.page.Hover); err != nil || s.before != v.Tree {
 		return err
 	}
-	s.listed = listing{control: title.Handle, closed: v.Tree, alternative: s.listed.alternative}
+	s.listed = listing{control: title.Handle, closed: v.Tree}
 	err := s.watch(ctx, wait{within: limit}, func(after view) error {
 		switch link := after.Node(title.Handle); {
 		case len(after.Opened(title, c.Option).Best) > 0:
@@ -117,66 +129,14 @@ func (s *Session) chooseByHover(ctx context.Context, v view, c step.Select, titl
 	return s.pickFromOpen(ctx, c, title, limit)
 }
 
-// openList opens a dropdown, unless it is still open from an earlier choice.
-func (s *Session) openList(ctx context.Context, v view, c step.Select, control *element.Node) error {
-	picked := v.Node(s.listed.picked)
-	showsOptions := s.listed.picked.ID == 0 || picked != nil && picked.Visible()
-	if s.listed.control == control.Handle && !control.Is(element.Collapsed) && showsOptions {
-		return nil
-	}
-	s.listed = listing{closed: v.Tree, alternative: s.listed.alternative}
-	if s.typing.field != nil && s.typing.field.Handle == control.Handle {
-		s.typing.unpicked = false
-	}
-	if !control.Is(element.Expanded) {
-		if err := s.click(ctx, v, step.Click{Target: c.From}, control); err != nil {
-			return err
-		}
-	}
-	s.listed.control = control.Handle
-	return nil
-}
-
-// pickFromOpen picks from a list that has just been opened, typing the option's name if it is not among those shown.
-func (s *Session) pickFromOpen(ctx context.Context, c step.Select, control *element.Node, limit time.Duration) error {
-	typed, scrolls := len(c.Option.Name) == 0, 0
-	return s.watch(ctx, wait{within: limit}, func(v view) error {
-		v.Before = s.listed.closed
-		found := v.Opened(control, c.Option)
-		field := focused(v)
-		canFilter := !typed && field != nil && locate.InState(field, step.Editable) && field.Is(element.Editable)
-		switch {
-		case len(found.Best) > 0 && (found.Best[0].Grade >= locate.Piece || !canFilter):
-			m, err := s.only(v, c.Option, locate.Pick, found)
-			if err != nil {
-				return err
-			}
-			return s.pick(ctx, v, c, m.Node, v.Node(control.Handle), limit)
-		case isDay(s.text(c.Option.Name)) && len(v.PoppedUpMonths()) > 0:
-			day, _ := dayIn(s.text(c.Option.Name))
-			return s.pickDay(ctx, day, control, limit)
-		case !v.settled:
-		case canFilter:
-			typed = true
-			if err := s.enter(ctx, v, step.Fill{Value: c.Option.Name}, field, s.text(c.Option.Name)); err != nil {
-				return err
-			}
-			s.typing.unpicked = false
-			return errUnsettled
-		case scrolls < mostScreens: // a long list may draw only the options in sight
-			list := v.Root().Find(func(n *element.Node) bool { return n.Is(element.Scrolls) && v.Fresh(n) })
-			if scrolls++; list != nil && s.nudge(ctx, list, step.Scroll{Direction: "down"}) {
-				return errUnsettled
-			}
-		}
-		return s.noOption(v, c, v.OptionNames())
-	})
-}
-
 // pick clicks an option of a control, which is nil if the step names none.
 func (s *Session) pick(ctx context.Context, v view, c step.Select, n, control *element.Node, limit time.Duration) error {
-	if n.Tag == "input" || n.Role == "radio" || n.Role == "checkbox" {
+	if n.Tag == "input" || n.Role == "radio" || n.Role == "checkbox" || n.Role == "menuitemcheckbox" {
+		s.notePicked(c, n, control)
 		return s.tick(ctx, v, step.Tick{Target: c.Option, Off: c.Remove}, n, limit)
+	}
+	if isPressed := n.Role == "button" && n.Is(element.Checked); isPressed && !c.Remove {
+		return s.leaveAsItIs(v, step.Visible{Target: c.Option}, n)
 	}
 	list := n.Closest(func(outer *element.Node) bool { return outer.Is(element.Multiple) })
 	if list != nil && list.Tag == "select" {
@@ -188,9 +148,7 @@ func (s *Session) pick(ctx context.Context, v view, c step.Select, n, control *e
 	} else if err := s.click(ctx, v, step.Click{Target: c.Option}, n); err != nil {
 		return err
 	}
-	if c.From != nil {
-		s.listed.picked, s.listed.name = n.Handle, c.From.Name.String()
-	}
+	s.notePicked(c, n, control)
 	return nil
 }
 
@@ -201,7 +159,7 @@ func isAsWanted(option, control *element.Node, remove bool) bool {
 	if control == nil || control.Role == "listbox" || option.Is(element.Checked) {
 		return marked != remove
 	}
-	shown := locate.ShowsChoice(control, option.Text(), option)
+	shown := locate.ShowsChoice(control, option.Text())
 	return either(remove, !marked && !shown, marked && shown)
 }
 
@@ -239,7 +197,7 @@ func isPrompt(list *element.Node) bool {
 }
 
 func (s *Session) noOption(v view, c step.Select, offered []string) error {
-	if s.listed.alternative && v.settled {
+	if s.asked.alternative && v.settled {
 		return errNotOffered
 	}
 	return notYet(func() *result.Failure {

@@ -63,6 +63,9 @@ func (s *Session) compare(c step.Compare, values []reading) verdict {
 	want := s.text(c.Want)
 	for _, value := range values {
 		holds, err := value.meets(c.Op, want, c.Source.Kind == step.URL)
+		if holds && c.Op == step.Equals && isVersion(c.Source) { // 1.10 is the amount 1.1, and another version
+			holds = slices.ContainsFunc(append(value.others, value.text), func(text string) bool { return words.Equal(text, want) })
+		}
 		if holds != c.Not && err == nil {
 			continue
 		}
@@ -72,6 +75,12 @@ func (s *Session) compare(c step.Compare, values []reading) verdict {
 		return plainVerdict(false, func() *result.Failure { return s.differs(c, value, want, err) })
 	}
 	return verdict{holds: true, actual: words.Clip(values[0].text, 200)}
+}
+
+func isVersion(source step.Source) bool {
+	return source.Target != nil && slices.ContainsFunc([]string{"version", "release"}, func(word string) bool {
+		return words.Contains(source.Target.Name.String()+" "+source.Target.Column.String(), word)
+	})
 }
 
 func (r reading) meets(op step.Op, want string, isAddress bool) (bool, error) {
@@ -111,11 +120,20 @@ func addressMeets(op step.Op, r reading, want string) (bool, error) {
 		if op == step.Contains && !holds && err == nil { // "login" is in "/loginForm", where there are no spaces to go by
 			holds = strings.Contains(form, want) && !strings.ContainsAny(want[len(want)-1:]+want[:1], "0123456789")
 		}
-		if holds || err != nil {
+		if holds && (op != step.Contains || !cutsParameter(form, want)) || err != nil {
 			return holds, err
 		}
 	}
 	return false, nil
+}
+
+// cutsParameter reports whether "page=2" is in an address only as the end of another parameter, "per_page=2".
+func cutsParameter(address, want string) bool {
+	name, _, isParameter := strings.Cut(words.Fold(want), "=")
+	if !isParameter || name == "" || strings.ContainsAny(name, "?&/#") {
+		return false
+	}
+	return !slices.ContainsFunc([]string{"?", "&", "#", ";", "/"}, func(mark string) bool { return strings.Contains(words.Fold(address), mark+name+"=") })
 }
 
 // compareText compares two texts. A *result.Failure says that the step cannot be right on any page.

@@ -74,6 +74,24 @@ func dayIn(text string) (time.Time, bool) {
 	return day, err == nil && !isMonth && day.Year() > 0 && day.Equal(day.Truncate(24*time.Hour))
 }
 
+// daysIn reads one day, or the two ends of a range. Other text gives nil.
+func daysIn(text string) []time.Time {
+	if day, ok := dayIn(text); ok {
+		return []time.Time{day}
+	}
+	for _, joint := range []string{" to ", " - ", " – ", " — ", " ~ ", " until ", " through "} {
+		if from, to, ok := strings.Cut(text, joint); ok && isDay(from) && isDay(to) {
+			return append(daysIn(from), daysIn(to)...)
+		}
+	}
+	return nil
+}
+
+func isMoment(text string) bool {
+	_, err := parseMoment(text)
+	return err == nil || errors.Is(err, errEitherWay)
+}
+
 func isDay(text string) bool {
 	_, ok := dayIn(text)
 	return ok

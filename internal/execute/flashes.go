@@ -16,7 +16,8 @@ func (s *Session) flashCounts(v view, c step.See, text string) bool {
 	case v.past || !anywhere || c.Times != nil || !s.flashed(v, text):
 		return false
 	case !c.Not:
-		return s.before == nil || !wasTyped(s.before, text)
+		isMeant := func(shown string) bool { return claim{text: text, in: c.In}.timesMeant(shown) > 0 }
+		return !c.Listed && slices.ContainsFunc(v.Flashed, isMeant) && (s.before == nil || !wasTyped(s.before, text))
 	}
 	// A message that came and went did appear, unless it was expected, only said that work was going on,
 	// or was no message at all: a list may draw its old items once more on the way to its new ones.

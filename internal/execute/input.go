@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -21,7 +22,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	if err := s.leaveTyped(ctx, v, command, n); err != nil {
 		return err
 	}
-	if err := s.usable(ctx, command, n); err != nil {
+	if err := s.usable(ctx, v, command, n); err != nil {
 		return err
 	}
 	err := s.announce(ctx, command, n)
@@ -57,7 +58,7 @@ func (s *Session) input(ctx context.Context, v view, command step.Command, n *el
 	return nil
 }
 
-func (s *Session) usable(ctx context.Context, command step.Command, n *element.Node) error {
+func (s *Session) usable(ctx context.Context, v view, command step.Command, n *element.Node) error {
 	switch command.(type) {
 	case step.Hover, step.Scroll, step.ClickOutside:
 		return nil
@@ -65,6 +66,8 @@ func (s *Session) usable(ctx context.Context, command step.Command, n *element.N
 	switch {
 	case n == nil:
 		return nil
+	case n.Is(element.Inert) && s.listLeftOpen(v):
+		return cmp.Or(s.closeList(ctx, v), errUnsettled)
 	case locate.InState(n, step.Disabled):
 		return blocked(n, "is disabled")
 	case n.Is(element.Transparent) && !worksUnseen(n):

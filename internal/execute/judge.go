@@ -21,7 +21,7 @@ func (s *Session) judge(ctx context.Context, v view, check step.Check) verdict {
 	if subject := judged.subject; subject != nil && len(subject.found.Best) > 0 {
 		judged.unsure = judged.unsure || !subject.certain()
 	}
-	return judged
+	return s.pastMentions(v, judged)
 }
 
 func (s *Session) judgeByKind(ctx context.Context, v view, check step.Check) (judged verdict) {

@@ -45,32 +45,6 @@ func (s *Session) uncover(ctx context.Context, v view, n *element.Node, covered 
 	return nil
 }
 
-// listLeftOpen reports whether the list last picked from is still over the page, as one for several choices stays.
-func (s *Session) listLeftOpen(v view) bool {
-	option := v.Node(s.listed.picked)
-	return option != nil && option.Visible() && floats(option)
-}
-
-// closeList waits for a settled page: a list that is only fading out would leave the key to its dialog.
-func (s *Session) closeList(ctx context.Context, v view) error {
-	if !v.settled {
-		return nil
-	}
-	s.listed, s.settled = listing{}, false
-	s.done(step.Press{Keys: []string{"Escape"}})
-	return s.page.Press(ctx, []string{"Escape"})
-}
-
-// mistakesList reports whether a step about another field has come to the list that is still open,
-// which seems to be labelled by whatever it lies next to.
-func (s *Session) mistakesList(v view, c *choice) bool {
-	if c == nil || len(c.found.Best) == 0 || c.use != locate.Fill && c.use != locate.Choose || !s.listLeftOpen(v) {
-		return false
-	}
-	n := c.found.Best[0].Node
-	return n.Handle != s.listed.control && n.Contains(v.Node(s.listed.picked)) && c.target.Name.String() != s.listed.name
-}
-
 // fieldWithPopup returns the field last typed in, if its calendar or suggestions are what lies over an element.
 func (s *Session) fieldWithPopup(v view, covered *element.Node) *element.Node {
 	if s.typing.field == nil || s.last != s.typing.field.Handle {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"sayso/internal/element"
 	"sayso/internal/locate"
@@ -73,40 +71,4 @@ func isOneLine(n *element.Node) bool {
 		line = cmp.Or(line, &inner.Box)
 		return inner.Box.Y >= line.Bottom() || inner.Box.Bottom() <= line.Y
 	}) == nil
-}
-
-var (
-	denyingWords = []string{"not ", "not yet ", "not be ", "not been ", "no longer ", "never ", "cannot be ", "can't be ", "couldn't be ", "wasn't ", "isn't ", "hasn't been "}
-	stateEndings = []string{"ed", "sent", "paid", "available", "complete", "active", "successful", "successfully"}
-)
-
-// onlyDenied reports whether a text that tells of a state shows only as in "Not paid" or "could not be saved".
-func onlyDenied(scopes []locate.Match, in *step.Target, text string) bool {
-	if !namesState(text, in) {
-		return false
-	}
-	for _, scope := range scopes {
-		for line := range strings.SplitSeq(textIn(scope, in), "\n") {
-			times := words.Count(line, text)
-			for i := 0; i < len(denyingWords) && times > 0; i++ {
-				times -= words.Count(line, denyingWords[i]+text)
-			}
-			if times > 0 {
-				return false
-			}
-		}
-	}
-	return slices.ContainsFunc(scopes, func(scope locate.Match) bool { return timesOnOneLine(textIn(scope, in), text) > 0 })
-}
-
-// namesState tells "Paid" and "saved" from a word that a test picks out of an error, such as "match".
-func namesState(text string, in *step.Target) bool {
-	if strings.Count(text, " ") > 1 {
-		return false
-	}
-	if first, _ := utf8.DecodeRuneInString(text); unicode.IsUpper(first) {
-		return true
-	}
-	isInError := in != nil && in.Role == step.Message && in.Noun != "message"
-	return !isInError && slices.ContainsFunc(stateEndings, func(ending string) bool { return strings.HasSuffix(text, ending) })
 }

@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -99,7 +100,10 @@ func (s *Session) judgeChosen(v view, c step.Is) (judged verdict, ok bool) {
 	} else if len(v.Find(c.Target, locate.Pick).Best) == 0 {
 		lists = v.SelectsOffering(c.Target)
 	}
-	if !isDropdown(lists) {
+	if len(lists.Best) == 1 {
+		lists.Best[0].Node = cmp.Or(s.ownerOfList(v, lists.Best[0]), lists.Best[0].Node)
+	}
+	if !isDropdown(lists) && (len(lists.Best) != 1 || !keepsChoices(lists.Best[0].Node)) {
 		return judged, false
 	}
 	judged, complete := s.about(v, c, c.Target, locate.Choose, lists, false)
@@ -109,7 +113,7 @@ func (s *Session) judgeChosen(v view, c step.Is) (judged verdict, ok bool) {
 	list, shown := judged.nodes[0], locate.Content(lists.Best[0])
 	chosen := slices.ContainsFunc(v.Options(list, c.Target), func(at int) bool { return list.Options[at].Selected })
 	if list.Tag != "select" {
-		chosen = words.Equal(shown, s.text(c.Target.Name)) || words.Contains(shown, s.text(c.Target.Name)) && locate.ShowsChoice(list, s.text(c.Target.Name), nil)
+		chosen = words.Equal(shown, s.text(c.Target.Name)) || locate.ShowsChoice(list, s.text(c.Target.Name))
 	}
 	judged.holds, judged.actual = chosen != c.Not, shown
 	judged.failure = func() *result.Failure {

@@ -118,12 +118,13 @@ func firstOutOfOrder(values []string, descending bool) int {
 	return 0
 }
 
-// onOneScale reports whether two values are both dates, both sizes, or numbers with the same words around them.
+// onOneScale reports whether two values are both dates, on one scale of units, or numbers with the same words around them.
 func onOneScale(a, b string) bool {
 	if _, err := compareOrdered(a, b); err != nil {
 		return false
 	}
 	unit := func(value string) string { return words.Singular(strings.Trim(words.Fold(value), "0123456789.,- ")) }
 	_, notDate := parseMoment(a)
-	return notDate == nil || unit(a) == unit(b) || bytesPerUnit(a) != nil && bytesPerUnit(b) != nil
+	scaled := unitOf(a).measure == unitOf(b).measure && (unitOf(a).measure != "" || unitOf(a).worth != unitOf(b).worth)
+	return notDate == nil || unit(a) == unit(b) || scaled
 }

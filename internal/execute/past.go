@@ -43,7 +43,7 @@ func (p *past) wasTyped(text string) bool {
 func (s *Session) wasListed(text string) bool {
 	return slices.ContainsFunc(s.past.looks, func(tree *element.Tree) bool {
 		holder := textHolder([]locate.Match{{Node: tree.Root()}}, text, words.Count(tree.Root().Text(), text))
-		if holder == nil || holder.Closest(func(n *element.Node) bool { return n.Role == "listitem" || n.Role == "row" }) == nil {
+		if holder == nil || holder.Closest(isEntry) == nil {
 			return false
 		}
 		return !inMessage(s.reading(tree), holder)

@@ -24,7 +24,7 @@ func (s *Session) searchOn(ctx context.Context, v view, choices []*choice, tried
 		tried.pointed = true
 		return true
 	}
-	return s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollOn(ctx, v, tried)
+	return s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollThrough(ctx, v.VirtualList(), tried)
 }
 
 // reveal points at the row that should hold a missing control, as rows often show theirs only then.
@@ -91,10 +91,9 @@ func isPlainGridCell(n *element.Node) bool {
 // mostScreensSearched keeps a misspelt target from costing minutes in an endless list.
 const mostScreensSearched = 200
 
-// scrollOn goes a screen further through a list that draws only the rows in sight: to its end, then from its start,
+// scrollThrough goes a screen further through a list that draws only the rows in sight: to its end, then from its start,
 // where it is left if the target is not in it.
-func (s *Session) scrollOn(ctx context.Context, v view, tried *search) bool {
-	list := v.VirtualList()
+func (s *Session) scrollThrough(ctx context.Context, list *element.Node, tried *search) bool {
 	if tried.screens++; list == nil || tried.scrolled {
 		return false
 	}

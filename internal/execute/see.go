@@ -41,38 +41,14 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 	case shown > 0 && shown < len(scopes) && slices.Contains([]step.Role{step.Row, step.Item, step.Cell}, c.In.Role):
 		judged.final, judged.failure = true, func() *result.Failure { return ambiguous(c.In, judged.subject.found) }
 		return judged
-	case c.Thing && times > 0 && !s.past.wasTyped(text) && onlyOnControls(scopes, text):
-		judged.failure = func() *result.Failure { return onlyLedTo(text, textHolder(scopes, text, times)) }
-		return judged
 	default:
-		judged.holds = times > 0 && !onlyDenied(scopes, c.In, text) || times == 0 && flashed
+		judged.holds = times > 0 || flashed
 	}
 	if holder := textHolder(scopes, text, times); holder != nil {
 		judged.nodes = append([]*element.Node{holder}, judged.nodes...)
 	}
 	judged.failure = func() *result.Failure { return s.notSeen(v, c, scopes, times) }
 	return judged
-}
-
-func onlyOnControls(scopes []locate.Match, text string) bool {
-	for holder := range holdersOf(scopes, text) {
-		if holder.Closest(leadsSomewhere) == nil || holder.Closest(func(n *element.Node) bool { return n.Role == "heading" }) != nil {
-			return false
-		}
-	}
-	return true
-}
-
-func leadsSomewhere(n *element.Node) bool {
-	return slices.Contains([]string{"link", "button", "menuitem", "tab"}, n.Role) && !n.Is(element.Selected|element.Expanded)
-}
-
-func onlyLedTo(name string, holder *element.Node) *result.Failure {
-	control := holder.Closest(leadsSomewhere)
-	failure := result.Fail(result.Mismatch, "the %s is not shown: only a %s has that name", name, control.Role)
-	failure.Words, failure.Found, failure.Boxes = name, locate.Describe(control), []element.Box{control.Box}
-	failure.Next = fmt.Sprintf("If that is what you mean, write: The %q %s is visible", name, control.Role)
-	return failure
 }
 
 // textIn is the text of the page or of a container. A field that is named as the container gives its value.
@@ -115,19 +91,21 @@ func holdersOf(scopes []locate.Match, text string) iter.Seq[*element.Node] {
 	}
 }
 
-func (s *Session) notSeen(v view, c step.See, scopes []locate.Match, times int) *result.Failure {
-	text, place := s.text(c.Text), "on the page"
-	if c.In != nil {
-		place = "in " + c.In.String()
+func placeOf(in *step.Target) string {
+	if in == nil {
+		return "on the page"
 	}
+	return "in " + in.String()
+}
+
+func (s *Session) notSeen(v view, c step.See, scopes []locate.Match, times int) *result.Failure {
+	text, place := s.text(c.Text), placeOf(c.In)
 	failure := result.Fail(result.Mismatch, "%q is not %s", text, place)
 	failure.Words, failure.Sought = c.Text.String(), fmt.Sprintf("the text %q %s", text, place)
 	switch {
 	case c.Times != nil:
 		failure.Message = fmt.Sprintf("%q is %s %d times", text, place, times)
 		failure.Expected, failure.Actual = c.Times.String(), strconv.Itoa(times)
-	case !c.Not && times > 0:
-		failure.Message, failure.Expected = fmt.Sprintf("%q is %s only after words that deny it", text, place), text
 	case c.Not && times == 0:
 		failure.Message, failure.Sought = fmt.Sprintf("%q showed for a moment after the last action", text), "no such text"
 		failure.Next = fmt.Sprintf("If it may show and then go, write: %s should disappear", c.Text.Quoted())

@@ -77,6 +77,7 @@ type history struct {
 	named    naming
 	filled   element.Handle
 	deferred bool // the page has put off dealing with typed text, and has not settled since
+	asked    asking
 	listed   listing
 	typing   typing
 	past     past

@@ -14,15 +14,23 @@ import (
 // set makes a control hold a value, which takes more than typing it where the control offers choices.
 func (s *Session) set(ctx context.Context, v view, c step.Fill, m locate.Match, limit time.Duration) error {
 	n, text := m.Node, s.text(c.Value)
-	if spelled, ok := asHinted(text, n.Placeholder); ok {
+	days := daysIn(text)
+	spelled, hinted := asHinted(text, n.Placeholder)
+	if hinted {
 		c.Value = step.Text(spelled)
-	} else if n.Role == "combobox" && text != "" && (!isDay(text) || !n.Is(element.Editable)) {
+	} else if n.Role == "combobox" && text != "" && (!isMoment(text) || !n.Is(element.Editable)) || len(days) == 2 && locate.IsField(n) {
 		return s.choose(ctx, v, step.Select{Option: &step.Target{Name: c.Value, Quoted: true}, From: c.Target}, m, limit)
 	}
 	inEditedCell := n.Closest(func(outer *element.Node) bool { return outer.Role == "gridcell" }) != nil && n.Is(element.Focused) && v.Fresh(n)
-	switch err := s.fill(ctx, v, c, n, limit); {
-	case err != nil:
+	if err := s.fill(ctx, v, c, n, limit); err != nil {
 		return err
+	}
+	if len(days) == 1 && !hinted && n.Type == "text" && !n.Is(element.ReadOnly) && s.before == v.Tree {
+		if picked, err := s.confirmTypedDay(ctx, c, n, days[0], limit); picked || err != nil {
+			return err
+		}
+	}
+	switch {
 	case inEditedCell:
 		return s.pressKey(ctx, "Enter")
 	case s.typing.unpicked && s.typing.field.Handle == n.Handle && locate.Suggests(s.typing.field):

@@ -55,13 +55,9 @@ func showingsOf(v view, judged verdict, text string) iter.Seq[*element.Node] {
 	if _, seesText := judged.check.(step.See); !seesText {
 		return slices.Values(judged.nodes)
 	}
-	scopes := []locate.Match{{Node: v.Root()}}
-	if judged.subject != nil {
-		scopes = judged.subject.found.Best
-	}
 	return func(yield func(*element.Node) bool) {
 		if yield(judged.nodes[0]) { // which spares nearly every check the search for the others
-			holdersOf(scopes, text)(yield)
+			holdersOf(scopesOf(v, judged), text)(yield)
 		}
 	}
 }

@@ -153,6 +153,8 @@ func (s *Session) readElement(ctx context.Context, v view, source step.Source, m
 			value.text, value.exact, value.chosen = *text, true, true
 		}
 		return value, err
+	case s.ownerOfList(v, m) != nil && source.Target.Role != step.List:
+		value.text, value.chosen = strings.Join(locate.Choices(s.ownerOfList(v, m)), " "), true
 	default:
 		value.text, value.exact, value.trail = locate.Content(m), n.Is(element.Editable), source.Target.Role == step.Breadcrumb
 		value.chosen = locate.IsField(n) && !value.exact && n.Role != "listbox"

@@ -19,6 +19,7 @@ type typing struct {
 	value    step.Value
 	before   *element.Tree
 	unpicked bool // no step has yet pressed a key, picked a suggestion or moved on
+	narrows  bool // the field only filters a dropdown's options
 }
 
 // leaveTyped is asked before each input. Many autocompletes forget what was typed and not picked, so before the
@@ -38,6 +39,9 @@ func (s *Session) leaveTyped(ctx context.Context, v view, command step.Command, 
 		s.typing.unpicked = false
 		return nil
 	}
+	if s.typing.narrows {
+		return s.forgotten(field, s.typing, v.OptionNames())
+	}
 	if err := s.keepTyped(ctx, 0); err != nil {
 		return err
 	}
@@ -45,7 +49,7 @@ func (s *Session) leaveTyped(ctx context.Context, v view, command step.Command, 
 }
 
 func (s *Session) movesOnFromSuggestions(v view, field, next *element.Node) bool {
-	if !locate.Suggests(field) {
+	if !locate.Suggests(field) && !s.typing.narrows {
 		return false
 	}
 	sameWidget := touches(field.Box, next.Box) && !locate.IsField(next) && len(words.Split(next.Text())) == 0

@@ -38,7 +38,9 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		return s.slide(ctx, v, c, n, text)
 	case isSwitch(n) && switchWords[words.Fold(text)] != "":
 		return s.tick(ctx, v, step.Tick{Target: c.Target, Off: switchWords[words.Fold(text)] == step.Unchecked}, n, limit)
-	case !n.Is(element.Editable), n.Is(element.ReadOnly) && n.Role == "combobox":
+	case text == "" && holdsChoices(n):
+		return s.clearChoices(ctx, c, n, limit)
+	case !n.Is(element.Editable), n.Is(element.ReadOnly) && (n.Role == "combobox" || n.Is(element.HasPopup)):
 		if field := n.Find(takesText); field != nil && field != n && n.Role != "listbox" {
 			return s.fill(ctx, v, c, field, limit)
 		}
@@ -47,7 +49,7 @@ func (s *Session) fill(ctx context.Context, v view, c step.Fill, n *element.Node
 		}
 		option := &step.Target{Name: c.Value, Quoted: true}
 		return s.choose(ctx, v, step.Select{Option: option, From: c.Target}, locate.Match{Node: n}, limit)
-	case n.Is(element.ReadOnly) && isDay(text):
+	case n.Is(element.ReadOnly) && daysIn(text) != nil:
 		return s.choose(ctx, v, step.Select{Option: &step.Target{Name: c.Value, Quoted: true}, From: c.Target}, locate.Match{Node: n}, limit)
 	case n.Is(element.ReadOnly):
 		if v.settled && !n.Is(element.Focused) && s.page.Focus(ctx, n) == nil { // some are so only until then, to keep autofill out

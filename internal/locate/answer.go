@@ -28,7 +28,7 @@ func (s sought) answer(n *element.Node) Match {
 		return Match{}
 	case n.Tag == "" || !IsControl(n) && !isContent(n, s.role):
 		return s.answerAsText(n)
-	case n.Control != nil && usable(n.Control):
+	case n.Control != nil && usable(n.Control), n.Role == "" && drawsToggle(n):
 		return Match{} // the label's control answers for it
 	case n.Label == "" && !s.name.mayBeWithin(n) && !goesByNearbyLabel(n):
 		return Match{}

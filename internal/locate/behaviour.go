@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"sayso/internal/element"
-	"sayso/internal/words"
 )
 
 // Suggests reports whether a field offers choices for what is typed, of which it may want one picked.
@@ -26,46 +25,6 @@ var suggestingMarks = []string{"autocomplete", "typeahead", "autosuggest", "comb
 // saysSearch reports whether a field is called a search, as opposed to having a class or a hint with that word.
 func saysSearch(field *element.Node) bool {
 	return field.Role == "searchbox" || field.FieldName == "q" || saysAny(splitIdentifier(Name(field)), "search")
-}
-
-// TakesSeveral reports whether a scripted dropdown, which may be nil, is marked as allowing several choices.
-func TakesSeveral(control *element.Node) bool {
-	if control == nil {
-		return false
-	}
-	widget := widgetAround(control)
-	return control.Closest(func(outer *element.Node) bool {
-		return (widget.Contains(outer) || outer == widget.Parent) && marked(outer, "multiple", "multi", "multiselect")
-	}) != nil
-}
-
-// ShowsChoice reports whether a scripted dropdown shows some words as a choice: alone, as a tag, or among commas.
-// The option that has them in its list, which may be nil, does not count.
-func ShowsChoice(control *element.Node, choice string, option *element.Node) bool {
-	return widgetAround(control).Find(func(n *element.Node) bool {
-		listed := slices.ContainsFunc(strings.Split(n.Value, ","), func(part string) bool { return words.Equal(part, choice) })
-		return isText(n) && listed && (option == nil || !option.Contains(n))
-	}) != nil
-}
-
-// TagRemover returns the × on the tag by which a dropdown shows one of its choices, or nil.
-func TagRemover(control *element.Node, choice string) *element.Node {
-	widget := widgetAround(control)
-	label := widget.Find(func(n *element.Node) bool { return isText(n) && words.Equal(n.Value, choice) })
-	if label == nil {
-		return nil
-	}
-	for tag := label.Parent; tag != widget && !tag.Contains(control) && !hasRole(tag, "listbox", "menu"); tag = tag.Parent {
-		if remover := tag.Find(isRemover); remover != nil {
-			return remover
-		}
-	}
-	return nil
-}
-
-func isRemover(n *element.Node) bool {
-	removes := marked(n, "remove", "close", "delete") || saysAny(splitIdentifier(n.AriaLabel+" "+n.Title), "remove", "close", "delete")
-	return n.Tag != "" && n.Visible() && (removes || n.Text() == "×")
 }
 
 // Stepper is a number between a − and a +.

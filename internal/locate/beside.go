@@ -26,9 +26,13 @@ func valueBeside(text *element.Node) []Match {
 	switch n := m.Node; {
 	case isTitle(label):
 		m.fit, m.Around = tolerable, wholeCard(under(label, Whole, stated)).Text()
+		m.others, _ = recordOf(label, n)
 	case isCell(n):
 		m.others = statusesAfter(n)
+	default:
+		m.others, m.Around = recordOf(label, n)
 	}
+	m.Node = cmp.Or(largeFigureIn(m.Node), m.Node)
 	if price := pricePastNote(label, m.Node); price != nil {
 		m.Node, m.others = price, []string{m.Node.Text()}
 	}
@@ -155,11 +159,25 @@ func blankValue(label *element.Node) *element.Node {
 		return next
 	}
 	isTrimming := next.Find(isPicture) != nil || IsControl(next) || next.Tag == "br"
-	if !isTrimming && next.Next() == nil && isPairedLike(label.Parent) {
+	endsPair := next.Next() == nil && (isPairedLike(label.Parent) || isStressed(label) && next.Tag == "span" && next.Class == "")
+	if !isTrimming && (endsPair || continuesPairs(label, next)) {
 		return next
 	}
 	return nil
 }
+
+// continuesPairs reports whether a label and what follows it are like a pair before or after them, in one flat run.
+func continuesPairs(label, value *element.Node) bool {
+	isPair := func(first, second *element.Node) bool {
+		return first != nil && second != nil && first.Class == label.Class && second.Class == value.Class && sameMarkup(first, label) &&
+			sameMarkup(second, value) && hasWords(second.Text()) && first.Box.X == label.Box.X && second.Box.X == value.Box.X
+	}
+	before, after := label.Previous(), value.Next()
+	return value.Box.X > label.Box.X && (before != nil && isPair(before.Previous(), before) || after != nil && isPair(after, after.Next()))
+}
+
+// isStressed reports whether the element sets its words in bold.
+func isStressed(n *element.Node) bool { return n.Tag != "" && n.Is(element.Bold) }
 
 // isPairedLike reports whether a label's holder is one of several that each have a label and a value.
 func isPairedLike(pair *element.Node) bool {
@@ -202,7 +220,7 @@ func holdsOnlyToggles(n *element.Node) bool {
 
 // statusesAfter returns the later worded cells of a table's row, any of which may be what the row "is": Bob is Active.
 func statusesAfter(cell *element.Node) (statuses []string) {
-	if headerOver(cell) == nil {
+	if isCell(cell) && headerOver(cell) == nil {
 		return nil
 	}
 	for next := cell.Next(); next != nil; next = next.Next() {
@@ -213,15 +231,58 @@ func statusesAfter(cell *element.Node) (statuses []string) {
 	return statuses
 }
 
+// cellsUnder returns a header's cells, down to the next row of headers: a table of details has one over each row of values.
 func cellsUnder(header *element.Node) (cells []Match) {
 	table := header.Closest(isTable)
 	if table == nil {
 		return nil
 	}
+	end := table.End
+	if next := header.Parent.Next(); next != nil && next.Next() != nil && !isHeaderRow(next) && isHeaderRow(next.Next()) {
+		end = next.End
+	}
 	for _, row := range dataRows(table) {
-		if cell := inColumn(cellsAcross(row), header); cell != nil {
+		if cell := inColumn(cellsAcross(row), header); cell != nil && header.Index < row.Index && row.Index < end {
 			cells = append(cells, Match{Node: cell, Grade: Whole, fit: tolerable})
 		}
 	}
 	return cells
+}
+
+// recordOf returns what else may be said of a row or a card that a label begins: Bo "is" the badge that ends his line,
+// and a plan "shows" all that is on its card.
+func recordOf(label, value *element.Node) (statuses []string, card string) {
+	record := repeatedRowOf(label)
+	if record == nil || !record.Contains(value) || !isNamedFirst(record, label) {
+		return nil, ""
+	}
+	if record.Parent.First() != record && isDrawnTable(record.Parent) {
+		return statusesAfter(value), ""
+	}
+	if record.Box.Height > 120 && hasNeighbourOnLine(record) && label.Parent.Box.Height < 80 && !sameLine(label.Box, value.Box) || isPill(value) || value.Find(isPill) != nil {
+		card = record.Text()
+	}
+	rest := record.Tree.Nodes[value.End:record.End]
+	if at := slices.IndexFunc(rest, isText); at >= 0 && orAbove(rest[at], 2, isPill) && record.Box.Height < 100 {
+		statuses = []string{rest[at].Text()}
+	}
+	return statuses, card
+}
+
+// isNamedFirst reports whether a record begins with some words, past the initials in its avatar.
+func isNamedFirst(record, name *element.Node) bool {
+	first := record.Find(func(n *element.Node) bool { return isText(n) && len(n.Text()) > 2 })
+	return first != nil && name.Contains(first)
+}
+
+// largeFigureIn returns the figure that a value comes down to, where a small trend stands after it, or nil.
+func largeFigureIn(value *element.Node) *element.Node {
+	first := value.First()
+	if first == nil || first.Next() == nil || !first.Is(element.Large) || !isApart(first) || !isFigure(first.Text()) {
+		return nil
+	}
+	if trend := first.Next(); trend.Next() == nil && !trend.Is(element.Large) && strings.ContainsAny(trend.Text(), "%+-↑↓▲▼") && hasDigit(trend.Text()) {
+		return first
+	}
+	return nil
 }

@@ -23,8 +23,12 @@ func (p *Page) columns(scope Match, target *step.Target, use Use) []Match {
 	switch {
 	case len(cells) > 0 && use == Click:
 		return sortControls(columnHeaders(cells))
-	case len(cells) > 0 || isTable(scope.Node):
+	case len(cells) > 0:
 		return cells
+	case isTable(scope.Node): // a table with no rows still has its columns
+		return slices.DeleteFunc(columnHeads(scope), func(m Match) bool {
+			return len(name) == 0 || !isWordedHeader(m.Node) || p.phrase(name).grade(wordsIn(m.Node)) < Whole
+		})
 	}
 	return slices.DeleteFunc(p.sections(scope, &step.Target{Name: name, Role: step.Column}), func(m Match) bool {
 		return !orAbove(m.Node, 3, hasNeighbourOnLine) || m.title != nil && m.title.Closest(isLabelTag) != nil

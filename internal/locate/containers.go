@@ -85,6 +85,15 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 	if len(matches) == 0 && shapeTests[role] != nil && len(target.Name) == 0 {
 		matches = passing(shapeTests[role])
 	}
+	if len(matches) == 0 && target.Noun == "hint" {
+		matches = hintsIn(scope)
+	}
+	if role == step.Message {
+		matches = inTone(matches, target.Noun)
+	}
+	if len(matches) == 0 && role == step.Message && toneAsked(target.Noun) == bad {
+		matches = innermost(scope, isUnmarkedError)
+	}
 	if target.Noun == "tree" {
 		matches = preferring(matches, func(m Match) bool { return hasRole(m.Node, "tree", "treegrid") })
 	}
@@ -102,8 +111,6 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 			return isDetachedHeader(m.Node)
 		case step.Menu, step.Navigation:
 			return anyIn(strings.Fields(target.Noun), popupWords) && !popsUp(m.Node)
-		case step.Message:
-			return !hasTone(m.Node, target.Noun)
 		}
 		return false
 	})

@@ -75,6 +75,9 @@ func OtherContents(m Match, role step.Role) []string {
 	others := slices.Clone(m.others)
 	if text := textWithout(m, isButton); hasWords(text) {
 		others = append(others, text, withoutNumber(text), wordsIn(n), ownWords(n))
+		if role == step.Tab {
+			others = append(others, strings.TrimSpace(withoutBadge(text)))
+		}
 	}
 	switch {
 	case isCell(n):

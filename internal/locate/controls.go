@@ -35,8 +35,15 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 // orLikelier looks past the matches that have the words, when there are none or they are all unlikely to be meant.
 func (p *Page) orLikelier(matches []Match, scope Match, s sought) (likeliest []Match, doubt string) {
 	switch {
+	case len(matches) == 0 && s.use == Pick && s.role == step.AnyRole:
+		if likeliest = s.unworded(scope); len(likeliest) == 0 { // a heading is no option, but its card may be
+			likeliest = choosers(wholeAnchors(scope, s.name))
+		}
+		return likeliest, ""
 	case len(matches) == 0:
 		return s.unworded(scope), ""
+	case s.use == Pick && all(matches, isMereText):
+		likeliest = choosers(matches)
 	case s.use != Click && all(matches, func(m Match) bool { return m.fit == lastResort }):
 		likeliest, matches = s.unworded(scope), graded(Implied, matches)
 	case s.use == Click && all(matches, isFieldInPassing), s.role == step.Icon && all(matches, isWorded):

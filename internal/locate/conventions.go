@@ -18,7 +18,7 @@ func (s sought) byConvention(scope Match) (matches []Match) {
 		matches = collect(scope, isSelectAll)
 	case slices.Contains(accountMenuNames, name), s.noun == "menu" && slices.Contains(accountMenuNames, name+" menu"):
 		matches = accountMenus(scope)
-	case synonymous("remove", name) && (isChip(scope) || s.placed):
+	case synonymous("remove", name) && (isChip(scope) || s.placed), synonymous("close", name) && (isChip(scope) || isMessage(scope.Node)):
 		matches = s.removers(scope)
 	case squash(name) == "emailaddress" && s.use != Fill:
 		matches = innermost(scope, func(n *element.Node) bool { return isEmailAddress(n.Text()) })
@@ -55,7 +55,7 @@ func (s sought) removers(scope Match) []Match {
 		}
 		row := cmp.Or(RowOf(n), n.Parent)
 		hasBin := slices.ContainsFunc(bins, func(bin Match) bool { return row.Contains(bin.Node) })
-		return !hasBin && (isChip(scope) || repeatedRowOf(n) != nil)
+		return !hasBin && (isChip(scope) || isMessage(scope.Node) || repeatedRowOf(n) != nil)
 	})...)))
 }
 
@@ -77,7 +77,7 @@ func isSelectAll(n *element.Node) bool {
 		return false
 	}
 	row := n.Closest(isRow)
-	return row != nil && isHeaderRow(row)
+	return row != nil && isHeaderRow(row) || orAbove(n, 3, isDrawnTable) && orAbove(n, 2, isDrawnHeader)
 }
 
 // AccountMenus returns the controls that look as if they open the user's own menu.

@@ -101,10 +101,9 @@ func (p *Page) FindIn(scopes []Match, target *step.Target, use Use) Found {
 func (p *Page) candidates(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
 	switch role := target.Role; {
 	case target.Same:
-		return p.same(target, use), ""
+		return slices.DeleteFunc(p.same(target, use), func(m Match) bool { return !scope.holds(m.Node) }), ""
 	case target.Query != nil:
-		selector := p.text(target.Query.Text)
-		return collect(scope, func(n *element.Node) bool { return slices.Contains(n.Matches, selector) && reachable(n) }), ""
+		return p.selected(scope, target), ""
 	case isRowRole(role):
 		return p.rows(scope, target, use)
 	case role == step.Cell:
@@ -113,6 +112,17 @@ func (p *Page) candidates(scope Match, target *step.Target, use Use) (matches []
 		return p.containers(scope, target, use), ""
 	}
 	return p.named(scope, target, use)
+}
+
+// selected finds what a target's selector matches, and has its name if it gives one.
+func (p *Page) selected(scope Match, target *step.Target) []Match {
+	selector, wanted := p.text(target.Query.Text), p.phrase(target.Name)
+	hasName := func(n *element.Node) bool {
+		return wanted.is(ownWords(n)) || slices.ContainsFunc(names(n), func(candidate name) bool { return wanted.is(candidate.text) })
+	}
+	return collect(scope, func(n *element.Node) bool {
+		return slices.Contains(n.Matches, selector) && reachable(n) && (len(target.Name) == 0 || hasName(n))
+	})
 }
 
 func isRowRole(role step.Role) bool { return role == step.Row || role == step.Item }

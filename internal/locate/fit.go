@@ -1,6 +1,9 @@
 package locate
 
 import (
+	"slices"
+	"strings"
+
 	"sayso/internal/element"
 	"sayso/internal/step"
 )
@@ -60,7 +63,7 @@ func fitForUse(n *element.Node, use Use) fit {
 		return firstOf(rung{hasRole(n, "option", "radio", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"), stated},
 			rung{field, unfit}, rung{control, suitable}, rung{n.Role != "heading" && n.Role != "columnheader" && !isLabelTag(n), plain})
 	case Tick:
-		return firstOf(rung{isToggle(n), suitable}, rung{isDrawnToggle(n) || n.Role == "option", tolerable})
+		return firstOf(rung{isToggle(n), suitable}, rung{isDrawnToggle(n) || n.Role == "option" || hasBoxIcon(n), tolerable})
 	case Upload:
 		return firstOf(rung{n.Type == "file", suitable}, rung{control && !field && !isToggle(n), tolerable}, rung{!control, plain})
 	case Expand:
@@ -90,7 +93,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	case step.SearchBox:
 		return firstOf(rung{isSearchBox(n), stated}, rung{n.Is(element.Editable), tolerable})
 	case step.Checkbox:
-		return firstOf(rung{isToggle(n) && n.Role != "radio", stated}, rung{isDrawnToggle(n), suitable}, rung{isToggle(n), tolerable})
+		return firstOf(rung{isToggle(n) && n.Role != "radio", stated}, rung{isDrawnToggle(n) || hasBoxIcon(n), suitable}, rung{isToggle(n), tolerable})
 	case step.Radio:
 		return firstOf(rung{hasRole(n, "radio", "menuitemradio"), stated}, rung{isToggle(n), tolerable})
 	case step.Dropdown:
@@ -102,7 +105,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		return firstOf(rung{hasRole(n, "option", "radio"), stated}, rung{IsField(n), unfit}, rung{IsControl(n), tolerable}, rung{text, plain})
 	case step.Tab:
 		submits := n.Type == "submit" && n.Tag == "input"
-		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && inTabs(n), suitable}, rung{submits, unfit},
+		return firstOf(rung{n.Role == "tab", stated}, rung{clickable && (inTabs(n) || isUnderlinedTab(n)), suitable}, rung{submits, unfit},
 			rung{clickable || n.Role == "radio", tolerable}, rung{text, plain})
 	case step.MenuItem:
 		return firstOf(rung{hasRole(n, "menuitem", "menuitemradio", "menuitemcheckbox"), stated}, rung{clickable, suitable}, rung{text, plain})
@@ -140,3 +143,8 @@ func looksPressable(n *element.Node) bool {
 
 // onlyLeadsAway reports whether the element is a link that gives no sign of opening a list.
 func onlyLeadsAway(n *element.Node) bool { return leadsSomewhere(n) && !statesFold(n) }
+
+// isUnderlinedTab reports whether utility classes draw the element as a tab, on a line with others.
+func isUnderlinedTab(n *element.Node) bool {
+	return slices.Contains(strings.Fields(n.Class), "border-b-2") && hasNeighbourOnLine(n)
+}

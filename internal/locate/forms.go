@@ -30,7 +30,7 @@ func (p *Page) SubmitButtons(form Match) []Match {
 		if n.Role != "button" || !n.Visible() || n.Type == "file" || n.Type == "reset" {
 			return false
 		}
-		goesBack := marked(n, "close", "cancel") || slices.ContainsFunc(backs, func(back Match) bool { return back.Node == n })
+		goesBack := marked(n, "close", "cancel") || (phrase{spell("cancel")}).is(n.Text()) || slices.ContainsFunc(backs, func(back Match) bool { return back.Node == n })
 		return !goesBack && (n.Type == "submit" || hasWords(Name(n)))
 	})
 	buttons = preferring(buttons, func(m Match) bool { return m.Node.Type == "submit" })

@@ -21,7 +21,7 @@ func headingLevel(n *element.Node) int {
 // headsContent reports whether a heading belongs to this page, and not to the site around it.
 // A top-level heading in the header may be either.
 func (p *Page) headsContent(n *element.Node) bool {
-	if isSiteName(n) {
+	if isSiteName(n) || isFigure(n.Text()) && orAbove(n, 3, isRepeated) {
 		return false
 	}
 	if !inFurniture(n) {
@@ -46,7 +46,7 @@ func isSiteName(n *element.Node) bool {
 	if err != nil {
 		return false
 	}
-	leadsHome, leadsOffSite := address.Path == "/" && address.RawQuery == "", address.IsAbs() && !strings.Contains(n.Tree.URL, address.Host)
+	leadsHome, leadsOffSite := address.Path == "/" && address.RawQuery == "" && address.Fragment == "" || address.Fragment == "/", address.IsAbs() && !strings.Contains(n.Tree.URL, address.Host)
 	return leadsHome || leadsOffSite
 }
 

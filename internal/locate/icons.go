@@ -206,3 +206,22 @@ func (p *Page) BareDrawings() (drawings []*element.Node) {
 	}
 	return drawings
 }
+
+// boxIconIn reports whether a control begins with the picture of a checkbox, and whether that is ticked.
+func boxIconIn(n *element.Node) (isTick, isBox bool) {
+	if !isPressable(n) || size(n) > 20 {
+		return false, false
+	}
+	icon := n.Find(func(inner *element.Node) bool { return isPicture(inner) || isLigature(inner) || isText(inner) })
+	if icon == nil || icon.Tag == "" || !icon.Visible() || icon.Box.Width > 40 {
+		return false, false
+	}
+	said := hints(icon)
+	isCheckbox := anyIn(said, []string{"checkbox"}) || anyIn(said, []string{"check"}) && anyIn(said, []string{"box", "square"})
+	return isCheckbox && !anyIn(said, []string{"blank", "unchecked", "empty", "indeterminate"}), isCheckbox && !isButton(n) && n.Role != "link"
+}
+
+func hasBoxIcon(n *element.Node) bool {
+	_, isBox := boxIconIn(n)
+	return isBox
+}

@@ -47,6 +47,11 @@ func isDrawnToggle(n *element.Node) bool {
 	if !n.Is(element.Pointer) && (!marked(n, "checkbox") || n.Find(IsControl) == nil || n.Parent.Find(isToggle) != nil) {
 		return false
 	}
+	if orAbove(n, 2, func(outer *element.Node) bool {
+		return outer.Previous() != nil && isToggle(outer.Previous()) && !outer.Previous().Visible()
+	}) {
+		return false // it only draws the real one
+	}
 	opensSomething := n.Is(element.HasPopup|element.Expanded|element.Collapsed) || marked(n, "dropdown", "menu", "collapse", "sidebar")
 	return !opensSomething && n.Find(isToggle) == nil
 }
@@ -81,7 +86,7 @@ func isDropdown(n *element.Node) bool {
 
 func isSearchBox(n *element.Node) bool {
 	switch {
-	case !n.Is(element.Editable):
+	case !n.Is(element.Editable), n.Role == "combobox" && n.Placeholder == "" && marked(n, "selection"):
 		return false
 	case n.Role == "searchbox", n.FieldName == "q", inRole(n, "search"):
 		return true
@@ -128,7 +133,7 @@ func usable(n *element.Node) bool {
 		return true
 	case !isStyledAway(n):
 		return false
-	case n.Type == "range":
+	case n.Type == "range", n.Role == "combobox":
 		return true
 	}
 	next := n.Next()
@@ -147,10 +152,11 @@ func Shown(n *element.Node) bool {
 	return !n.Is(element.Transparent|element.Clipped) && n.Text() != ""
 }
 
-// isStyledAway reports whether an input is of a kind that pages hide inside a drawing of their own.
+// isStyledAway reports whether a control is of a kind that pages hide inside a drawing of their own.
 func isStyledAway(n *element.Node) bool {
-	isOfSuchKind := n.Tag == "input" && (isToggle(n) || n.Type == "file" || n.Type == "range")
-	return isOfSuchKind && n.Parent != nil && n.Parent.Visible()
+	isOfSuchKind := n.Tag == "input" && (isToggle(n) || n.Type == "file" || n.Type == "range") || n.Tag == "button" && isToggle(n)
+	onlyTakesFocus := n.Tag == "input" && n.Role == "combobox" && n.Box.Width <= 2 && !n.Is(element.Hidden)
+	return (isOfSuchKind || onlyTakesFocus) && n.Parent != nil && n.Parent.Visible()
 }
 
 // isDrawnSlider reports whether the element is the handle of a slider made of plain elements.

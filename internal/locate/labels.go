@@ -99,7 +99,11 @@ func namesItself(n *element.Node) bool {
 
 // linesBetween counts the lines of text from a node up to a later one.
 func linesBetween(first, control *element.Node) int {
-	lines := strings.FieldsFunc(first.Tree.Text(first, first.Tree.Nodes[control.Index-1]), func(r rune) bool { return r == '\n' })
+	last := control.Index - 1
+	for last > first.Index && first.Tree.Nodes[last].Contains(control) {
+		last--
+	}
+	lines := strings.FieldsFunc(first.Tree.Text(first, first.Tree.Nodes[last]), func(r rune) bool { return r == '\n' })
 	return len(slices.DeleteFunc(lines, func(line string) bool { return !hasWords(line) }))
 }
 
@@ -199,4 +203,10 @@ func hasOwnLabel(n *element.Node) bool {
 // isProseOrNothing reports whether a would-be label is blank, or is a sentence of advice.
 func isProseOrNothing(label string) bool {
 	return !hasWords(label) || strings.HasSuffix(label, ".") && strings.Count(label, " ") >= 4
+}
+
+// drawsToggle reports whether an element is a part of the label of a checkbox or a radio button, with all its words.
+func drawsToggle(n *element.Node) bool {
+	label := n.Closest(isLabelTag)
+	return label != nil && label.Control != nil && isToggle(label.Control) && usable(label.Control) && label.Text() == n.Text() && n.Text() != ""
 }

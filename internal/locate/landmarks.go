@@ -36,6 +36,8 @@ var shapeTests = map[step.Role]func(*element.Node) bool{
 	step.Header:     isTopBar,
 	step.Breadcrumb: isTrail,
 	step.List:       isRunOfRows,
+	step.Table:      isDrawnTable,
+	step.Pagination: isRunOfPages,
 	step.Navigation: func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 	step.Menu:       func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 }
@@ -55,14 +57,33 @@ func isDialog(n *element.Node) bool {
 	case marked(n, "modal", "dialog", "popup", "drawer", "lightbox", "offcanvas", "overlay"):
 		return n.Find(IsControl) != nil && !isDocked(n)
 	}
-	return marked(n, "popover", "popconfirm", "popper") && n.Find(isWordedButton) != nil && n.Find(isChoiceList) == nil
+	isPopover := marked(n, "popover", "popconfirm", "popper") && n.Find(isChoiceList) == nil
+	return (isPopover || isVeilWithBox(n)) && n.Find(isWordedButton) != nil
+}
+
+// isVeilWithBox reports whether the element covers the window, over other words, with all that it says in the middle.
+func isVeilWithBox(n *element.Node) bool {
+	window := n.Tree.Viewport
+	if !n.Is(element.Fixed) || n.Box.Width < window.Width-20 || n.Box.Height < window.Height-20 || n.Text() == n.Tree.Root().Text() {
+		return false
+	}
+	const margin = 100
+	return n.Find(func(text *element.Node) bool {
+		return isText(text) && (text.Box.X < margin || text.Box.Right() > window.Width-margin)
+	}) == nil
 }
 
 // isDocked reports whether a drawer is the site's sidebar, which stays beside the content.
 func isDocked(n *element.Node) bool {
 	return orAbove(n, 1, func(outer *element.Node) bool {
-		return outer.Role == "navigation" || outer.Parent != nil && marked(outer, "docked", "permanent", "persistent")
+		isBesideContent := outer.Role == "complementary" && outer.Box.X == 0 && !coversText(outer)
+		return outer.Role == "navigation" || isBesideContent || outer.Parent != nil && marked(outer, "docked", "permanent", "persistent")
 	})
+}
+
+// coversText reports whether the page has other words where an element lies.
+func coversText(n *element.Node) bool {
+	return n.Tree.Root().Find(func(text *element.Node) bool { return isText(text) && !n.Contains(text) && overlaps(text.Box, n.Box) }) != nil
 }
 
 func isWordedButton(n *element.Node) bool { return n.Role == "button" && hasWords(n.Text()) }
@@ -198,7 +219,7 @@ func inFurniture(n *element.Node) bool {
 
 // isPageEdge reports whether the element is the page's own header or footer, not that of an article or dialog.
 func isPageEdge(n *element.Node, edge string) bool {
-	if n.Tag != edge && n.ID != edge {
+	if n.Tag != edge && n.ID != edge || marked(n, "card", "panel", "modal") {
 		return false
 	}
 	return n.Parent == nil || !inRole(n.Parent, "main", "article", "region", "dialog", "listitem", "form")

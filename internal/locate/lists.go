@@ -39,18 +39,23 @@ func isCalledList(n *element.Node) bool {
 // isLinkBar reports whether a list is for getting about: menus, tabs, filters, pages.
 func isLinkBar(n *element.Node) bool {
 	if n.Closest(func(outer *element.Node) bool {
-		return isChrome(outer) && outer.Role != "complementary" || isSidebar(outer) && !listsRecords(n) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar")
+		return isChrome(outer) && outer.Role != "complementary" || isSidebar(outer) && !listsRecords(n) || outer.Tag == "footer" || hasRole(outer, "tablist", "toolbar") ||
+			outer.Box.Height < 100 && isPager(outer)
 	}) != nil {
 		return true
 	}
 	first := n.First()
+	if first != nil && first.Next() == nil && n.Role == "listbox" { // its options have a holder of their own
+		first = first.First()
+	}
 	if n.Role == "menu" && first != nil && first.Href != "" {
 		return true
 	}
 	if first == nil || first.Next() == nil || isTable(n) {
 		return false
 	}
-	return first.Box.Height < 60 && sameLine(first.Box, first.Next().Box) && first.Find(isPressable) != nil && !isCompound(first)
+	isOneChoice := first.Find(isPressable) != nil && !isCompound(first) || first.Control != nil && first.Control.Role == "radio"
+	return first.Box.Height < 60 && sameLine(first.Box, first.Next().Box) && isOneChoice
 }
 
 // listsRecords reports whether a list begins with one thing of several lines, as an inbox beside its messages does.
@@ -65,7 +70,7 @@ func listItems(list *element.Node) (items []*element.Node) {
 	for i := 1; i < len(nodes); i++ {
 		n := nodes[i]
 		if n.Tag == "li" || hasRole(n, "listitem", "option", "treeitem", "article", "menuitem", "tab") {
-			if Shown(n) && n.Role != "separator" {
+			if Shown(n) && n.Role != "separator" && !isSkeleton(n) {
 				items = append(items, n)
 			}
 			i += n.End - n.Index - 1
@@ -96,7 +101,7 @@ func repeatedChildren(n *element.Node, known bool) (largest []*element.Node) {
 	switch {
 	case len(largest) == 1 && known && isWrapperOfSet(largest[0]):
 		return nil
-	case len(largest) > 1 && largest[0].Box.Bottom() <= largest[1].Box.Y+1 && isCompound(largest[0]) && looksLikeHeader(largest[0]):
+	case len(largest) > 1 && largest[0].Box.Bottom() <= largest[1].Box.Y+1 && isCompound(largest[0]) && headsColumns(largest[0]):
 		return largest[1:]
 	}
 	return largest
@@ -104,7 +109,7 @@ func repeatedChildren(n *element.Node, known bool) (largest []*element.Node) {
 
 func isMemberOfSet(n *element.Node, known bool) bool {
 	switch {
-	case !isApart(n), !Shown(n), isTitle(n), n.Text() == "", marked(n, "empty", "header", "placeholder"):
+	case !isApart(n), !Shown(n), isTitle(n), n.Text() == "", saysEmpty(n.Text()) && !isRepeated(n), marked(n, "empty", "header", "placeholder"):
 		return false
 	case known && n.Tag != "p", n.Role == "article", isCalledItem(n), isClickableCard(n):
 		return true

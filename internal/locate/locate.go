@@ -68,6 +68,7 @@ type Match struct {
 	Drawn  bool    // it is a script's drawing of a native select, which is hidden
 
 	end    int           // as a container it runs from Node to this index, which may be past Node's own end
+	nested *element.Node // of a row: the list of rows under it, at which it ends
 	title  *element.Node // of a section: the words that head it
 	value  *string       // when only a part of its text is the value that a label names
 	others []string      // further fair ways to give that value
@@ -78,7 +79,14 @@ type Match struct {
 
 // Nodes is all that lies in the match. What a heading heads runs on past the heading.
 func (m Match) Nodes() []*element.Node {
-	return m.Node.Tree.Nodes[m.Node.Index:max(m.end, m.Node.End)]
+	return m.Node.Tree.Nodes[m.Node.Index:m.limit()]
+}
+
+func (m Match) limit() int {
+	if m.nested != nil && m.Node.Contains(m.nested) {
+		return m.nested.Index
+	}
+	return max(m.end, m.Node.End)
 }
 
 // Text is the visible text in the match.
@@ -91,6 +99,9 @@ func (m Match) Text() string {
 		return strings.TrimSpace(text.String())
 	}
 	nodes := m.Nodes()
+	if m.limit() < m.Node.End {
+		return m.Node.Tree.Text(nodes[1], nodes[len(nodes)-1])
+	}
 	return m.Node.Tree.Text(m.Node, nodes[len(nodes)-1])
 }
 
@@ -107,7 +118,7 @@ func (m Match) Weakest() Grade {
 }
 
 func (m Match) holds(n *element.Node) bool {
-	return m.Node.Index <= n.Index && n.Index < max(m.end, m.Node.End)
+	return m.Node.Index <= n.Index && n.Index < m.limit()
 }
 
 // Found is the outcome of a search.

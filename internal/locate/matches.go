@@ -78,7 +78,7 @@ func count(holds bool) int {
 }
 
 // The kinds of container of which a part may have the role, while a person means all of it.
-var takenWhole = []step.Role{step.Calendar, step.Header, step.Sidebar}
+var takenWhole = []step.Role{step.Calendar, step.Header, step.Sidebar, step.Breadcrumb}
 
 // outermost drops the matches that lie inside another that is no worse.
 func outermost(matches []Match, role step.Role) (kept []Match) {

@@ -38,7 +38,7 @@ func Name(n *element.Node) string {
 // names lists all that a control answers to, the most natural first.
 func names(n *element.Node) nameList {
 	list := make(nameList, 0, 4)
-	list.add(own, n.Label)
+	list.add(own, tiedLabels(n)...)
 	if !takesValue(n) || isToggle(n) {
 		list.add(sourceOfText(n), wordsIn(n), withoutShortcut(n))
 	}
@@ -78,6 +78,19 @@ func names(n *element.Node) nameList {
 	return list
 }
 
+// tiedLabels is the words of an element's label, without what else that label may wrap: its value, its notes or its setting.
+func tiedLabels(n *element.Node) []string {
+	switch {
+	case n.Label == "":
+		return nil
+	case n.Role == "switch":
+		return []string{withoutSetting(n.Label, n), n.Label}
+	case IsField(n) && n.AriaLabel != "" && strings.HasPrefix(n.Label, n.AriaLabel):
+		return []string{n.AriaLabel, strings.TrimSuffix(n.Label, n.Error)}
+	}
+	return []string{n.Label}
+}
+
 // sourceOfText says how much the words on a control name it. On a labelled dropdown they are only its value.
 func sourceOfText(n *element.Node) source {
 	if isToggle(n) || !isDropdown(n) && n.Label == "" {
@@ -93,10 +106,12 @@ func sourceOfText(n *element.Node) source {
 // says what it is itself, while the button of a dropdown shows its value.
 func goesByNearbyLabel(n *element.Node) bool {
 	switch {
-	case n.Label != "", n.Is(element.Editable) && n.Is(element.AriaHidden) && n.Is(element.Transparent), n.Role == "combobox" && n.Find(isLabelTag) != nil:
+	case n.Label != "" && !labelHasOnlyValue(n), n.Is(element.Editable) && n.Is(element.AriaHidden) && n.Is(element.Transparent), n.Role == "combobox" && n.Find(isLabelTag) != nil:
 		return false
-	case takesValue(n), isDrawnToggle(n), isDrawnSlider(n):
+	case takesValue(n), isDrawnSlider(n):
 		return true
+	case isDrawnToggle(n):
+		return !isWordedButton(n) || saysState(n.Text())
 	}
 	return isDropdown(n) && !(hasWords(n.Text()) && (InChrome(n) || n.Closest(isTopBar) != nil))
 }
@@ -188,4 +203,26 @@ func promptOf(list *element.Node) string {
 	}
 	said = slices.DeleteFunc(said[1:], func(word string) bool { return word == "by" || slices.Contains(labelFillers, word) })
 	return words.Singular(strings.Join(said, " "))
+}
+
+// saysState reports whether a switch's words only tell how it is set.
+func saysState(text string) bool {
+	return all(words.Split(text), func(word string) bool {
+		return slices.Contains([]string{"on", "off", "yes", "no", "enabled", "disabled"}, word)
+	})
+}
+
+// withoutSetting is a switch's label less the word for how it is set, where that is drawn apart at its end: "Alerts [Off]".
+func withoutSetting(label string, toggle *element.Node) string {
+	at := strings.LastIndex(label, " ")
+	isSetting := func(n *element.Node) bool { return isText(n) && n.Text() == label[at+1:] }
+	if at < 0 || !saysState(label[at+1:]) || toggle.Parent.Find(isSetting) == nil {
+		return ""
+	}
+	return label[:at]
+}
+
+// labelHasOnlyValue reports whether the label around a dropdown says nothing but what is chosen.
+func labelHasOnlyValue(n *element.Node) bool {
+	return n.Role == "combobox" && n.Label == n.Value && n.Tag == "input"
 }

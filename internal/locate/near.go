@@ -12,7 +12,11 @@ import (
 func (p *Page) near(scopes, matches []Match, target *step.Target) (kept []Match, anchored bool) {
 	neighbours := p.neighbours(scopes, target.Near)
 	for _, neighbour := range neighbours {
-		for _, m := range nearestOutside(matches, neighbour.Node, target) {
+		notes, rest := byField(matches, neighbour.Node)
+		if len(notes) == 0 || !isBeside(target.Side) {
+			notes = nearestOutside(rest, neighbour.Node, target)
+		}
+		for _, m := range notes {
 			m.Via = append(slices.Clip(m.Via), neighbour)
 			kept = append(kept, m)
 		}

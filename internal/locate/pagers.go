@@ -18,18 +18,25 @@ func pagerControls(scope Match, name string) (matches []Match) {
 	if which == "prev" {
 		which = "previous"
 	}
-	isPageNumber := which != name && isCount(which)
-	if !isPageNumber && name != "current page" && pagerArrows[which] == nil {
+	isNumbered := which != name && isCount(which)
+	if !isNumbered && name != "current page" && pagerArrows[which] == nil {
 		return nil
 	}
 	inPager := func(n *element.Node) bool { return Shown(n) && n.Box.Height < 150 && n.Closest(isPager) != nil }
-	for _, pager := range outermost(collect(scope, inPager), step.Pagination) {
+	pagers := outermost(collect(scope, inPager), step.Pagination)
+	if len(pagers) == 0 {
+		pagers = outermost(collect(scope, isRunOfPages), step.Pagination)
+	}
+	for _, pager := range pagers {
 		numbers := innermost(pager, func(n *element.Node) bool { return n.Tag != "" && isCount(n.Text()) && !IsField(n) })
 		for _, m := range numbers {
 			n := cmp.Or(m.Node.Closest(isPressable), m.Node)
 			if n.Text() == which || which == "current" && isSelected(n) {
 				matches = append(matches, Match{Node: n})
 			}
+		}
+		if pagerArrows[which] == nil {
+			continue
 		}
 		if arrow := pagerArrow(pager, which); arrow != nil {
 			matches = append(matches, Match{Node: arrow})
@@ -59,7 +66,40 @@ func pagerArrow(pager Match, which string) *element.Node {
 			return found[0].Node
 		}
 	}
-	return nil
+	return arrowByPlace(pager, arrows, which)
+}
+
+// arrowByPlace returns the control of a pager that says that way in a word, or else the one arrow on that side of its numbers.
+func arrowByPlace(pager Match, arrows []Match, which string) *element.Node {
+	worded := collect(pager, func(n *element.Node) bool {
+		return looksPressable(n) && slices.Contains(pagerArrows[which][0], bare(words.Fold(n.Text())))
+	})
+	if worded = withoutWrappers(worded); len(worded) == 1 {
+		return worded[0].Node
+	}
+	numbers := collect(pager, isPageNumber)
+	if len(numbers) == 0 || len(arrows) != 2 || numbers[0].Node.Index < arrows[0].Node.Index || numbers[len(numbers)-1].Node.Index > arrows[1].Node.Index {
+		return nil
+	}
+	return arrows[count(which == "next")].Node
+}
+
+func isPageNumber(n *element.Node) bool {
+	return n.Text() != "" && isNumeral(n.Text()) && n.Visible() && (IsControl(n) || n.Is(element.Selected))
+}
+
+// isRunOfPages reports whether the element is a pager by its shape: page numbers from 1 on a line with a control at each end,
+// or words such as "Page 2 of 9" between two controls.
+func isRunOfPages(n *element.Node) bool {
+	if len(n.Children) < 3 || n.Box.Height > 80 || !n.Visible() {
+		return false
+	}
+	parts := childElements(n)
+	if len(parts) < 3 || !IsControl(parts[0]) || !IsControl(parts[len(parts)-1]) || hasDigit(parts[0].Text()+parts[len(parts)-1].Text()) {
+		return false
+	}
+	isStepper := StepperIn(Match{Node: n}) != nil
+	return !isStepper && (tellsRange(n) || parts[1].Text() == "1" && isPageNumber(parts[1]) && (len(parts) == 3 || hasDigit(parts[2].Text()) || !hasWords(parts[2].Text())))
 }
 
 // endSigns mark the arrows that lead further than one page.

@@ -40,7 +40,9 @@ func isRepeated(n *element.Node) bool {
 
 // alike reports whether two elements are built the same way.
 func alike(a, b *element.Node) bool {
-	if !sameMarkup(a, b) || !b.Visible() {
+	low, high := min(a.Box.Height, b.Box.Height), max(a.Box.Height, b.Box.Height)
+	areLayout := a.Class != b.Class && high > 300 && high > 4*low // a bar, and the page under it
+	if !sameMarkup(a, b) || !b.Visible() || areLayout {
 		return false
 	}
 	first, other := firstPart(a), firstPart(b)
@@ -90,8 +92,13 @@ func firstClass(n *element.Node) string {
 }
 
 // isCalledItem reports whether the markup calls the element an item, which it is even when it is the only one.
+// The bar at the top of a card is none, though some kits call it so.
 func isCalledItem(n *element.Node) bool {
-	return hasWord(lastWord(firstClass(n)), []string{"item", "card", "tile", "entry"})
+	if !hasWord(lastWord(firstClass(n)), []string{"item", "card", "tile", "entry"}) {
+		return false
+	}
+	isPartOfCard := n.Parent != nil && hasWord(lastWord(firstClass(n.Parent)), []string{"card"}) && strings.HasPrefix(firstClass(n), firstClass(n.Parent)+"-")
+	return !isPartOfCard || isRepeated(n)
 }
 
 // isClickableCard reports whether the element is a box with several things in it that is clicked or dragged as one.

@@ -54,7 +54,11 @@ func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Ma
 func rowHolding(anchor Match, target *step.Target) Match {
 	if target.Noun == "card" && !inRole(anchor.Node, "row") {
 		if card := anchor.Node.Closest(func(n *element.Node) bool { return classed(n, "card") }); card != nil {
-			return Match{Node: card, Grade: anchor.Grade, fit: suitable}
+			m := Match{Node: card, Grade: anchor.Grade, fit: suitable}
+			if first := card.Find(isText); first != nil && anchor.Node.Contains(first) && anchor.Grade == Whole {
+				m.title = anchor.Node
+			}
+			return m
 		}
 	}
 	if row := repeatedRowOf(anchor.Node); row != nil {
@@ -64,7 +68,13 @@ func rowHolding(anchor Match, target *step.Target) Match {
 		case isRow(row):
 			return Match{Node: row, Grade: anchor.Grade, fit: stated}
 		}
-		return Match{Node: row, Grade: anchor.Grade, fit: suitable}
+		m := Match{Node: row, Grade: anchor.Grade, fit: suitable}
+		if target.Role == step.Row {
+			m.nested = rowsNestedIn(row)
+		} else if row.Box.Height > 120 && anchor.Grade == Whole && isNamedFirst(row, anchor.Node) {
+			m.title = anchor.Node
+		}
+		return m
 	}
 	if line, ok := gridRowOf(anchor.Node); ok {
 		line.Grade, line.fit = anchor.Grade, suitable
@@ -184,4 +194,21 @@ func BoxOf(row *element.Node) *element.Node {
 		return row
 	}
 	return box
+}
+
+// rowsNestedIn returns the list that ends a row, if its items are rows like that one, and so no part of it.
+func rowsNestedIn(row *element.Node) *element.Node {
+	parts := childElements(row)
+	if len(parts) == 0 || !hasRole(parts[len(parts)-1], "list", "group") {
+		return nil
+	}
+	list := parts[len(parts)-1]
+	inner := list.First()
+	if inner == nil || !sameMarkup(inner, row) || len(parts) < 2 || len(childElements(inner)) < len(parts)-1 {
+		return nil
+	}
+	if !slices.EqualFunc(parts[:len(parts)-1], childElements(inner)[:len(parts)-1], sameMarkup) {
+		return nil
+	}
+	return list
 }

@@ -6,6 +6,7 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // sections finds the parts of the page that have a name, or stand under a title.
@@ -34,20 +35,6 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 	return outermost(distinct(matches), step.Section)
 }
 
-// chipsSaying finds the chips that have some words, if the user's noun is one for a chip.
-func chipsSaying(scope Match, wanted phrase, noun string) (chips []Match) {
-	nouns := []string{"chip", "tag", "pill", "badge", "token"}
-	if !slices.Contains(nouns, noun) {
-		return nil
-	}
-	for _, m := range anchors(scope, wanted) {
-		if m.Node = m.Node.Closest(func(n *element.Node) bool { return n.Box.Height < 50 && marked(n, nouns...) && n.Find(isCloser) != nil }); m.Node != nil {
-			chips = append(chips, m)
-		}
-	}
-	return chips
-}
-
 func isPanel(n *element.Node) bool {
 	return hasRole(n, "region", "group", "tabpanel", "article") || marked(n, "panel", "card", "section", "widget")
 }
@@ -60,7 +47,7 @@ func titledSections(scope Match, wanted phrase) (matches []Match) {
 		}
 		if holdsMore := size(n) > 2 || n.Tag == "select"; holdsMore && !isPressable(n) {
 			if grade := max(wanted.grade(n.AriaLabel), wanted.grade(n.Label)); grade != None {
-				matches = append(matches, Match{Node: n, Grade: grade, fit: stated})
+				matches = append(matches, withTitleBar(Match{Node: n, Grade: grade, fit: stated}))
 			}
 		}
 		if isTitle(n) && wanted.mayBeWithin(n) {
@@ -95,6 +82,10 @@ func underText(scope Match, wanted phrase, role step.Role) (matches []Match) {
 		case control != nil && inTabs(control) && isOpenTab(control) && paneUnder(control) != nil:
 			matches = append(matches, Match{Node: paneUnder(control), Grade: Piece, fit: suitable})
 		case leadsAway, labelsToggle(n), n.Role == "columnheader" && role == step.Column:
+		case role == step.AnyRole && n.Closest(isLabelTag) != nil && fieldLabelled(n) != nil:
+			part := fieldPart(fieldLabelled(n))
+			part.title = n
+			matches = append(matches, part)
 		case n.Closest(isTitle) != nil && row == nil:
 			matches = append(matches, under(n.Closest(isTitle), Whole, stated))
 		case row != nil && row.Text() != n.Text():
@@ -131,4 +122,16 @@ func wholeCard(section Match) Match {
 		section.Node, section.end = card, 0
 	}
 	return section
+}
+
+// withTitleBar widens a panel's body, which is named for screen readers, to the bar over it that shows that name.
+func withTitleBar(body Match) Match {
+	bar := body.Node.Previous()
+	if bar == nil || body.Node.Role != "region" || bar.Previous() != nil || body.Node.Next() != nil {
+		return body
+	}
+	if title := bar.Find(isText); title != nil && words.Equal(title.Text(), body.Node.AriaLabel) {
+		body.Node, body.title = bar.Parent, title.Parent
+	}
+	return body
 }

@@ -184,10 +184,15 @@ func (p *Page) likeliest(scope Match, sets []set, target *step.Target) []set {
 	})
 	specific := !slices.Contains(genericNouns, target.Noun)
 	if specific {
+		keep(func(s set) bool { return !isLinkBar(s.holder) })
 		keep(func(s set) bool { return strings.HasPrefix(target.Noun, "product") && s.isPriced() })
-		keep(func(s set) bool { return len(s.members) > 0 && covers(headWords(s.holder), target.Noun) })
+		keep(func(s set) bool {
+			return (len(s.members) > 0 || isTable(s.holder)) && covers(headWords(s.holder), target.Noun)
+		})
 	}
-	keep(func(s set) bool { return isTable(s.holder) && (target.Role == step.Row || specific) })
+	keep(func(s set) bool {
+		return (isTable(s.holder) || isDrawnTable(s.holder)) && (target.Role == step.Row || specific)
+	})
 	sets = withoutListsInRecords(sets)
 	keep(func(s set) bool { return s.stated && !isLinkBar(s.holder) })
 	keep(func(s set) bool { return len(s.members) > 0 })
@@ -223,10 +228,15 @@ func setsIn(scope Match) (sets []set) {
 		if n.Tag == "" || isPartOfTable || n.Is(element.Transparent|element.Clipped) {
 			continue
 		}
+		if isTable(n) && isDetachedHeader(n) {
+			continue
+		}
 		if isTable(n) {
 			sets = append(sets, set{n, dataRows(n), true})
 		} else if hasListRole(n) {
 			sets = append(sets, set{n, listItems(n), true})
+		} else if isDrawnTable(n) {
+			sets = append(sets, set{n, drawnRows(n), true})
 		} else if starts := gridRowStarts(n); len(starts) > 0 {
 			sets = append(sets, set{n, starts, true})
 		} else if members := repeatedChildren(n, n == scope.Node && scope.Target != nil && scope.title == nil); len(members) > 0 && !scope.hasTitleIn(members[0]) {

@@ -39,7 +39,7 @@ func InState(n *element.Node, state step.State) bool {
 	case step.Required:
 		return n.Is(element.Required) || isStarred(n) || isGroupClassed(n, "required")
 	case step.Invalid:
-		return n.Is(element.Invalid) || isGroupClassed(n, "invalid", "error", "errors") || hasErringLabel(n)
+		return isInvalid(n)
 	case step.InView:
 		return isInView(n)
 	case step.Struck:
@@ -67,6 +67,9 @@ func isChecked(n *element.Node) bool {
 	if isTick, isMark := markIn(n); isMark {
 		return isTick
 	}
+	if isTick, isBox := boxIconIn(n); isBox {
+		return isTick
+	}
 	if row := n.Closest(isRow); row != nil && cellCount(row) > 0 && cellsOf(row)[0].Contains(n) && (row.Is(element.Selected) || classed(row, "selected")) {
 		return true // the drawn box that selects a row
 	}
@@ -77,12 +80,14 @@ func isEmpty(n *element.Node) bool {
 	switch {
 	case isTable(n):
 		return len(dataRows(n)) == 0
+	case isDrawnTable(n):
+		return saysEmpty(n.First().Next().Text())
 	case isCell(n) && n.Find(func(inner *element.Node) bool {
 		return isPicture(inner) && inner.Visible() && inner.Closest(IsControl) == nil
 	}) != nil:
 		return false
 	}
-	return words.Tidy(Content(Match{Node: n})) == "" || showsPlaceholder(n) || !IsField(n) && saysEmpty(n.Text())
+	return strings.Trim(words.Tidy(Content(Match{Node: n})), " \u200b") == "" || showsPlaceholder(n) || !IsField(n) && saysEmpty(n.Text())
 }
 
 // markIn reports whether all that a cell shows is a tick or a cross, and which.
@@ -126,7 +131,7 @@ func CanBe(n *element.Node, state step.State) bool {
 	switch state {
 	case step.Checked, step.Unchecked:
 		_, isMark := markIn(n)
-		return isMark || n.Find(isToggle) != nil || isDrawnToggle(n) || hasRole(n, "button", "option")
+		return isMark || n.Find(isToggle) != nil || isDrawnToggle(n) || hasBoxIcon(n) || hasRole(n, "button", "option")
 	case step.Enabled, step.Disabled:
 		isMarked := orAbove(n, 1, func(outer *element.Node) bool { return classed(outer, "disabled") })
 		isOfSuchKind := IsControl(n) || looksPressable(n) || n.Tag == "a" || n.Tag == "fieldset"
@@ -137,37 +142,8 @@ func CanBe(n *element.Node, state step.State) bool {
 	return true
 }
 
-func isSelected(n *element.Node) bool {
-	if isToggle(n) {
-		return n.Is(element.Checked)
-	}
-	for outer := n; outer != nil && isNamedBy(outer, n); outer = outer.Parent {
-		if outer.Is(element.Selected|element.Checked) || classed(outer, "active", "selected", "current") {
-			return true
-		}
-	}
-	if card := repeatedRowOf(n); card != nil && n.Role == "heading" && firstTextIn(card, n) && classed(card, "selected") {
-		return true
-	}
-	toggle := n.Find(isToggle)
-	return toggle != nil && toggle.Is(element.Checked)
-}
-
-// isNamedBy reports whether some words are all that an element says, or the title of one tab or step among several.
-func isNamedBy(item, text *element.Node) bool {
-	if item.Text() == text.Text() {
-		return true
-	}
-	first := item.Find(func(n *element.Node) bool { return isText(n) && !isCount(n.Value) })
-	holdsItems := item.Find(func(n *element.Node) bool {
-		return n != item && n.Contains(text) && n.Text() != text.Text() && isRepeated(n)
-	}) != nil
-	isOneItem := item.Box.Height < 120 && !holdsItems && !holdsSeveral(item, IsControl) && !hasListRole(item)
-	return isOneItem && first != nil && text.Contains(first)
-}
-
-// Words that deny a state, or make a class such as "fill-current" a matter of colour.
-var notOfState = []string{"not", "no", "fill", "stroke"}
+// Words that deny a state, make it a condition, or make a class such as "fill-current" a matter of colour.
+var notOfState = []string{"not", "no", "fill", "stroke", "when", "if", "unless", "while", "until"}
 
 // classed reports whether a class names one of the states, as "active", "is-active" and "tab--active" do.
 func classed(n *element.Node, states ...string) bool {
@@ -179,10 +155,19 @@ func classed(n *element.Node, states ...string) bool {
 	return false
 }
 
-// isStarred reports whether a field's label has the star that forms put on what must be filled in.
+// isStarred reports whether a field's label has the star that forms put on what must be filled in, or a class that draws it.
 func isStarred(n *element.Node) bool {
+	if !takesValue(n) {
+		return false
+	}
+	hasStar := func(text string) bool {
+		return strings.HasPrefix(text, "*") || strings.HasSuffix(strings.TrimRight(text, ": "), "*")
+	}
+	drawsStar := func(label *element.Node) bool {
+		return isLabelTag(label) && classed(label, "required") && !labelsAnother(label, n)
+	}
 	list := names(n)
-	return takesValue(n) && len(list) > 0 && (strings.HasPrefix(list[0].text, "*") || strings.HasSuffix(strings.TrimRight(list[0].text, ": "), "*"))
+	return len(list) > 0 && hasStar(list[0].text) || slices.ContainsFunc(fieldPart(n).Nodes(), drawsStar)
 }
 
 // IsBare reports whether a section has nothing under its title but buttons, or a notice that it has nothing.
@@ -219,9 +204,4 @@ func offersToAdd(text string) bool {
 	said := words.Split(text)
 	isShort := len(said) <= 2 || len(said) == 3 && slices.Contains([]string{"a", "an", "another", "new"}, said[1])
 	return len(said) > 0 && isShort && slices.Contains([]string{"add", "new", "create"}, said[0])
-}
-
-func hasErringLabel(field *element.Node) bool {
-	label := field.Previous()
-	return label != nil && label.Control == field && classed(label, "error", "invalid")
 }

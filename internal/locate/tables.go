@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -76,11 +77,11 @@ func labelsEmptyValue(row *element.Node, headers int) bool {
 
 // looksLikeHeader reports whether a row is styled as a header, and the one under it is not.
 func looksLikeHeader(row *element.Node) bool {
-	isStyled := func(n *element.Node) bool {
+	hasStyle := func(n *element.Node) bool {
 		return marked(n, "head", "header", "heading", "headers") || n.Find(func(text *element.Node) bool { return isText(text) && !text.Is(element.Bold) }) == nil
 	}
 	next := row.Next()
-	return isStyled(row) && row.Find(IsField) == nil && next != nil && !isStyled(next)
+	return hasStyle(row) && row.Find(IsField) == nil && next != nil && !hasStyle(next)
 }
 
 // isLayoutTable reports whether a table only arranges other things: tables, the fields of a form, a single line.
@@ -110,7 +111,7 @@ func dataRows(table *element.Node) (rows []*element.Node) {
 		switch {
 		case isHeaderRow(row):
 			columns = cellCount(row)
-		case !Shown(row), row.Parent.Tag == "tfoot", isFilterRow(row):
+		case !Shown(row), row.Parent.Tag == "tfoot", isFilterRow(row), isSkeleton(row):
 		case isPlacedRow(row):
 			if piecesOf(row)[0] == row {
 				rows = append(rows, row)
@@ -133,7 +134,7 @@ func headerRowOf(row *element.Node) *element.Node {
 	if table == nil {
 		return nil
 	}
-	first := table.Find(isRow)
+	first := cmp.Or(table.Find(func(n *element.Node) bool { return isRow(n) && !isMeasuringRow(n) }), row)
 	if next := first.Next(); next != nil && cellCount(first) == 1 && cellCount(next) > 1 { // a title across the table
 		first = next
 	}
@@ -180,7 +181,7 @@ func isDetachedHeader(table *element.Node) bool {
 			break
 		}
 		if isTable(next) {
-			return next.Find(isHeaderRow) == nil && sameColumn(table.Box, next.Box)
+			return next.Find(func(n *element.Node) bool { return isHeaderRow(n) && n.Visible() }) == nil && sameColumn(table.Box, next.Box)
 		}
 	}
 	return false
@@ -224,4 +225,15 @@ func withItsBars(part *element.Node) *element.Node {
 		whole = outer
 	}
 	return whole
+}
+
+// isMeasuringRow reports whether a row is a flat copy of the headers, by which a kit sizes the columns.
+func isMeasuringRow(row *element.Node) bool {
+	return row.Is(element.Hidden) && row.Is(element.AriaHidden)
+}
+
+// isSkeleton reports whether a row only stands in for one that is still loading.
+func isSkeleton(row *element.Node) bool {
+	return row.Text() == "" && row.Find(func(n *element.Node) bool { return marked(n, "skeleton", "placeholder", "shimmer", "pulse", "loading") }) != nil &&
+		row.Find(IsField) == nil
 }

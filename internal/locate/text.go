@@ -25,7 +25,7 @@ func (s sought) answerAsText(n *element.Node) Match {
 		return Match{}
 	}
 	n = elementOf(n)
-	if label := n.Closest(isLabelTag); label != nil && label.Control != nil && usable(label.Control) {
+	if label := n.Closest(isLabelTag); label != nil && label.Control != nil && usable(label.Control) && !isWrappedNote(n, label) {
 		return s.pieceOf(label.Control, label.Text())
 	}
 	control := n.Closest(IsControl)

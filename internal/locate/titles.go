@@ -77,8 +77,8 @@ func endsSection(n, title *element.Node) bool {
 	case title.Role == "heading", inRole(n, "row") && !inRole(title, "row"):
 		return false
 	}
-	isStyled := n.Class != "" || n.Is(element.Bold) || isTitle(n)
-	return isStyled && n.Class == title.Class && n.Is(element.Bold) == title.Is(element.Bold) && !isHeaderRow(cmp.Or(n.Closest(isRow), n))
+	isSetApart := n.Class != "" || n.Is(element.Bold) || isTitle(n)
+	return isSetApart && withoutState(n.Class) == withoutState(title.Class) && n.Is(element.Bold) == title.Is(element.Bold) && !isHeaderRow(cmp.Or(n.Closest(isRow), n))
 }
 
 // isTitleBar reports whether the element holds a title and at most the controls on its line.
@@ -130,6 +130,8 @@ func titleOf(n *element.Node) string {
 	}
 	for _, before := range slices.Backward(n.Tree.Nodes[max(0, n.Index-80):n.Index]) {
 		switch {
+		case before.Contains(n) && isOneOfCards(before) && cmp.Or(before.Find(isText), n).Index < n.Index:
+			return ""
 		case before.Contains(n) || !before.Visible():
 		case isTitle(before) && before.Tag != "caption" && !isTitleOfCard(before, n):
 			return before.Text()
@@ -140,6 +142,11 @@ func titleOf(n *element.Node) string {
 		}
 	}
 	return ""
+}
+
+// isOneOfCards reports whether the element stands side by side with others that are built like it.
+func isOneOfCards(n *element.Node) bool {
+	return n.Box.Height > 60 && hasNeighbourOnLine(n) && isRepeated(n)
 }
 
 // isTitleOfCard reports whether a title belongs to a card or an item that a later element lies outside of.
@@ -163,4 +170,13 @@ func titleOver(n *element.Node) *element.Node {
 func isPeerSection(n, short, title *element.Node) bool {
 	isWhole := sameLine(n.Box, short.Box) || textWithout(Match{Node: short}, IsControl) != title.Text()
 	return isWhole && n.Class != "" && n.Class == short.Class && beginsWithTitle(n)
+}
+
+// withoutState is some classes, less those that say that the element is open or current.
+func withoutState(classes string) string {
+	states := []string{"active", "open", "expanded", "collapsed"}
+	if !hasWord(classes, states) {
+		return strings.TrimSpace(classes)
+	}
+	return strings.Join(slices.DeleteFunc(strings.Fields(classes), func(class string) bool { return hasWord(lastWord(class), states) }), " ")
 }

@@ -7,7 +7,6 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
-	"sayso/internal/words"
 )
 
 // FindValue searches for what a check reads a value from: a field, or the value that is shown beside a label.
@@ -153,12 +152,15 @@ func (p *Page) cellsBeside(scopes []Match, target *step.Target) (cells []Match) 
 
 // valuesIn finds the values that a label names: after it in its own text, beside it, or marked with its words.
 func valuesIn(scope Match, wanted phrase) (matches []Match) {
-	for _, label := range innermost(scope, func(n *element.Node) bool { return wanted.labels(n.Text()) && mayBeLabel(n) }) {
+	isOnlyLabel := func(n *element.Node) bool {
+		return wanted.labels(n.Text()) && mayBeLabel(n) && !strings.Contains(n.Text(), ": (") // that is a debit, and no badge
+	}
+	for _, label := range innermost(scope, isOnlyLabel) {
 		matches = append(matches, valueBeside(label.Node)...)
 	}
 	for _, n := range scope.Nodes() {
 		switch {
-		case n.Tag == "" || !n.Visible() || IsControl(n):
+		case n.Tag == "" || !n.Visible() || IsControl(n) || n.Role == "img":
 		case wanted.is(n.Label), wanted.is(n.AriaLabel) && n.Role != "columnheader" && !wanted.is(n.Text()):
 			matches = append(matches, Match{Node: n, Grade: Whole, fit: stated})
 		case len(n.Text()) < longestName && isApart(n) && wanted.mayBeIn(n.Text()):
@@ -171,17 +173,19 @@ func valuesIn(scope Match, wanted phrase) (matches []Match) {
 		return distinct(matches)
 	}
 	matches = innermost(scope, func(n *element.Node) bool {
-		isMereText := !IsField(n) && !isPressable(n) && !isPicture(n)
-		return isMereText && n != scope.Node && len(n.Text()) < longestName && wanted.isMarkOf(n)
+		isContent := !IsField(n) && !isPressable(n) && !isPicture(n)
+		return isContent && n != scope.Node && len(n.Text()) < longestName && wanted.isMarkOf(n)
 	})
 	switch {
-	case len(matches) > 0:
+	case slices.ContainsFunc(matches, func(m Match) bool { return m.Text() != "" }):
 	case wanted.is("price"):
-		matches = onlyPrice(scope)
+		matches = append(matches, onlyPrice(scope)...)
 	case wanted.is("status"), wanted.is("state"), wanted.is("status badge"):
-		matches = onlyStatus(scope)
+		matches = append(matches, onlyStatus(scope)...)
+	case wanted.is("current step"), wanted.is("active step"):
+		matches = currentSteps(scope)
 	}
-	return graded(Hinted, matches)
+	return graded(Hinted, preferring(matches, func(m Match) bool { return m.Text() != "" }))
 }
 
 // onlyPrice finds the one amount of money in a card or on a page, which needs no label.
@@ -190,27 +194,6 @@ func onlyPrice(scope Match) []Match {
 		return prices
 	}
 	return nil
-}
-
-// onlyStatus finds the one badge of a card or a page that tells how something stands, which needs no label.
-func onlyStatus(scope Match) []Match {
-	badges := innermost(scope, func(n *element.Node) bool {
-		if !marked(n, "badge", "pill", "chip", "label") || isLabelTag(n) || !slices.Contains(statusWords, bare(words.Fold(n.Text()))) {
-			return false
-		}
-		row := repeatedRowOf(n)
-		return !inFurniture(n) && n.Closest(isPressable) == nil && (row == nil || !isRow(row) || row == scope.Node)
-	})
-	if len(badges) != 1 {
-		return nil
-	}
-	return badges
-}
-
-var statusWords = []string{
-	"open", "closed", "merged", "new", "draft", "published", "archived", "active", "inactive", "enabled", "disabled", "paused", "online", "offline",
-	"pending", "queued", "scheduled", "running", "in progress", "processing", "completed", "done", "failed", "cancelled", "canceled", "expired",
-	"approved", "rejected", "resolved", "paid", "unpaid", "overdue", "refunded", "shipped", "delivered", "sent",
 }
 
 func isPrice(n *element.Node) bool {
@@ -242,7 +225,8 @@ func mayBeLabel(n *element.Node) bool {
 		return standsAlone(n)
 	}
 	beginsLine := n.Previous() == nil || n.Previous().Is(element.Block)
-	return beginsLine && (n.Tag == "" && next.Is(element.Bold) || strings.HasPrefix(next.Text(), ":"))
+	isPair := isStressed(n) && next.Tag != "" && next.Next() == nil // <b>Owner</b> <span>Ann</span>
+	return beginsLine && (n.Tag == "" && next.Is(element.Bold) || isPair || strings.HasPrefix(next.Text(), ":"))
 }
 
 // labelledPart returns the value in the one part of a text such as "Status: Active · Owner: Kim" that has the label.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sayso/internal/element"
+	"sayso/internal/words"
 )
 
 // widgetAround returns what looks like one field: a script often draws a frame around an input, with the choices in it.
@@ -88,15 +89,19 @@ func showsPlaceholder(n *element.Node) bool {
 	if text == nil || n.Value != "" || !IsField(n) && !isDropdown(n) {
 		return false
 	}
+	said := slices.DeleteFunc(words.Split(text.Value), func(word string) bool { return word == "please" })
+	if len(said) > 0 && (said[0] == "select" || said[0] == "choose") && (len(said) == 1 || slices.Contains([]string{"a", "an", "one"}, said[1])) {
+		return true
+	}
 	return orAbove(text.Parent, 1, func(outer *element.Node) bool {
-		return classed(outer, "placeholder") || slices.Contains(strings.Fields(outer.Class), "default") && marked(outer, "text")
+		return classed(outer, "placeholder") && !marked(outer, "selected") || slices.Contains(strings.Fields(outer.Class), "default") && marked(outer, "text")
 	})
 }
 
 // fieldGroup yields a field and the few elements around it that hold no other, as those often carry its state.
 func fieldGroup(field *element.Node) iter.Seq[*element.Node] {
 	return func(yield func(*element.Node) bool) {
-		for outer, levels := field, 0; outer != nil && levels < 5; outer, levels = outer.Parent, levels+1 {
+		for outer, levels := field, 0; outer != nil && levels < 7; outer, levels = outer.Parent, levels+1 {
 			if outer.Role == "form" || outer.Box.Height > field.Box.Height+labelAbove || holdsAnother(outer, field) || !yield(outer) {
 				return
 			}

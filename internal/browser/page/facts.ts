@@ -221,7 +221,9 @@ function addSelectFacts(select: HTMLSelectElement, fact: Fact): void {
 }
 
 function optionsOf(list: HTMLSelectElement | HTMLDataListElement): Fact["options"] {
-  return [...list.options].map(({ label, value, selected, disabled }) => ({ text: label || (list.localName === "select" ? "" : value), value, selected, disabled }));
+  return [...list.options].map(({ label, value, selected, disabled, hidden }) => ({
+    text: label || (list.localName === "select" ? "" : value), value, selected, disabled: disabled || !!hidden,
+  }));
 }
 
 function addFieldFacts(field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement, fact: Fact): void {

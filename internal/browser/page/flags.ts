@@ -26,4 +26,6 @@ export const enum Flag {
   Multiple = 1 << 23,
   HasPopup = 1 << 24,
   Large = 1 << 25,
+  Red = 1 << 26,
+  Green = 1 << 27,
 }

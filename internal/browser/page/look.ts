@@ -4,6 +4,7 @@ import { canvas, cutsAll, inside, nowhere, shows, plain, viewport, type Box, typ
 import { focusedElement, forgetHandles, frameIds, handleOf, roots } from "./dom";
 import { addFacts, controlOf, labelText, makeEditor, newFact, type Fact } from "./facts";
 import { Flag } from "./flags";
+import { hueOf } from "./hues";
 import { isLongList, mentioning } from "./long-lists";
 import { addVerbatim } from "./verbatim";
 
@@ -76,7 +77,7 @@ class Walk {
     const fact = this.add(element, outer);
     fact.b = rounded(box);
     const inner = lay(element, style, box, fact, outer);
-    if (fact.t === "textarea" && !fact.name && (fact.f & Flag.Clipped || box.width < 8 || box.height < 4)) this.editorInput = this.facts.length - 1;
+    if (fact.t === "textarea" && isTuckedAway(fact, box)) this.editorInput = this.facts.length - 1;
     if (fact.t === "svg") fact.title ??= element.querySelector("title")?.textContent ?? undefined;
     if (fact.t === "use") fact.href ??= element.getAttribute("xlink:href") ?? undefined;
     if (fact.f & Flag.Editable || childless.has(fact.t!) || (fact.t === "select" && fact.role === "combobox")) return;
@@ -182,6 +183,12 @@ class Walk {
   }
 }
 
+/** A copy by which a growing text area measures itself is out of sight too, but takes no keys. */
+function isTuckedAway(textarea: Fact, box: Box): boolean {
+  const onlyMeasures = textarea.f & Flag.ReadOnly && textarea.f & Flag.AriaHidden;
+  return !textarea.name && !onlyMeasures && (!!(textarea.f & Flag.Clipped) || box.width < 8 || box.height < 4);
+}
+
 /** Sets the flags that follow from layout, and returns the context of the element's children. */
 function lay(element: Element, style: CSSStyleDeclaration, box: Box, fact: Fact, outer: Context): Context {
   const { display, position, overflow } = style;
@@ -230,10 +237,11 @@ function flagsOfText(style: CSSStyleDeclaration, parent: Fact, inner: Context): 
     parent.f |= Flag.Struck;
     inner.flags |= Flag.Struck;
   }
-  let flags = inner.flags | (parent.f & Flag.Bold);
+  const { color } = style;
+  let flags = inner.flags | (parent.f & Flag.Bold) | hueOf(color);
   if ((parent.f & Flag.Hidden && style.visibility !== "visible") || fontSize === 0) flags |= Flag.Hidden;
   if (parent.f & Flag.Clipped || inner.clip === nowhere || parseFloat(style.textIndent) < -500) flags |= Flag.Clipped;
-  if (/^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== "text") flags |= Flag.Transparent;
+  if (/^rgba\(.*, 0\)$/.test(color) && style.backgroundClip !== "text") flags |= Flag.Transparent;
   return flags;
 }
 
