@@ -48,10 +48,11 @@ func shorthandForms() topic {
 		}},
 		{
 			pattern: "save|saves|cancel|cancels|confirm|confirms|continue|continues|(save|saves) the (<what:word> changes|changes (in|to) <where:name>)|apply|publish|undo|redo|send|finish|next|" +
-				"(save|saves|send|publish) it|(cancel|cancels) (the form|editing|[the|my] changes)|(save|saves|apply) [the|my|your] (changes|form|settings|page|filter|filters)", cost: doubtful, build: clickVerb,
+				"(save|saves|send|publish|post) it|(reset|resets) the form|(cancel|cancels) (the form|editing|[the|my] changes)|(save|saves|apply) [the|my|your] (changes|form|settings|page|filter|filters)", cost: doubtful, build: clickVerb,
 			help:     "Click Save, Cancel, Confirm, Continue, Apply, Publish, Send, Undo, Redo, Finish or Next.",
 			examples: examples("Save the changes"),
 		},
+		{pattern: "(save|saves|post|posts|publish|submit|submits) (the|my|your) [new|edited|updated] <kind:word>", cost: margin, build: handIn},
 		{pattern: "(filter~|search~) [the] <what:name> by typing <option>|apply~ the (filter <option:quotation>|<option:quotation> filter)", build: filterBy},
 		{pattern: "($go|move~|go~ on|continue~) to the next (page [of results]|step)", cost: -lastResort, build: func(a args) (clicks []step.Command) {
 			names := []string{"next page", "next"}
@@ -71,7 +72,7 @@ func shorthandForms() topic {
 			pager := &step.Target{Role: step.Pagination, Noun: "pagination"}
 			return commands(step.Click{Target: &step.Target{Name: step.Text("page " + strconv.Itoa(page))}}, step.Click{Target: &step.Target{Name: step.Text(strconv.Itoa(page)), In: pager}})
 		}},
-		{pattern: "close all|load more|show (more|password)|(add|adds) to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue|exit)|save as draft|(clear|clears|reset|resets) [all] [the] filters|(reset|resets) [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
+		{pattern: "close all|load more|show (more|password)|(add|adds) to (cart|basket|bag|wishlist)|continue shopping|save and (close|continue [editing]|exit|add another|new|next)|save as draft|(clear|clears|reset|resets) [all] [the] filters|(reset|resets) [the] filter|(export|download) (as|to) (csv|pdf|json|xml|excel)", cost: -lessLikely, build: clickPhrase},
 		{pattern: "(show~|display~) <number> (rows|items|entries|results|records) per page", build: func(a args) (choices []step.Command) {
 			size := &step.Target{Name: a.p.value(a.span("number"))}
 			for _, name := range []string{a.p.phrase(a.whole.after(2)), "per page", "page size"} {
@@ -169,6 +170,18 @@ func addToCart(a args) []step.Command {
 		return nil
 	}
 	return commands(step.Click{Target: &step.Target{Name: step.Text("add to " + a.p.word(a.whole.last(), 0)), In: &item.Target}})
+}
+
+// handIn reads "Save the product" and "Post the comment" as a click on a button of that name, with or without its noun.
+func handIn(a args) []step.Command {
+	verb, kind := strings.TrimSuffix(a.p.word(a.whole, 0), "s"), a.p.tokens[a.span("kind").from]
+	if !kind.plain(entity) && (kind.marked || !kind.among("comment reply message note draft review")) {
+		return nil
+	}
+	button := func(name string) step.Command {
+		return step.Click{Target: &step.Target{Name: step.Text(name), Role: step.Button, Noun: "button"}}
+	}
+	return commands(button(verb+" "+kind.word), button(verb))
 }
 
 func clickVerb(a args) []step.Command {

@@ -130,7 +130,7 @@ func (p *parser) readPlainly() []step.Reading {
 	}
 	literal, _ := p.readAsItStands()
 	for _, reading := range literal {
-		if len(readings) < maxReadings && slices.Equal(moodsOf(reading), moodsOf(readings[0])) {
+		if len(readings) < maxReadings && len(reading) <= len(readings[0]) && slices.Equal(moodsOf(reading), moodsOf(readings[0])) {
 			readings = append(readings, reading)
 		}
 	}

@@ -57,6 +57,7 @@ func leadingActions() []paraphrase {
 		{`<start> {hit~} the x (on|next to|for|beside)`, `click`, nil, `Hit the x next to Ada`},
 		{`<start> {(leave~|keep~) (everything else|the rest [of (it|them|the (form|fields))]|the defaults) [alone|as is|as it is|as they are|unchanged|untouched|blank|empty] [,] (and|then)} <action> <end>`, ``, nil, `Leave the rest as is and click Save`},
 		{`<words> {, <zone>} <last>`, `at the <zone>`, func(a args) bool { return inAction(a) && !a.isLabel("zone") }, `Click Add device, bottom right`},
+		{`<start> {$pick [the] [file] <file> as the (file|attachment|image|document) [to (upload|attach|import)]} <end>`, `upload <file>`, func(a args) bool { return isFileName(a.value("file").String()) }, `Choose report.pdf as the file to upload`},
 	}
 }
 
@@ -100,6 +101,8 @@ func linkingParaphrases() []paraphrase {
 		{`(log~|sign~) in {(-|:)} <word> /`, `as`, nil, `Sign in: ada / tea-42`},
 		{`(log~|sign~) in (as|with) <word> {<lparen> password [:] <password:word> <rparen>}`, `with password <password>`, nil, `Log in as ada (password tea-42)`},
 		{`<start> {it (asks|will ask|prompts) [me|you|us] (for confirmation|to confirm) (,|-) [so]} <action>`, ``, nil, `It asks for confirmation, click Delete`},
+		{`<start> {assign~ (it|the <kind:word>) to <label> (using|with|via|from|in) <target>} <end>`, `select <label> from <target>`, targetIs(step.Dropdown, step.List, step.Menu), `Assign it to Alice using the Assignees dropdown`},
+		{`<start> {(narrow~ [down] (it|the (list|table|results)) [down]|filter~ (it|the (list|table|results))) by (choosing|selecting|picking)}`, `choose`, nil, `Narrow the list down by choosing Active under Status`},
 	}
 }
 
@@ -152,6 +155,12 @@ func pointerParaphrases() []paraphrase {
 		{`(icon|button|checkbox|box|link|pencil|tick) {by} <label> <end>`, `next to`, nil, `Click the pencil by Ada`},
 		{`<start> {cancel~ out} <end>`, `cancel it`, nil, `Cancel out`},
 		{`<start> {(send~|fire~) (it off|off the form)} <end>`, `submit the form`, nil, `Fire off the form`},
+		{`(icon|button|link|x|×|cross|menu|pencil) {(that|which) (appears|shows up|comes up|is revealed)} <end>`, ``, inAction, `Hover over "Buy milk" and click the X that appears`},
+		{`<start> {(delete~|remove~|edit~|open~|close~|dismiss~) <words> (using|with|via|by clicking [on]) its <own:words>} <end>`, `click the <own> for <words>`, nil, `Delete the "Buy milk" todo using its delete button`},
+		{`(x|×|cross|close button|close icon) {in (the|its) [top|upper] [right|top-right|right-hand] corner} <end>`, ``, nil, `Close the popup with the X in the corner`},
+		{`<start> {$pick <label> from the (context|right-click) menu (of|for|on) <target>} <end>`, `right-click <target> and click <label>`, nil, `Choose Rename from the context menu of "notes.txt"`},
+		{`<start> {open~ the (details|detail page|details page) (of|for)} <words> <end>`, `open`, func(a args) bool { return a.p.has(a.span("words"), quote) || a.p.capitalised(a.span("words").to-1) }, `Open the details of order "1043"`},
+		{`<start> (remove~|delete~) {the} <label> from (the|my)`, ``, nil, `Remove the Teapot from the cart`},
 	}
 }
 
@@ -213,6 +222,9 @@ func typingParaphrases() []paraphrase {
 		{`<start> {<label> goes (in|into) <field>} <end>`, `type <label> into <field>`, func(a args) bool { return isField(a.target("field").Role) }, `Ada goes in the Name field`},
 		{`<start> {(wipe~ out|blank|get~ rid of (the text|whatever is|what is|what's) in|clear~ [out] (whatever is|what is|what's) in)} <field> <end>`, `clear`, namesOneField, `Get rid of the text in the Name field`},
 		{`<start> {(hunt~ for|search~ on)} <word> <end>`, `search for`, func(a args) bool { return a.isLabel("word") || a.p.isOwnWord(a.span("word")) }, `Search on ada`},
+		{`<start> {$fill the <name> and <other:name> fields with <label> and <second:label> [respectively]} <end>`, `fill <name> with <label> and fill <other> with <second>`, nil, `Fill in the Name and City fields with Ada and Oslo`},
+		{`$into {(each|both) of} the <name> and`, ``, inAction, `Enter "x" into each of the Name and Email fields`},
+		{`<start> {repeat~} <quoted> (in|into)`, `enter`, nil, `Repeat "tea" in the Code field`},
 	}
 }
 
@@ -274,6 +286,9 @@ func movingParaphrases() []paraphrase {
 		{`<start> {(load~|fire~|boot~) up}`, `open`, nil, `Load up the home page`},
 		{`open~ <words> {, then} <label> <end>`, `, then click`, nil, `Open the Archive folder, then Edit`},
 		{`(log~|sign~) out {(via|from|using|through) the <label> (menu|dropdown)} <end>`, ``, nil, `Log out via the Ada menu`},
+		{`(log~|sign~) out {(via|from|using|through) the (avatar|user|account|profile) (menu|dropdown)} <end>`, ``, nil, `Sign out from the avatar menu`},
+		{`(tab|window) (and|then|and then) (return~|go~ back|switch~ back) to the (first|original|previous|main) {one} <end>`, `tab`, nil, `Close this tab and return to the first one`},
+		{`<start> {(jump~|skip~|flip~|move~) to} page <number> of`, `go to`, nil, `Jump to page 3 of the results`},
 	}
 }
 

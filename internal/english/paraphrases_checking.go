@@ -32,6 +32,16 @@ func leadingChecks() []paraphrase {
 		{`{<possessive> got}`, `<possessive>' has`, func(a args) bool {
 			return strings.HasSuffix(a.phrase("possessive"), "'s") && len(a.phrase("possessive")) > 2
 		}, `The table's got 3 rows`},
+		{`<start> {none of the <noun> (should be|is|are)} <label> <end>`, `no <noun> should show`, func(a args) bool { return a.p.as("state", a.span("label")) == nil || a.isLabel("label") }, `None of the rows should be Archived`},
+		{`$show {(my|your|the user's) (name|username|user name|email|email address) , <label> [,]} (<end>|in|at)`, `<label>`, nil, `The user menu shows my name, Ada`},
+		{`<start> {(my|your|the user's|the) (name|username|user name|email|email address|file name|filename) , <label> ,} <be>`, `<label>`, nil, `My username, Ada, is shown in the header`},
+		{`<start> {the (file name|filename)} <file> <be>`, ``, func(a args) bool { return isFileName(a.value("file").String()) }, `The file name report.pdf is shown next to the Upload button`},
+		{`<start> {the (form|dialog|modal) $show <value> in <field>} <end>`, `<field> is <value>`, func(a args) bool { return labelled("value")(a) && namesOneField(a) && a.phrase("field") != "" && !a.holds("value", separator|conjunction) && strings.HasSuffix(a.phrase("field"), " field") }, `The form shows Bob in the Name field`},
+		{`<label> {(preselected|pre-selected)} <end>`, `selected`, nil, `The Country dropdown should have Norway preselected`},
+		{`<start> {[a|the] [new] row (with|containing|showing) <quoted> and <second:quoted> (<be> ($shown|added [to the table])|appears) [in the table]} <end>`, `the row for <quoted> shows <second>`, func(a args) bool { return !a.negated() }, `A new row with "Bob" and "Editor" is added to the table`},
+		{`<start> {a [new] row (appears|is added|is shown) for <label>} <end>`, `a row for <label> appears`, nil, `A new row appears for Bob`},
+		{`<start> {(the table [now] (has|includes|contains|shows)|there is [now]) a [new] row for <label> with [the|a|an] <kind:word> [of] <text:label>} <end>`, `<label> is listed in the table with the <kind> <text>`, nil, `The table now includes a row for Bob with the role Editor`},
+		{`<start> {<container> (shows|displays|should (show|display)) <words> (instead of|rather than) <old:words>} <end>`, `<container> shows "<words>" and <container> does not show "<old>"`, replacesLabel, `The navigation bar shows Log out instead of Log in`},
 	}
 }
 
@@ -133,6 +143,7 @@ func messageParaphrases() []paraphrase {
 		{`<start> {(it|the form|$page) (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|comes (back|up)|refuses|fails|errors [out]|responds|answers|(is|gets) (rejected|refused)) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
 		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
 		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
+		{`<start> {it (should|must|will) (warn|complain|tell|report) [me|you|us] [that|with]} <quoted> <end>`, `it says`, nil, `It should warn that "Name is required"`},
 	}
 }
 
@@ -179,6 +190,14 @@ func sightParaphrases() []paraphrase {
 		{`<noun> <be> {up} <end>`, `open`, nil, `The dialog is still up`},
 		{`{(bounced|kicked|thrown|dropped|dumped|put)} [back] (to|on|onto) (<url>|the <page> (page|screen))`, `taken`, func(a args) bool { return a.p.before(a.span("replaced")).is(copula) }, `We get kicked back to /login`},
 		{`(a|the) {(little|small|short)} <quoted> <noun>`, ``, nil, `A little "Saved" message appears`},
+		{`there <be> <amount> (rows|row|results|result|cards|card|entries|entry) {(left|remaining)} <end>`, ``, nil, `There should be exactly three rows left`},
+		{`<start> {nothing <be> listed} <end>`, `the list <be> empty`, nil, `Nothing is listed`},
+		{`<start> {<label> is the only (<kind:word>|one)} (in|on) the`, `only <label> is listed`, func(a args) bool { return !a.has("kind") || worded("kind", entity)(a) || a.p.noun(a.span("kind")) != nil }, `Bob is the only user in the table`},
+		{`<start> {the (table's|table|column) (headers|headings|columns) are} <words> <end>`, `the table has the columns`, nil, `The table's headers are Name, Email and Role`},
+		{`<quoted> <be> {} under <words> <end>`, `shown`, nil, `"Task 1" is no longer under To do`},
+		{`<start> {the (new|newly (created|added)) <kind:word>} <label> <be> at the`, ``, worded("kind", entity), `The new project Apollo is at the top of the list`},
+		{`(row|card|item) {$have (a|an) <words> (label|badge|tag)} <end>`, `shows "<words>"`, func(a args) bool { return a.p.capitalised(a.span("words").from) && a.span("words").len() < 4 && !a.holds("words", conjunction|separator) }, `The Teapot row has a Sold out label`},
+		{`<start> {the (pagination|pager) shows page <number> as the current page} <end>`, `the current page is <number>`, nil, `The pagination shows page 2 as the current page`},
 	}
 }
 
@@ -198,6 +217,8 @@ func valueParaphrases() []paraphrase {
 		{`{(comes out (at|to|as)|works out (at|to|as)|flips to|is unchanged at)} (<label>|<figure>) <end>`, `is`, func(a args) bool { return a.span("replaced").from > 0 }, `The total works out to $40`},
 		{`{comes} (prefilled|pre-filled|filled in) with`, `is`, nil, `Name comes prefilled with Ada`},
 		{`<start> {[the] (table|list|form|panel|details) $show <quoted> (for|as) <name:quoted>} <end>`, `<name> shows <quoted>`, nil, `The table shows "Send only" for "Folder type"`},
+		{`(opens|is open) {with <label> (set to|filled with|prefilled with) <value>} <end>`, `and <label> is <value>`, labelled("value"), `The edit form opens with Name set to Bob`},
+		{`<start> {<label> is the <words>} <end>`, `the <words> is <label>`, func(a args) bool { return a.p.tokens[a.span("words").from].among("selected chosen") && a.span("words").len() > 1 }, `Express is the selected shipping method`},
 	}
 }
 
@@ -213,4 +234,10 @@ func isContraction(a args) bool {
 	}
 	lead := a.p.clauseBefore(word.from)
 	return !a.p.hasVerb(a.p.afterVerify(lead)) && !slices.ContainsFunc(a.p.in(rest), func(t token) bool { return t.plain(copula|modal) && t.word != "been" })
+}
+
+// replacesLabel is true of two short unquoted labels on either side of "instead of".
+func replacesLabel(a args) bool {
+	isLabel := func(name string) bool { return a.span(name).len() < 4 && a.p.capitalised(a.span(name).from) }
+	return a.target("container").Noun != "" && !a.p.hasQuotation(a.whole) && isLabel("words") && isLabel("old")
 }
