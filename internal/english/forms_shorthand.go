@@ -52,7 +52,7 @@ func shorthandForms() topic {
 			help:     "Click Save, Cancel, Confirm, Continue, Apply, Publish, Send, Undo, Redo, Finish or Next.",
 			examples: examples("Save the changes"),
 		},
-		{pattern: "(save|saves|post|posts|publish|submit|submits) (the|my|your) [new|edited|updated] <kind:word>", cost: margin, build: handIn},
+		{pattern: "(save|saves|post|posts|publish|submit|submits) (the|my|your) [new|edited|updated] <kind:raw>", cost: margin, build: handIn},
 		{pattern: "(filter~|search~) [the] <what:name> by typing <option>|apply~ the (filter <option:quotation>|<option:quotation> filter)", build: filterBy},
 		{pattern: "($go|move~|go~ on|continue~) to the next (page [of results]|step)", cost: -lastResort, build: func(a args) (clicks []step.Command) {
 			names := []string{"next page", "next"}
@@ -175,7 +175,7 @@ func addToCart(a args) []step.Command {
 // handIn reads "Save the product" and "Post the comment" as a click on a button of that name, with or without its noun.
 func handIn(a args) []step.Command {
 	verb, kind := strings.TrimSuffix(a.p.word(a.whole, 0), "s"), a.p.tokens[a.span("kind").from]
-	if !kind.plain(entity) && (kind.marked || !kind.among("comment reply message note draft review")) {
+	if a.span("kind").len() > 1 || !kind.plain(entity) {
 		return nil
 	}
 	button := func(name string) step.Command {
