@@ -121,13 +121,19 @@ func TestTestsRunSideBySideUnlessTheyAreSerial(t *testing.T) {
 	w.start("--parallel", "6").ends(0, "passed passed passed passed passed passed")
 }
 
-func TestTheLongestTestStartsFirst(t *testing.T) {
+func TestTheLongestTestsStartFirstUnlessOneWorkerRunsAll(t *testing.T) {
 	w := newWorkspace(t, map[string]string{
-		"a.txt": "Test: A\n" + get("a", "a"), "b.txt": "Test: B\n" + get("b"),
-		"sayso-durations.json": `{"version": 1, "tests": [{"file": "a.txt", "title": "A", "ms": 5}, {"file": "b.txt", "title": "B", "ms": 900}]}`,
+		"a.txt": "Test: A\n" + get("a", "a"), "b.txt": "Test: B\n" + get("b") + "Test: C\n" + get("b"),
+		"sayso-durations.json": `{"version": 1, "tests": [{"file": "a.txt", "title": "A", "ms": 5}, {"file": "b.txt", "title": "B", "ms": 900}, {"file": "b.txt", "title": "C", "ms": 800}]}`,
 	})
-	w.start("--parallel", "1").ends(0, "passed passed")
-	w.wantAsked("b a a")
+	w.start("--parallel", "1").ends(0, "passed passed passed")
+	w.wantAsked("a a b b")
+	w.start("--parallel", "2").ends(0, "passed passed passed")
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.asked[0] != "b" {
+		t.Errorf("the server was asked for %q, and the shortest test came first", w.asked)
+	}
 }
 
 func TestATestRunsOncePerTarget(t *testing.T) {

@@ -103,6 +103,9 @@ func linkingParaphrases() []paraphrase {
 		{`<start> {it (asks|will ask|prompts) [me|you|us] (for confirmation|to confirm) (,|-) [so]} <action>`, ``, nil, `It asks for confirmation, click Delete`},
 		{`<start> {assign~ (it|the <kind:word>) to <label> (using|with|via|from|in) <target>} <end>`, `select <label> from <target>`, targetIs(step.Dropdown, step.List, step.Menu), `Assign it to Alice using the Assignees dropdown`},
 		{`<start> {(narrow~ [down] (it|the (list|table|results)) [down]|filter~ (it|the (list|table|results))) by (choosing|selecting|picking)}`, `choose`, nil, `Narrow the list down by choosing Active under Status`},
+		{`<start> <words> (is|are|should be) <said:words> [,] (but|and|while|whereas) <other:words> (is not|are not|isn't|aren't|should not be) {} <last>`, `<said>`, func(a args) bool { return !a.holds("said", negation) }, `The Logs tab is highlighted and the Statistics tab is not`},
+		{`<start> <words> (appears|appear|shows up|should appear) [<place>] [,] (but|and|while|whereas) <other:words> (does not|do not|doesn't|don't|should not) {} <last>`, `appear <place>`, nil, `Ada appears in the table, but Bob does not`},
+		{`$click <words> , then {} <next:words> <end>`, `click`, func(a args) bool { return a.p.capitalised(a.span("next").from) && a.span("next").len() < 4 && !a.holds("next", auxiliary|quote) }, `Click books, then New record`},
 	}
 }
 
@@ -161,6 +164,7 @@ func pointerParaphrases() []paraphrase {
 		{`<start> {$pick <label> from the (context|right-click) menu (of|for|on) <target>} <end>`, `right-click <target> and click <label>`, nil, `Choose Rename from the context menu of "notes.txt"`},
 		{`<start> {open~ the (details|detail page|details page) (of|for)} <words> <end>`, `open`, func(a args) bool { return a.p.has(a.span("words"), quote) || a.p.capitalised(a.span("words").to-1) }, `Open the details of order "1043"`},
 		{`<start> (remove~|delete~) {the} <label> from (the|my)`, ``, nil, `Remove the Teapot from the cart`},
+		{`(close~|dismiss~) it (with|using|via) (the|its) (x|×|cross) {} <end>`, `button`, nil, `Close it with the X`},
 	}
 }
 
@@ -254,6 +258,7 @@ func choosingParaphrases() []paraphrase {
 		{`(tick~|untick~|uncheck~|deselect~) {everything} <end>`, `all the checkboxes`, nil, `Untick everything`},
 		{`<start> {flick~}`, `flip`, nil, `Flick Dark mode off`},
 		{`(sort~|order~|filter~) {(it|them)} (by|down|to|on)`, ``, nil, `Sort it by Name`},
+		{`the {<words>} (switch|toggle|checkbox)`, `"<words>"`, namesSetting, `Turn on the available switch`},
 	}
 }
 
@@ -313,4 +318,9 @@ func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigi
 
 func isAdjective(t token) bool {
 	return !t.marked && (t.qualifies() || t.is(vague) || strings.HasSuffix(t.word, "ing") && !t.among("billing shipping"))
+}
+
+// namesSetting is true of one word that would be a state anywhere else, and by which a switch is often labelled.
+func namesSetting(a args) bool {
+	return a.span("words").len() == 1 && a.p.tokens[a.span("words").from].among("available visible hidden required featured default")
 }

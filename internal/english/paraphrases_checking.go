@@ -144,6 +144,7 @@ func messageParaphrases() []paraphrase {
 		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
 		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
 		{`<start> {it (should|must|will) (warn|complain|tell|report) [me|you|us] [that|with]} <quoted> <end>`, `it says`, nil, `It should warn that "Name is required"`},
+		{`(opens|open|appears|appear|up|shown|displayed) {(that|which) (mentions|contains|includes|shows|asks)} <quoted> <end>`, `containing`, nil, `A dialog should open that mentions "Version"`},
 	}
 }
 
@@ -198,6 +199,7 @@ func sightParaphrases() []paraphrase {
 		{`<start> {the (new|newly (created|added)) <kind:word>} <label> <be> at the`, ``, worded("kind", entity), `The new project Apollo is at the top of the list`},
 		{`(row|card|item) {$have (a|an) <words> (label|badge|tag)} <end>`, `shows "<words>"`, func(a args) bool { return a.p.capitalised(a.span("words").from) && a.span("words").len() < 4 && !a.holds("words", conjunction|separator) }, `The Teapot row has a Sold out label`},
 		{`<start> {the (pagination|pager) shows page <number> as the current page} <end>`, `the current page is <number>`, nil, `The pagination shows page 2 as the current page`},
+		{`<start> {($page|the (form|dialog)) <does> (ask~|prompt~) [me|you|us] for (a|an|my|your) <known>} <end>`, `the <known> field is shown`, func(a args) bool { return !a.negated() }, `The page should ask for an Email`},
 	}
 }
 

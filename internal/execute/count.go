@@ -59,7 +59,30 @@ func (s *Session) judgeBadge(ctx context.Context, v view, c step.Count, unlisted
 	return s.judgeCompare(ctx, v, step.Compare{Polarity: c.Polarity, Source: step.Source{Kind: step.Content, Target: &badge}, Op: c.Amount.Op, Want: c.Amount.N})
 }
 
+// cellFor returns the cell that "Ariel has 90 pages" is about, if Ariel's table has a column of that name.
+func cellFor(v view, counted *step.Target) *step.Target {
+	in := counted.In
+	if in == nil || counted.Noun == "" || len(counted.Name)+len(counted.Holding) > 0 || counted.State != "" {
+		return nil
+	}
+	if in.Role == step.AnyRole && len(in.Name) > 0 {
+		in = &step.Target{Role: step.Row, Noun: "row", Holding: in.Name, In: in.In}
+	}
+	cell := &step.Target{Role: step.Cell, Noun: "cell", Column: step.Text(counted.Noun + "s"), In: in}
+	if in.Role != step.Row {
+		return nil
+	}
+	found := v.Find(cell, locate.Read).Best
+	if len(found) != 1 || found[0].Text() == "" || strings.Trim(found[0].Text(), "0123456789,") != "" {
+		return nil
+	}
+	return cell
+}
+
 func (s *Session) judgeCount(ctx context.Context, v view, c step.Count) verdict {
+	if cell := cellFor(v, c.Target); cell != nil {
+		return s.judgeCompare(ctx, v, step.Compare{Polarity: c.Polarity, Source: step.Source{Kind: step.Content, Target: cell}, Op: c.Amount.Op, Want: c.Amount.N})
+	}
 	judged, matches, ok := s.counted(v, c, c.Target)
 	if judged.absent {
 		return s.judgeBadge(ctx, v, c, judged)

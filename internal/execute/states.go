@@ -80,7 +80,11 @@ func bearsOut(n *element.Node, c step.Is) bool {
 // stateSubject finds the subject of a state when it is not the kind of control that usually has that state.
 func (s *Session) stateSubject(v view, c step.Is) locate.Found {
 	if c.State == step.Checked || c.State == step.Unchecked { // a table may draw a tick
-		if cells := v.FindValue(c.Target); len(cells.Best) == 1 && locate.CanBe(cells.Best[0].Node, c.State) {
+		cells := v.FindValue(c.Target)
+		if in := c.Target.In; in != nil && in.Role == step.Row && len(c.Target.Name) > 0 && (len(cells.Best) != 1 || cells.Best[0].Node.Role != "cell") {
+			cells = v.Find(&step.Target{Role: step.Cell, Noun: "cell", Column: c.Target.Name, In: in}, locate.Read)
+		}
+		if len(cells.Best) == 1 && locate.CanBe(cells.Best[0].Node, c.State) {
 			return cells
 		}
 	}

@@ -82,7 +82,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	text := !IsControl(n) && n.Role != "heading"
 	switch role {
 	case step.Button:
-		return firstOf(rung{n.Role == "button", stated}, rung{clickable && marked(n, "button", "btn"), stated}, rung{clickable, suitable}, rung{isToggle(n), tolerable})
+		return firstOf(rung{isFaceOfSelect(n), suitable}, rung{n.Role == "button", stated}, rung{clickable && marked(n, "button", "btn"), stated}, rung{clickable, suitable}, rung{isToggle(n), tolerable})
 	case step.Link:
 		return firstOf(rung{n.Role == "link" || n.Tag == "a", stated}, rung{clickable, suitable})
 	case step.Icon:
@@ -98,7 +98,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		return firstOf(rung{hasRole(n, "radio", "menuitemradio"), stated}, rung{isToggle(n), tolerable})
 	case step.Dropdown:
 		return firstOf(rung{n.Role == "listbox" && n.Tag != "select", suitable}, rung{isDropdown(n), stated},
-			rung{statesFold(n), suitable}, rung{onlyLeadsAway(n), lastResort}, rung{IsControl(n) && !isToggle(n), tolerable})
+			rung{statesFold(n), suitable}, rung{onlyLeadsAway(n), lastResort}, rung{IsControl(n) && !isToggle(n) && !isLabelTag(n), tolerable})
 	case step.Slider:
 		return firstOf(rung{n.Role == "slider", stated}, rung{isDrawnSlider(n), stated})
 	case step.Option:
@@ -115,7 +115,8 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		isMarked := func(outer *element.Node) bool { return marked(outer, "header", "head", "sortable") }
 		return firstOf(rung{inRole(n, "columnheader"), stated}, rung{n.Closest(isMarked) != nil, tolerable})
 	case step.Image:
-		return firstOf(rung{n.Role == "img" || n.Tag == "img" || n.Type == "image", stated}, rung{isPaintedPicture(n), suitable}, rung{n.Tag == "svg" || n.Tag == "canvas", tolerable})
+		return firstOf(rung{n.Role == "img" || n.Tag == "img" || n.Type == "image", stated}, rung{isPaintedPicture(n) || showsInitials(n), suitable},
+			rung{n.Tag == "svg" || n.Tag == "canvas", tolerable})
 	case step.Spinner:
 		return firstOf(rung{isSpinner(n), stated})
 	}

@@ -2,6 +2,7 @@ package locate
 
 import (
 	"path"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -80,7 +81,7 @@ func hints(n *element.Node) []string {
 			said = append(said, drawn, strings.TrimRight(drawn, " 0123456789"))
 		}
 	}
-	if n.Find(isRoundPicture) != nil {
+	if n.Find(isRoundPicture) != nil || showsInitials(n) {
 		said = append(said, "avatar")
 	}
 	if anyIn(said, []string{"down", "up", "chart"}) { // "menu-down" is an arrow, and "bar-chart" no hamburger
@@ -224,4 +225,12 @@ func boxIconIn(n *element.Node) (isTick, isBox bool) {
 func hasBoxIcon(n *element.Node) bool {
 	_, isBox := boxIconIn(n)
 	return isBox
+}
+
+// showsInitials reports whether a small square control has only one or two capitals on it, and is drawn round.
+func showsInitials(n *element.Node) bool {
+	text := n.Text()
+	isSquare := n.Box.Width >= 24 && n.Box.Width <= 64 && math.Abs(n.Box.Width-n.Box.Height) < 3
+	return isSquare && text != "" && len(text) <= 2 && strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "" &&
+		n.Find(func(inner *element.Node) bool { return marked(inner, "circle", "round", "rounded", "initials") }) != nil
 }

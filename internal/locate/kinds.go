@@ -76,12 +76,17 @@ func IsControl(n *element.Node) bool {
 // isDropdown reports whether the element offers a list to choose from.
 func isDropdown(n *element.Node) bool {
 	switch {
-	case n.Tag == "select", hasRole(n, "combobox", "listbox"), n.Is(element.HasPopup):
+	case n.Tag == "select", hasRole(n, "combobox", "listbox"), n.Is(element.HasPopup), isFaceOfSelect(n):
 		return true
 	case n.Is(element.Pointer) || n.Role == "button" || n.Is(element.Editable):
 		return marked(n, "dropdown", "select", "combobox", "picker", "autocomplete", "multiselect") && !hasRole(n, "option", "menuitem", "link")
 	}
 	return false
+}
+
+// isFaceOfSelect reports whether a button only shows the value of the dropdown that it is the front of.
+func isFaceOfSelect(n *element.Node) bool {
+	return n.Role == "button" && statesFold(n) && n.Parent != nil && marked(n.Parent, "select")
 }
 
 func isSearchBox(n *element.Node) bool {

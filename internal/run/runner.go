@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -61,7 +62,11 @@ func (r *Runner) All(ctx context.Context, jobs []Job) ([]result.Test, error) {
 	var workers errgroup.Group
 	workers.SetLimit(r.workers())
 	var last *lane
-	for _, lane := range lanesOf(jobs, r.Durations) {
+	lanes := lanesOf(jobs, r.Durations)
+	if r.workers() == 1 { // no order is quicker, so take the one that a reader expects
+		slices.SortFunc(lanes, func(a, b *lane) int { return cmp.Compare(a.jobs[0], b.jobs[0]) })
+	}
+	for _, lane := range lanes {
 		if lane.alone {
 			last = lane
 		} else {

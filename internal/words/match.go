@@ -31,7 +31,8 @@ func Index(text, phrase string, from int) int {
 			break
 		}
 		at += from
-		if isBoundary(text, at) && isBoundary(text, at+len(phrase)) && !dropsSign(text, at) && !cutsShort(text, at, phrase) {
+		ends := isBoundary(text, at+len(phrase)) || strings.Count(phrase, ".") == 3 && text[at+len(phrase)] == ':' // a port follows
+		if isBoundary(text, at) && ends && !dropsSign(text, at) && !cutsShort(text, at, phrase) {
 			return at
 		}
 		from = at + 1

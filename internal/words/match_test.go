@@ -12,6 +12,8 @@ func TestContainsMatchesWholeWordsAndNumbers(t *testing.T) {
 		{"Total $44.99", "$44", false},
 		{"Total $44.99", "99", false},
 		{"Total 44.", "44", true},
+		{"http://10.0.0.1:8080", "10.0.0.1", true},
+		{"http://10.0.0.12:8080", "10.0.0.1", false},
 		{"1,200 rows", "200 rows", false},
 		{"Balance -$5", "$5", false},
 		{"Balance -$5", "5", false},
