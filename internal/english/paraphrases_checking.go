@@ -200,6 +200,7 @@ func sightParaphrases() []paraphrase {
 		{`(row|card|item) {$have (a|an) <words> (label|badge|tag)} <end>`, `shows "<words>"`, func(a args) bool { return a.p.capitalised(a.span("words").from) && a.span("words").len() < 4 && !a.holds("words", conjunction|separator) }, `The Teapot row has a Sold out label`},
 		{`<start> {the (pagination|pager) shows page <number> as the current page} <end>`, `the current page is <number>`, nil, `The pagination shows page 2 as the current page`},
 		{`<start> {($page|the (form|dialog)) <does> (ask~|prompt~) [me|you|us] for (a|an|my|your) <known>} <end>`, `the <known> field is shown`, func(a args) bool { return !a.negated() }, `The page should ask for an Email`},
+		{`<be> the <ordinal> {one} (<end>|in)`, `item`, nil, `"Weekly digest" should be the first one`},
 	}
 }
 
@@ -221,6 +222,7 @@ func valueParaphrases() []paraphrase {
 		{`<start> {[the] (table|list|form|panel|details) $show <quoted> (for|as) <name:quoted>} <end>`, `<name> shows <quoted>`, nil, `The table shows "Send only" for "Folder type"`},
 		{`(opens|is open) {with <label> (set to|filled with|prefilled with) <value>} <end>`, `and <label> is <value>`, labelled("value"), `The edit form opens with Name set to Bob`},
 		{`<start> {<label> is the <words>} <end>`, `the <words> is <label>`, func(a args) bool { return a.p.tokens[a.span("words").from].among("selected chosen") && a.span("words").len() > 1 }, `Express is the selected shipping method`},
+		{`<start> {(its|her|his|their) <known>} <be>`, `the <known> in that row`, nil, `Her email is kim@example.com`},
 	}
 }
 

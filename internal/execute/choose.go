@@ -102,6 +102,10 @@ func (s *Session) chooseInGroup(ctx context.Context, v view, c step.Select, grou
 	if title := group.Title(); title != nil && v.settled && title.Role == "" && title.Tag != "legend" {
 		return s.chooseByHover(ctx, v, c, title, limit)
 	}
+	entries := v.FindIn([]locate.Match{group}, c.Option, locate.Click).Best
+	if group.Node.Role == "list" && v.settled && !c.Remove && len(entries) == 1 && locate.IsControl(entries[0].Node) { // a link that says more than its title
+		return s.clickOn(ctx, v, entries[0].Node)
+	}
 	return s.noOption(v, c, nil)
 }
 

@@ -41,9 +41,13 @@ func (s *Session) outrunsPage(v view, c *choice, h *holdBack) bool {
 func (s *Session) isAtWork(v view, command step.Command, n *element.Node) bool {
 	work := s.page.Work()
 	_, clicks := command.(step.Click)
+	_, fills := command.(step.Fill)
+	needsData := fills || clicks && needsScript(n)
 	if s.page.Document().Serial != s.actedOn {
-		_, fills := command.(step.Fill)
-		return work.Starting && (fills || clicks && needsScript(n))
+		return work.Starting && needsData
+	}
+	if isNewRoute := s.before != nil && s.before.URL != v.URL; isNewRoute && work.Asking && needsData {
+		return true
 	}
 	mayBeReplaced := (work.Asking && !s.sawWork || s.deferred && clicks || s.calledMenu) && !v.Fresh(n)
 	return mayBeReplaced || clicks && closesDialog(n)

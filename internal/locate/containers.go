@@ -49,7 +49,10 @@ func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
 	opener := step.Target{Name: target.Name, Noun: target.Noun}
 	if len(opener.Name) > 0 {
 		matches, _ := p.named(scope, &opener, use)
-		return matches
+		headsSection := func(m Match) bool {
+			return target.Role == step.Section && m.Grade == Whole && inRole(m.Node, "heading")
+		}
+		return preferring(matches, headsSection)
 	}
 	if target.Role != step.Menu && target.Noun != "menu" {
 		return nil
