@@ -255,7 +255,7 @@ func fronted(a args) (all []meaning) {
 	start := a.p.tokens[a.span("steps").from]
 	afterLabel := a.p.isLabel(a.span("front").last())
 	endsAtVerb := start.among("it i") && afterLabel || start.plain(command) && (afterLabel || a.p.word(a.span("front"), 1) == "the")
-	if a.p.before(a.span("steps")).word != "," && (!a.element("front").definitePlace() && !endsAtVerb || a.p.tokens[a.span("steps").from].is(preposition)) {
+	if a.p.before(a.span("steps")).word != "," && (!a.element("front").definitePlace() && !endsAtVerb || start.is(preposition) || a.p.runsOnToComma(a.span("steps"))) {
 		return nil
 	}
 	for _, m := range arg[[]meaning](a, "steps") {
@@ -270,4 +270,14 @@ func fronted(a args) (all []meaning) {
 		all = append(all, m)
 	}
 	return all
+}
+
+// runsOnToComma says that s starts inside a name which a comma ends, as "Lovelace" does in "In the row for Ada Lovelace, ...".
+func (p *parser) runsOnToComma(s span) bool {
+	end := s.from
+	for end < s.to && !p.tokens[end].is(grammatical|quote|command) {
+		end++
+	}
+	last := p.before(s)
+	return !last.quoted() && p.nouns[last.word] == nil && end > s.from && end < s.to && p.tokens[end].word == ","
 }

@@ -201,6 +201,7 @@ func sightParaphrases() []paraphrase {
 		{`<start> {the (pagination|pager) shows page <number> as the current page} <end>`, `the current page is <number>`, nil, `The pagination shows page 2 as the current page`},
 		{`<start> {($page|the (form|dialog)) <does> (ask~|prompt~) [me|you|us] for (a|an|my|your) <known>} <end>`, `the <known> field is shown`, func(a args) bool { return !a.negated() }, `The page should ask for an Email`},
 		{`<be> the <ordinal> {one} (<end>|in)`, `item`, nil, `"Weekly digest" should be the first one`},
+		{`<be> {(among|one of) them} <end>`, `listed`, nil, `"Your invoice" is not among them`},
 	}
 }
 
@@ -223,6 +224,7 @@ func valueParaphrases() []paraphrase {
 		{`(opens|is open) {with <label> (set to|filled with|prefilled with) <value>} <end>`, `and <label> is <value>`, labelled("value"), `The edit form opens with Name set to Bob`},
 		{`<start> {<label> is the <words>} <end>`, `the <words> is <label>`, func(a args) bool { return a.p.tokens[a.span("words").from].among("selected chosen") && a.span("words").len() > 1 }, `Express is the selected shipping method`},
 		{`<start> {(its|her|his|their) <known>} <be>`, `the <known> in that row`, nil, `Her email is kim@example.com`},
+		{`<start> {the <name> column (for|of) <label>} <be> <state> <end>`, `in the row for <label> , "<name>"`, nil, `The active column for Ada Lovelace is not checked`},
 	}
 }
 

@@ -27,7 +27,7 @@ func isRunOfRows(n *element.Node) bool {
 		return !isLayoutTable(n)
 	}
 	rows := repeatedChildren(n, false)
-	return len(rows) > 0 && n.Parent != nil && !inRole(n, "table", "grid", "form") && !isLinkBar(n) && all(rows, isRecord)
+	return len(rows) > 0 && rows[0].Tag != "p" && n.Parent != nil && !inRole(n, "table", "grid", "form") && !isLinkBar(n) && all(rows, isRecord)
 }
 
 func isStatedSet(n *element.Node) bool { return isTable(n) || hasListRole(n) }

@@ -174,7 +174,7 @@ func bare(folded string) string {
 	for end += size; end < len(folded) && strings.ContainsRune("+#%", rune(folded[end])); { // C++, C#, 10%
 		end++
 	}
-	if start > 0 && strings.ContainsRune("-+#", rune(folded[start-1])) && unicode.IsDigit(rune(folded[start])) {
+	if start > 0 && strings.ContainsRune("-+#", rune(folded[start-1])) && unicode.IsDigit(rune(folded[start])) || folded[:start] == "/" { // a sign, or a path
 		start--
 	}
 	return folded[start:end]
