@@ -105,7 +105,9 @@ func linkingParaphrases() []paraphrase {
 		{`<start> {(narrow~ [down] (it|the (list|table|results)) [down]|filter~ (it|the (list|table|results))) by (choosing|selecting|picking)}`, `choose`, nil, `Narrow the list down by choosing Active under Status`},
 		{`<start> <words> (is|are|should be) <said:words> [,] (but|and|while|whereas) <other:words> (is not|are not|isn't|aren't|should not be) {} <last>`, `<said>`, func(a args) bool { return !a.holds("said", negation) }, `The Logs tab is highlighted and the Statistics tab is not`},
 		{`<start> <words> (appears|appear|shows up|should appear) [<place>] [,] (but|and|while|whereas) <other:words> (does not|do not|doesn't|don't|should not) {} <last>`, `appear <place>`, nil, `Ada appears in the table, but Bob does not`},
-		{`$click <words> , then {} <next:words> <end>`, `click`, func(a args) bool { return a.p.capitalised(a.span("next").from) && a.span("next").len() < 4 && !a.holds("next", auxiliary|quote) }, `Click books, then New record`},
+		{`$click <words> , then {} <next:words> <end>`, `click`, func(a args) bool {
+			return a.p.capitalised(a.span("next").from) && a.span("next").len() < 4 && !a.holds("next", auxiliary|quote)
+		}, `Click books, then New record`},
 		{`<start> <words> should be <said:words> [,] (but|and|while|whereas) <other:words> (should not|shouldn't) {} <last>`, `be <said>`, func(a args) bool { return !a.holds("said", negation) }, `Lou Reed should be listed, and Ada Lovelace should not`},
 	}
 }

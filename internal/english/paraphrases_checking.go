@@ -36,7 +36,9 @@ func leadingChecks() []paraphrase {
 		{`$show {(my|your|the user's) (name|username|user name|email|email address) , <label> [,]} (<end>|in|at)`, `<label>`, nil, `The user menu shows my name, Ada`},
 		{`<start> {(my|your|the user's|the) (name|username|user name|email|email address|file name|filename) , <label> ,} <be>`, `<label>`, nil, `My username, Ada, is shown in the header`},
 		{`<start> {the (file name|filename)} <file> <be>`, ``, func(a args) bool { return isFileName(a.value("file").String()) }, `The file name report.pdf is shown next to the Upload button`},
-		{`<start> {the (form|dialog|modal) $show <value> in <field>} <end>`, `<field> is <value>`, func(a args) bool { return labelled("value")(a) && namesOneField(a) && a.phrase("field") != "" && !a.holds("value", separator|conjunction) && strings.HasSuffix(a.phrase("field"), " field") }, `The form shows Bob in the Name field`},
+		{`<start> {the (form|dialog|modal) $show <value> in <field>} <end>`, `<field> is <value>`, func(a args) bool {
+			return labelled("value")(a) && namesOneField(a) && a.phrase("field") != "" && !a.holds("value", separator|conjunction) && strings.HasSuffix(a.phrase("field"), " field")
+		}, `The form shows Bob in the Name field`},
 		{`<label> {(preselected|pre-selected)} <end>`, `selected`, nil, `The Country dropdown should have Norway preselected`},
 		{`<start> {[a|the] [new] row (with|containing|showing) <quoted> and <second:quoted> (<be> ($shown|added [to the table])|appears) [in the table]} <end>`, `the row for <quoted> shows <second>`, func(a args) bool { return !a.negated() }, `A new row with "Bob" and "Editor" is added to the table`},
 		{`<start> {a [new] row (appears|is added|is shown) for <label>} <end>`, `a row for <label> appears`, nil, `A new row appears for Bob`},
@@ -193,11 +195,15 @@ func sightParaphrases() []paraphrase {
 		{`(a|the) {(little|small|short)} <quoted> <noun>`, ``, nil, `A little "Saved" message appears`},
 		{`there <be> <amount> (rows|row|results|result|cards|card|entries|entry) {(left|remaining)} <end>`, ``, nil, `There should be exactly three rows left`},
 		{`<start> {nothing <be> listed} <end>`, `the list <be> empty`, nil, `Nothing is listed`},
-		{`<start> {<label> is the only (<kind:word>|one)} (in|on) the`, `only <label> is listed`, func(a args) bool { return !a.has("kind") || worded("kind", entity)(a) || a.p.noun(a.span("kind")) != nil }, `Bob is the only user in the table`},
+		{`<start> {<label> is the only (<kind:word>|one)} (in|on) the`, `only <label> is listed`, func(a args) bool {
+			return !a.has("kind") || worded("kind", entity)(a) || a.p.noun(a.span("kind")) != nil
+		}, `Bob is the only user in the table`},
 		{`<start> {the (table's|table|column) (headers|headings|columns) are} <words> <end>`, `the table has the columns`, nil, `The table's headers are Name, Email and Role`},
 		{`<quoted> <be> {} under <words> <end>`, `shown`, nil, `"Task 1" is no longer under To do`},
 		{`<start> {the (new|newly (created|added)) <kind:word>} <label> <be> at the`, ``, worded("kind", entity), `The new project Apollo is at the top of the list`},
-		{`(row|card|item) {$have (a|an) <words> (label|badge|tag)} <end>`, `shows "<words>"`, func(a args) bool { return a.p.capitalised(a.span("words").from) && a.span("words").len() < 4 && !a.holds("words", conjunction|separator) }, `The Teapot row has a Sold out label`},
+		{`(row|card|item) {$have (a|an) <words> (label|badge|tag)} <end>`, `shows "<words>"`, func(a args) bool {
+			return a.p.capitalised(a.span("words").from) && a.span("words").len() < 4 && !a.holds("words", conjunction|separator)
+		}, `The Teapot row has a Sold out label`},
 		{`<start> {the (pagination|pager) shows page <number> as the current page} <end>`, `the current page is <number>`, nil, `The pagination shows page 2 as the current page`},
 		{`<start> {($page|the (form|dialog)) <does> (ask~|prompt~) [me|you|us] for (a|an|my|your) <known>} <end>`, `the <known> field is shown`, func(a args) bool { return !a.negated() }, `The page should ask for an Email`},
 		{`<be> the <ordinal> {one} (<end>|in)`, `item`, nil, `"Weekly digest" should be the first one`},
@@ -222,7 +228,9 @@ func valueParaphrases() []paraphrase {
 		{`{comes} (prefilled|pre-filled|filled in) with`, `is`, nil, `Name comes prefilled with Ada`},
 		{`<start> {[the] (table|list|form|panel|details) $show <quoted> (for|as) <name:quoted>} <end>`, `<name> shows <quoted>`, nil, `The table shows "Send only" for "Folder type"`},
 		{`(opens|is open) {with <label> (set to|filled with|prefilled with) <value>} <end>`, `and <label> is <value>`, labelled("value"), `The edit form opens with Name set to Bob`},
-		{`<start> {<label> is the <words>} <end>`, `the <words> is <label>`, func(a args) bool { return a.p.tokens[a.span("words").from].among("selected chosen") && a.span("words").len() > 1 }, `Express is the selected shipping method`},
+		{`<start> {<label> is the <words>} <end>`, `the <words> is <label>`, func(a args) bool {
+			return a.p.tokens[a.span("words").from].among("selected chosen") && a.span("words").len() > 1
+		}, `Express is the selected shipping method`},
 		{`<start> {(its|her|his|their) <known>} <be>`, `the <known> in that row`, nil, `Her email is kim@example.com`},
 		{`<start> {the <name> column (for|of) <label>} <be> <state> <end>`, `in the row for <label> , "<name>"`, nil, `The active column for Ada Lovelace is not checked`},
 	}

@@ -1,8 +1,8 @@
 package locate
 
 import (
-	"path"
 	"math"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
