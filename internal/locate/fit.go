@@ -98,7 +98,7 @@ func fitForRole(n *element.Node, role step.Role) fit {
 		return firstOf(rung{hasRole(n, "radio", "menuitemradio"), stated}, rung{isToggle(n), tolerable})
 	case step.Dropdown:
 		return firstOf(rung{n.Role == "listbox" && n.Tag != "select", suitable}, rung{isDropdown(n), stated},
-			rung{statesFold(n), suitable}, rung{onlyLeadsAway(n), lastResort}, rung{IsControl(n) && !isToggle(n) && !isLabelTag(n), tolerable})
+			rung{statesFold(n), suitable}, rung{onlyLeadsAway(n), lastResort}, rung{IsControl(n) && !isToggle(n) && (!isLabelTag(n) || n.Find(isDropdown) != nil), tolerable})
 	case step.Slider:
 		return firstOf(rung{n.Role == "slider", stated}, rung{isDrawnSlider(n), stated})
 	case step.Option:
