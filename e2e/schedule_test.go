@@ -121,15 +121,19 @@ func TestTestsRunSideBySideUnlessTheyAreSerial(t *testing.T) {
 	w.start("--parallel", "6").ends(0, "passed passed passed passed passed passed")
 }
 
-func TestTheLongestTestsStartFirstUnlessOneWorkerRunsAll(t *testing.T) {
-	project := map[string]string{
-		"a.txt": "Test: A\n" + get("a", "a"), "b.txt": "Test: B\n" + get("b") + "Test: C\n" + get("b"),
-		"sayso-durations.json": `{"version": 1, "tests": [{"file": "a.txt", "title": "A", "ms": 5}, {"file": "b.txt", "title": "B", "ms": 900}, {"file": "b.txt", "title": "C", "ms": 800}]}`,
-	}
-	w := newWorkspace(t, project)
+var shortThenLong = map[string]string{
+	"a.txt": "Test: A\n" + get("a", "a"), "b.txt": "Test: B\n" + get("b") + "Test: C\n" + get("b"),
+	"sayso-durations.json": `{"version": 1, "tests": [{"file": "a.txt", "title": "A", "ms": 5}, {"file": "b.txt", "title": "B", "ms": 900}, {"file": "b.txt", "title": "C", "ms": 800}]}`,
+}
+
+func TestOneWorkerRunsTestsInWrittenOrder(t *testing.T) {
+	w := newWorkspace(t, shortThenLong)
 	w.start("--parallel", "1").ends(0, "passed passed passed")
 	w.wantAsked("a a b b")
-	w = newWorkspace(t, project) // the first run's own durations would replace the recorded ones
+}
+
+func TestTheLongestTestsStartFirst(t *testing.T) {
+	w := newWorkspace(t, shortThenLong)
 	w.start("--parallel", "2").ends(0, "passed passed passed")
 	w.mu.Lock()
 	defer w.mu.Unlock()
