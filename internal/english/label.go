@@ -60,7 +60,7 @@ func (m mention) isPrintable() bool {
 	style := m.style()
 	isCutShort := m.len() > 1 && m.last().plain(linking) && (strings.HasSuffix(m.last().word, "ing") || m.common())
 	switch {
-	case m.part == expected && m.offersDescription():
+	case m.part == expected && m.offersDescription(), m.tellsOutcome():
 		return false
 	case m.part&(entered|expected) != 0 && style == proseStyle:
 		return true
@@ -75,6 +75,19 @@ func (m mention) isPrintable() bool {
 		}
 	}
 	return !m.startsWithGrammar()
+}
+
+// tellsOutcome is true of a value that runs on into a check, which typing it would skip: "Search for mugs returns 3 products".
+func (m mention) tellsOutcome() bool {
+	_, searches := m.command.(step.Search)
+	endsSentence := m.to >= len(m.p.tokens) || m.p.tokens[m.to].is(separator)
+	if m.part&(entered|listed) == 0 || m.len() < 2 || !searches && !endsSentence {
+		return false
+	}
+	isOutcome := func(t token) bool {
+		return !t.marked && t.among("should returns shows displays contains matches gives finds yields lists brings produces opens updates removes hides enables disables")
+	}
+	return slices.ContainsFunc(m.p.tokens[m.from+1:m.to-1], isOutcome) || !m.last().marked && m.last().among("fails succeeds")
 }
 
 // offersDescription is true of "Acme or official attribution": one name, and then a kind of thing in its place.
