@@ -81,7 +81,7 @@ func (m mention) isPrintable() bool {
 func (m mention) tellsOutcome() bool {
 	_, searches := m.command.(step.Search)
 	endsSentence := m.to >= len(m.p.tokens) || m.p.tokens[m.to].is(separator)
-	if m.part&(entered|listed) == 0 || m.len() < 2 || !searches && !endsSentence {
+	if m.part != entered || m.len() < 2 || !searches && !endsSentence {
 		return false
 	}
 	isOutcome := func(t token) bool {

@@ -136,6 +136,9 @@ func (p *parser) mentions(command step.Command) []mention {
 		} else {
 			c.element(command.Option, listed)
 		}
+		if command.Option != nil && command.Option.Quoted { // "Set" takes its value whole, quoted or not
+			c.text(command.Option.Name, entered)
+		}
 	case step.Tick:
 		c.element(command.Target, ticked)
 	case step.Drag:
