@@ -27,7 +27,7 @@ var tieWords = synonyms[tie]{
 		"with placeholder, with the placeholder, with placeholder text, with the placeholder text, with alt, with alt text, with the alt text, with tooltip, with the tooltip, " +
 		"with heading, with the heading, with header, with aria-label, with the aria-label, labelled as, labeled as, having name, having label, having title, having placeholder, whose label is, whose name is, whose title is, that is labelled, that is labeled, that is named, that is called, with the caption, with caption, with the accessible name, with accessible name, by name, by label, by the name"},
 	{saying, "saying, asking, that asks, reading, stating, explaining, that explains, that states, that says, which says, that reads, which reads, with text, with the text, having text, having the text, with message, with the message, with content, with the content, with the text as, with text as, that has the text, that has text, which has the text, whose text is, by text, by its text, with the wording, with visible text, with exact text, with the exact text, having message, with the words, that displays, which displays, displaying"},
-	{holding, "containing, about, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
+	{holding, "containing, that contains, which contains, containing text, containing the text, that contains the text, showing, that shows, which shows, " +
 		"holding, with subject, with the subject, with value, with the value, that has, which has, mentioning, that mentions, that includes, including, having partial text, with partial text, with text containing, whose text contains, containing the word, containing the words, containing the term, with the word, with the term"},
 	{having, "with, having"},
 	{ending, "ending in, ending with, that ends in, that ends with"},
@@ -62,6 +62,9 @@ func (p *parser) simple(s span) []choice {
 			}
 			if p.phrase(span{s.from, at + size}) == "a link to" && size == 1 {
 				kind = leading
+			}
+			if size == 1 && p.tokens[at].word == "about" && p.isQuotation(span{at + 1, s.to}) {
+				kind = holding // unquoted, it gives a topic and not the page's words
 			}
 			if size == 1 && p.namesSender(s, at) {
 				kind, extra = holding, unlikely // "the email from Ada"
