@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"regexp"
@@ -25,7 +26,7 @@ func compareOrdered(a, b string) (int, error) {
 	}
 	unitA, unitB := unitOf(a), unitOf(b)
 	switch {
-	case unitA.measure != "" && unitB.measure != "" && unitA.measure != unitB.measure:
+	case unitA != bareNumber && unitB != bareNumber && unitA.measure != unitB.measure:
 		return 0, fmt.Errorf("%q and %q measure different things", words.Clip(a, 60), words.Clip(b, 60))
 	case unitA.measure == unitB.measure:
 		first, second = first.Mul(first, big.NewRat(unitA.worth, 1)), second.Mul(second, big.NewRat(unitB.worth, 1))
@@ -39,20 +40,27 @@ type unit struct {
 	worth   int64
 }
 
+var bareNumber = unit{worth: 1}
+
 var units = map[string]unit{
 	"b": {"size", 1}, "byte": {"size", 1}, "kb": {"size", 1 << 10}, "mb": {"size", 1 << 20}, "gb": {"size", 1 << 30}, "tb": {"size", 1 << 40},
 	"ms": {"time", 1}, "s": {"time", 1e3}, "sec": {"time", 1e3}, "second": {"time", 1e3}, "min": {"time", 60e3}, "minute": {"time", 60e3},
 	"h": {"time", 3600e3}, "hour": {"time", 3600e3}, "day": {"time", 86400e3}, "week": {"time", 7 * 86400e3},
 	"mg": {"weight", 1}, "g": {"weight", 1e3}, "kg": {"weight", 1e6},
-	"k": {"", 1e3}, "million": {"", 1e6}, "billion": {"", 1e9},
+	"mm": {"length", 1}, "cm": {"length", 10}, "m": {"length", 1e3}, "km": {"length", 1e6}, "ml": {"volume", 1}, "l": {"volume", 1e3},
+	"k": {"", 1e3}, "million": {"", 1e6}, "billion": {"", 1e9}, "bn": {"", 1e9},
 }
 
 func unitOf(text string) unit {
 	name := strings.TrimLeftFunc(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
-	if known, ok := units[strings.Replace(words.Singular(name), "ib", "b", 1)]; ok {
-		return known
+	isMoney := strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
+	switch {
+	case name == "m" && (isMoney || strings.Contains(text, "M")):
+		return units["million"]
+	case name == "b" && isMoney:
+		return units["billion"]
 	}
-	return unit{worth: 1}
+	return cmp.Or(units[name], units[strings.Replace(words.Singular(name), "ib", "b", 1)], bareNumber)
 }
 
 var amount = sync.OnceValue(func() *regexp.Regexp {
