@@ -22,6 +22,7 @@ type Focus struct {
 	// Mentioning lets very long lists be thinned to the rows that have all the words of one of these phrases.
 	Mentioning [][]string `json:"mentioning,omitempty"`
 	Reach      int        `json:"reach,omitempty"`    // of a step that counts rows: how far from the start, or if negative from the end
+	Tallies    bool       `json:"tallies,omitempty"`  // it needs the number of rows, and not only one by its place
 	Verbatim   bool       `json:"verbatim,omitempty"` // also report what exported locators go by
 }
 

@@ -31,6 +31,8 @@ func (s *Session) focusOf(commands ...step.Command) (focus browser.Focus) {
 			})
 			focus.Mentioning, thins = append(focus.Mentioning, phrase), thins && len(phrase) > 0
 		}
+		_, tallies := countedTarget(command)
+		focus.Tallies = focus.Tallies || tallies
 		if thins = thins && reach*focus.Reach >= 0; reach*reach > focus.Reach*focus.Reach {
 			focus.Reach = reach
 		}

@@ -42,6 +42,13 @@ func (p *Page) nth(matches []Match, ordinal int) []Match {
 		counted = matches[max(0, len(matches)+ordinal):]
 	}
 	passesSample := slices.ContainsFunc(counted, func(m Match) bool { return m.Node.Closest(standsForMore) != nil })
+	if len(picked) > 0 && len(picked[0].Target.Name)+len(picked[0].Target.Holding) == 0 { // the rows left out were not even sorted by kind
+		passed := p.Nodes[:picked[0].Node.Index]
+		if ordinal < 0 {
+			passed = p.Nodes[picked[0].Node.Index:]
+		}
+		passesSample = passesSample || slices.ContainsFunc(passed, standsForMore)
+	}
 	holdsSample := len(picked) > 0 && slices.ContainsFunc(picked[0].Nodes(), standsForMore)
 	p.LacksRows = p.LacksRows || passesSample || holdsSample || len(picked) == 0 || p.Root().Find(isCutOff) != nil
 	return picked

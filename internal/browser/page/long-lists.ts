@@ -24,8 +24,9 @@ export const omitted = new Map<Element, number>();
  * A step that counts gives reach: how far it counts from the start, or if negative from the end. Of rows that are alike
  * in shape and in what they mention, so many and two more stay, and the last of those stands for the rest.
  */
-export function mentioning(list: Element, { mentioning: phrases = [], reach = 0 }: Focus): Element[] {
+export function mentioning(list: Element, { mentioning: phrases = [], reach = 0, tallies }: Focus): Element[] {
   const rows = [...list.children];
+  if (!phrases.length && !tallies) return nearEnd(rows, reach);
   if (hasWordsOutOfReach(list)) return rows;
   const mentionsIn = mentionFinder(list, phrases);
   const kinds = new Map<string, number[]>();
@@ -45,6 +46,15 @@ export function mentioning(list: Element, { mentioning: phrases = [], reach = 0 
     if (places.length > sampled) omitted.set(rows[places[sampled - 1]], places.filter((at) => !stays(at)).length);
   }
   return rows.filter((_, at) => stays(at));
+}
+
+/** A place alone, such as "the last row", lies near the end that it counts from. The innermost of those rows stands for the rest. */
+function nearEnd(rows: Element[], reach: number): Element[] {
+  const [near, far] = [Math.abs(reach) + 10, 3];
+  if (near + far >= rows.length) return rows;
+  omitted.set(rows.at(reach < 0 ? -near : near - 1)!, rows.length - near - far);
+  const [first, last] = reach < 0 ? [far, near] : [near, far];
+  return [...rows.slice(0, first), ...rows.slice(-last)];
 }
 
 /** Makes a function that returns the texts of a row that bear on the phrases, or "" if it mentions none. */

@@ -13,6 +13,7 @@ export interface Focus {
   selectors?: Selector[];
   mentioning?: string[][];
   reach?: number;
+  tallies?: boolean;
   verbatim?: boolean;
 }
 
