@@ -12,7 +12,7 @@ func (p *parser) steps(s span) []choice {
 	all := meanings(p.as("clause", s))
 	for at := s.from + 1; at < s.to-1; at++ {
 		next := p.afterJoint(at, s.to)
-		if next == at {
+		if next == at || p.goesOnWithSubject(span{s.from, at}, next) {
 			continue
 		}
 		if rest := p.as("steps", span{next, s.to}); rest != nil {
@@ -28,6 +28,12 @@ func (p *parser) steps(s span) []choice {
 		return nil
 	}
 	return only(all, all[0].cost())
+}
+
+// goesOnWithSubject is true of the second verb of "the links are enabled and navigate to Help", which is no command.
+func (p *parser) goesOnWithSubject(first span, next int) bool {
+	isStatement := !p.tokens[first.from].is(verb|pronoun) && p.says(first, "are")
+	return isStatement && next == first.to+1 && p.tokens[first.to].word == "and" && p.tokens[next].among("navigate open go")
 }
 
 // afterJoint skips the words that join two clauses or two items, as in ", and then".

@@ -97,6 +97,9 @@ func (p *parser) core(s span) []candidate {
 	if same := p.sameElement(s); same != nil {
 		return same
 	}
+	if p.tokens[s.from].among("her his") && s.len() == 2 && p.noun(s.last()).isA(step.Row, step.Item) {
+		return kinds(&element{Target: step.Target{Same: true}}, p.noun(s.last()), 0)[:1]
+	}
 	if p.word(s, 0) == "its" && s.len() > 1 && !p.capitalised(s.from) && !p.ownsField(s) {
 		return p.inSameRow(s.after(1))
 	}
@@ -180,7 +183,11 @@ func (p *parser) sameElement(s span) []candidate {
 	case first != "that" && first != "this":
 		return nil
 	}
-	if n := p.noun(rest); n != nil && !n.plural && !p.capitalised(s.from) {
+	n := p.noun(rest)
+	if n == nil && rest.len() == 1 && p.tokens[rest.from].plain(thing|entity) && p.word(s, 0) == "that" {
+		n = p.nouns["item"]
+	}
+	if n != nil && !n.plural && !p.capitalised(s.from) {
 		return []candidate{{value: &element{Target: step.Target{Same: true, Role: n.roles[0], Noun: n.singular}}}}
 	}
 	return nil
@@ -217,6 +224,8 @@ func (p *parser) modified(s span, traits trait) []candidate {
 		return found
 	case p.number(rest.first()) != nil && rest.len() > 1 && strings.HasSuffix(p.word(rest, 1), "s"):
 		return nil // "the first 2 rows"
+	case p.tokens[s.from].among("top bottom") && p.noun(rest) != nil && p.noun(rest).plural:
+		return nil // "the top results" does not say how many
 	case p.phrase(rest) == "value" && (p.before(s).startsWith("select choos pick") || p.before(s).word == "the"):
 		return []candidate{{&element{step.Target{Role: step.Option, Noun: "option", Ordinal: ordinal}, traits}, -unlikely}}
 	case p.countsInCapitals(s) && p.capitalised(s.from) && p.noun(rest) != nil:
@@ -245,7 +254,7 @@ func (p *parser) leadingOrdinal(s span) (ordinal int, rest span) {
 	if startsLabel || p.word(s, 1) == "name" || s.len() > 1 && p.tokens[s.from+1].is(month) {
 		return 0, s
 	}
-	if n := p.noun(s.after(1)); n.isA(step.Row, step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing) || s.len() > 1 && p.tokens[s.from+1].quoted() {
+	if n := p.noun(s.after(1)); n.isA(step.Row, step.Item) || s.len() == 2 && p.tokens[s.to-1].plain(thing|entity) || s.len() > 1 && p.tokens[s.from+1].quoted() {
 		if end := map[string]int{"top": 1, "upper": 1, "bottom": -1, "lower": -1}[p.word(s, 0)]; end != 0 {
 			return end, s.after(1)
 		}

@@ -98,7 +98,16 @@ func comparingForms() topic {
 			return commands(step.See{Text: a.p.value(a.whole)}, step.Compare{Source: arg[subject](a, "source").Source, Op: step.Equals, Want: a.value("wanted")})
 		}},
 		{pattern: "<name> <does> (cost~|costs) <wanted:figure>|the <name> <does> (cost~|costs) <wanted:figure>", build: func(a args) []step.Command {
+			if a.p.ordinal(a.span("name").first()) != nil && !a.isLabel("name") {
+				return nil
+			}
 			return commands(step.See{Polarity: a.polarity(), Text: a.value("wanted"), In: &step.Target{Role: step.Item, Noun: "item", Holding: a.value("name")}})
+		}},
+		{pattern: "<subject> <does> (cost~|costs) <wanted:figure>", build: func(a args) []step.Command {
+			if e := a.element("subject"); !e.isMember() || e.Ordinal == 0 {
+				return nil
+			}
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("wanted"), In: a.target("subject")})
 		}},
 		{pattern: "<source> (!=|notequals|(is|should be) different (from|to|than)|differs from) <wanted>", cost: -unlikely, build: func(a args) []step.Command {
 			return comparison(arg[subject](a, "source"), step.Equals, a.value("wanted"), step.Polarity{Not: true})
@@ -254,7 +263,7 @@ func comparingForms() topic {
 		{pattern: "<source> <be> <wanted:figure> or (less|fewer|lower|below)", cost: -lastResort, build: compare(step.AtMost)},
 		{pattern: "<source> <be> at <wanted:figure>", cost: unlikely, build: compare(step.Equals)},
 		{pattern: "<source> <does> exceed~ <wanted:figure>", build: compare(step.Greater)},
-	}, propertyForms()), pairs: []form[meaning]{
+	}, propertyForms(), factForms()), pairs: []form[meaning]{
 		{pattern: "<subject> (<does> ((change~|switch~) [its (label|text)] [back] to|turn~ into|say~|read~)|<be>) <wanted>", cost: doubtful, build: relabelled},
 		{pattern: "[the] <name> and <other:name> fields (<does> ($show|$hold|$have [the values]|read~)|<be> [set to|filled with]) <wanted:quoted> and <second:quoted> [respectively]", cost: -lastResort, build: func(a args) []meaning {
 			holds := func(name, value string) clause {
@@ -285,8 +294,18 @@ func compare(op step.Op) func(args) []step.Command {
 		if source.Kind == step.Content && a.describesContent(source.of, op) {
 			return nil
 		}
-		return comparison(source, op, a.value("wanted"), a.polarity())
+		checks := comparison(source, op, a.value("wanted"), a.polarity())
+		if checks != nil && source.isKindOfText() && !a.negated() && a.quoted("wanted") && strings.Count(a.value("wanted").String(), " ") > 1 {
+			checks = append(checks, step.See{Text: a.value("wanted"), In: source.Target.In})
+		}
+		return checks
 	}
+}
+
+// isKindOfText is true of "the summary" and "the reply", which say what a sentence on the page is, as "the message" does.
+func (s subject) isKindOfText() bool {
+	kinds := []string{"summary", "summary line", "status line", "reply", "answer", "note", "explanation", "intro", "greeting"}
+	return s.Kind == step.Content && s.of.described() && s.of.Near == nil && slices.Contains(kinds, s.of.Name.String())
 }
 
 var writtenDate = sync.OnceValue(func() *regexp.Regexp {

@@ -30,6 +30,9 @@ func countingForms() topic {
 			if holder := a.target("holder"); holder.Noun == "" || isControl(holder.Role) && holder.Role != step.Dropdown || a.negated() {
 				return nil
 			}
+			if a.element("holder").isMember() && a.element("counted").is(guessed) { // a row prints its number of replies, and does not hold them
+				return commands(step.See{Text: a.p.value(span{a.span("amount").from, a.span("counted").to}), In: a.target("holder")})
+			}
 			return commands(step.Count{Target: within(a.target("counted"), &element{Target: step.Target{In: a.target("holder")}}), Amount: arg[step.Amount](a, "amount")})
 		}},
 		{pattern: "<amount> <counted> <does> ($have [the] (status|state|label|tag)|$show|$hold) <text>", cost: -margin, build: func(a args) []step.Command {

@@ -15,8 +15,8 @@ func positionForms() commandForms {
 	)
 	return commandForms{
 		{
-			pattern: "<name> " + lies + " <ordinal> [(in|on) <container>]|<name> " + lies + " in <container> as the <ordinal> (item|row|entry|one)|<name> " + lies + " at the <edge> of <container>|" +
-				"$actor <does> $see <name> (<ordinal> in|at the <edge> of) <container>", cost: -doubtful, build: standsAt,
+			pattern: "<name> " + lies + " <ordinal> [(in|on|under) <container>]|<name> " + lies + " in <container> as the <ordinal> (item|row|entry|one)|<name> " + lies + " at the <edge> of <container>|" +
+				"$actor <does> $see <name> (<ordinal> (in|under)|at the <edge> of) <container>", cost: -doubtful, build: standsAt,
 			help:     "Check a place in a list, or that these columns or tabs are there in this order.",
 			examples: examples("Apples is at the top of the Fruit list", "The columns are Item, Price and Status"),
 		},

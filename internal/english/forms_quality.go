@@ -83,7 +83,7 @@ func requestForms() commandForms {
 			help:     "Check a download. The name may hold *.",
 			examples: examples(`The file "report.csv" was downloaded`, `The downloaded file contains "Teapot"`),
 		},
-		{pattern: "(a|an|the) <word> file (<be> downloaded|<does> download~)|(a|the) download <does> (start~|begin~)", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
+		{pattern: "(a|an|the) (<word> file|file ending (in|with) <word>) (<be> downloaded|<does> download~)|(a|the) download <does> (start~|begin~)", cost: -lastResort - lessLikely, build: func(a args) []step.Command {
 			kind := strings.TrimPrefix(a.phrase("word"), ".")
 			switch {
 			case !a.has("word"):

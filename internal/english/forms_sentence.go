@@ -54,6 +54,9 @@ func voiceForms() []form[meaning] {
 		}},
 		{pattern: "<clause> [,] after (<action>|[a|the] [page] (reload|refresh))", cost: doubtful, build: func(a args) []meaning {
 			first, then := arg[meaning](a, "action"), arg[meaning](a, "clause")
+			if clause := a.span("clause"); clause.len() > 2 && a.p.saysItAppears(span{clause.to - 2, clause.to}) {
+				return nil // "Close the dialog that appeared after the reload" asks for no reload
+			}
 			if first == nil {
 				first = meaning{newClause(span{a.span("clause").to, a.whole.to}, step.Travel{})}
 			}
@@ -110,7 +113,7 @@ func voiceForms() []form[meaning] {
 		}},
 		{pattern: "[$actor] <aim:raw> (by|using|via|with|through) <target:clicked>", cost: margin + doubtful, build: func(a args) []meaning {
 			e := a.element("target")
-			if e.Role != step.Button || e.Name == nil || !a.p.isOnlyAim(a.span("aim")) {
+			if !e.isA(step.Button, step.Icon) || e.Name == nil || !a.p.isOnlyAim(a.span("aim")) {
 				return nil
 			}
 			return []meaning{{newClause(a.whole, step.Click{Target: &e.Target})}}

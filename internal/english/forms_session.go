@@ -29,6 +29,7 @@ func loginForms() commandForms {
 			help:     "Fill in the page's login form and submit it. Valid credentials are the environment's.",
 			examples: examples("Log in as ada with password tea-time-42", "Sign in with ada / tea-time-42", "Log in with valid credentials", "Log out"),
 		},
+		{pattern: logIn + " (with|using) [the|my] [$sort] (password|passphrase|token) [:] <password:word>", build: logInAs},
 		{pattern: logIn + " (as|with|using) [[the] credentials] <word>", build: func(a args) []step.Command {
 			user, password, paired := strings.Cut(a.value("word").String(), "/")
 			if !paired || user == "" || password == "" {

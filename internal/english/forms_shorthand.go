@@ -135,7 +135,7 @@ func (p *parser) namesInTitleCase(s span) bool {
 
 func sortBy(a args) []step.Command {
 	key := a.element("option")
-	if !key.bare() || key.is(plainName) && a.span("option").len() > 1 || a.has("what") && a.span("what").len() > 1 {
+	if !key.bare() || key.is(plainName) && a.span("option").len() > 1 || a.has("what") && (a.span("what").len() > 1 || a.phrase("what") == "sorted") {
 		return nil
 	}
 	return commands(

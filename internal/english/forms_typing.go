@@ -168,7 +168,7 @@ func fillingForms() commandForms {
 			return orChoice(fill(a))
 		}},
 		{pattern: "(set~|change~) [both] {<field>} to <value>", cost: -lessLikely, build: func(a args) []step.Command {
-			if e := a.element("field"); !a.p.has(span{a.whole.from, a.span("value").from}, conjunction) || e.In != nil || e.Near != nil || strings.Contains(e.Name.String(), " and ") {
+			if e := a.element("field"); !a.p.has(span{a.whole.from, a.span("value").from}, conjunction) || e.In != nil || e.Near != nil || a.p.says(a.span("field"), "and") || a.p.says(a.span("field"), "to") {
 				return nil
 			}
 			return fill(a)

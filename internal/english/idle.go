@@ -71,7 +71,7 @@ func (p *parser) endsInShown(s span) bool {
 func (p *parser) saysItAppears(s span) bool {
 	first := p.word(s, 0)
 	return (first == "that" || first == "which") &&
-		slices.Contains([]string{"appears", "appeared", "opens", "opened", "pops up", "shows up", "comes up", "is shown", "is displayed"}, p.phrase(s.after(1)))
+		slices.Contains([]string{"appears", "appeared", "opens", "opened", "pops up", "shows up", "slides out", "slides in", "drops down", "follows", "comes up", "is shown", "is displayed"}, p.phrase(s.after(1)))
 }
 
 // afterIdleAdjective skips a word that no page can show. Only what is on show is ever found, and a name tells which is the new one.

@@ -140,7 +140,7 @@ func (j joint) followsThing() bool {
 func (j joint) fits(s style) bool {
 	switch {
 	case j.word.is(bracket):
-		return j.word.word == ")" || !j.followsKind() && !j.p.has(j.rest, separator|conjunction|vague|linking|command|article) && !j.after().plain(preposition)
+		return j.word.word == ")" || !j.followsKind() && (j.p.number(j.rest.first()) != nil && j.rest.len() == 3 || !j.p.has(j.rest, separator|conjunction|vague|linking|command|article) && !j.after().plain(preposition))
 	case j.word.is(manner):
 		return j.word.word == "around" || s == proseStyle
 	case j.word.word == "that" && j.from == 0 && j.rest.from == 2 && j.after().plain(article):
@@ -198,6 +198,9 @@ func (j joint) fitsCommand() bool {
 // actsOnAnyThing is true of "Edit on a row" and "Remove on one item".
 func (j joint) actsOnAnyThing() bool {
 	endsInThing := j.rest.len() == 2 && j.endsInNoun() && !j.heads(abstraction)
+	if j.word.is(preposition) && j.after().word == "one" && j.p.word(j.rest, 1) == "of" {
+		return true
+	}
 	isAny := j.after().word == "one" || j.after().is(article) && j.word.among("on for") && j.len() == 4
 	return j.word.is(preposition) && j.bare() && endsInThing && isAny
 }

@@ -112,7 +112,7 @@ var classes = sync.OnceValue(func() map[string]wordClass {
 		log sign reload~ refresh~ remember~ make see~ validate~ note write~ put save add create delete remove edit send view continue return take
 		copy share insert show hide move rename export import download capture store extract`)
 	add(predicate, `show~ display~ say~ contain~ include~ hold~ mention~ appear~ disappear~ vanish~ exist~ equal~ match~ read~ load~ render~ start~ end~ begin~
-		lists states indicates reports asks offers opens closes changes updates points links leads goes comes
+		belongs lists states indicates reports asks offers opens closes changes updates points links leads goes comes
 		visible present available hidden invisible absent missing gone enabled disabled empty blank active`)
 	add(placeholder, `text value values name names username password email e-mail address credentials details data information info term terms
 		keyword keywords query message number numbers characters string date title description comment amount url code captcha otp content word words file files input`)

@@ -52,7 +52,7 @@ func (x *needIndex) of(word wordID) []need {
 }
 
 const (
-	maxBranches = 384
+	maxBranches = 448
 	maxSlots    = 12 // in one match of a pattern
 )
 

@@ -230,7 +230,7 @@ func (p *parser) startsClause(at, end int) bool {
 	}
 	next := p.tokens[at+1]
 	goesToAddress := t.word == "go" && next.word == "to" && at+2 < end && p.url(span{at + 2, at + 3}) != nil
-	hasObject := next.plain(article) || next.plain(pronoun) && previous.is(conjunction)
+	hasObject := next.plain(article) || previous.word == "," && t.among("check open") && next.marked || next.plain(pronoun) && previous.is(conjunction)
 	return hasObject || goesToAddress || next.word == "sure"
 }
 

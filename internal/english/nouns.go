@@ -48,7 +48,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Message}, "message, notification, toast, flash, snackbar, notice, error, warning, error message, success message, warning message, confirmation message, " +
 		"validation message, validation error, status message, info message, flash message, toast message, toast notification, alert message, notification message, " +
 		"success notification, error notification, success toast, error toast, success alert, error alert, success banner, error banner, warning banner, error text, " +
-		"popup message, pop-up message, pop up message, toaster, toaster message, snack bar, notification banner, error msg, success msg, msg, success text, confirmation text, success confirmation, success confirmation text, success confirmation message, success toast message, success popup, error popup, validation error message, error toast message, validation text, inline error"},
+		"popup message, pop-up message, pop up message, toaster, toaster message, snack bar, notification banner, notification bar, message bar, info bar, error msg, success msg, msg, success text, confirmation text, success confirmation, success confirmation text, success confirmation message, success toast message, success popup, error popup, validation error message, error toast message, validation text, inline error"},
 	{roles{step.Message, step.Dialog}, "alert, confirmation"},
 	{roles{step.Message, step.Dialog, step.Section}, "banner"},
 	{roles{step.Tooltip}, "tooltip, tool tip, hint"},
@@ -83,7 +83,7 @@ var nounWords = synonyms[roles]{
 	{roles{step.Sidebar}, "sidebar, navigation sidebar, side bar, side panel, side menu, side nav, side navigation, sidenav, left sidebar, left side bar, left panel, left pane, left-hand panel, left-hand sidebar, left hand menu, left side panel, left-side menu, left nav bar, left navigation bar, left-hand menu, left-hand navigation, left side menu, left navigation menu, left navigation panel, left menu, left navigation, left nav, sidebar menu, sidebar navigation"},
 	{roles{step.Main}, "main content, main area, content area, main content area, main section, page body"},
 	{roles{step.Frame}, "frame, iframe"},
-	{roles{step.AnyRole}, "element, control, badge, chip, pill, counter, component, node, handle, dropzone, drop zone"},
+	{roles{step.AnyRole}, "element, control, badge, ribbon, chip, pill, counter, component, node, handle, dropzone, drop zone"},
 }
 
 func indexNouns() map[string]*noun {

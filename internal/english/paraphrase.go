@@ -30,13 +30,13 @@ const (
 
 // leadingParaphrases are the wordings that the forms would take for part of a name or a value.
 func leadingParaphrases() []paraphrase {
-	return slices.Concat(leadingFrames(), leadingActions(), leadingChecks())
+	return slices.Concat(leadingFrames(), leadingQuotations(), leadingActions(), leadingChecks(), leadingPlaces())
 }
 
 // fallbackParaphrases are tried on a sentence that is unread as it stands.
 func fallbackParaphrases() []paraphrase {
 	return slices.Concat(fallbackFrames(), linkingParaphrases(), pointerParaphrases(), typingParaphrases(), choosingParaphrases(), movingParaphrases(),
-		noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases())
+		noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases(), placingParaphrases(), quotingParaphrases())
 }
 
 func paraphraseForms(rules []paraphrase) []form[*parser] {

@@ -25,6 +25,16 @@ func inAction(a args) bool { return a.p.isActedOn(a.span("replaced").from) }
 func leadingActions() []paraphrase {
 	return []paraphrase{
 		{`<start> {(back|over|up|down|still)} (in|on|at) the`, ``, nil, `Back in the table, Ada is listed`},
+		{`<quoted> {/} <second:quoted> <noun>`, `or`, func(a args) bool {
+			return isControl(a.p.noun(a.span("noun")).roles[0]) && !a.p.noun(a.span("noun")).isA(step.MenuItem, step.Option)
+		}, `Click the "Sign in" / "Login" button`},
+		{`the first <name> [field|box] and <words> (as|in|into) the <ordinal> {} <end>`, `<name>`, func(a args) bool { return a.p.noun(a.span("name").last()) == nil }, `Enter Catan as the first answer and Wingspan as the second`},
+		{`$type <value> $into <field> [,] (and|then|and then) $pick {it} [(from|in) the (list|suggestions|dropdown|results)] <end>`, `"<value>"`, nil, `Type Italy in Destination and pick it from the list`},
+		{`<start> {use~} the (browser|browser's) (back|forward)`, `press`, nil, `Use the browser's Back button`},
+		{`(set~|change~) the <name> of <owner:words> to <value> and {its <other:name>} to`, `set the <other> of <owner>`, nil, `Set the Type of the second row to VARCHAR and its Length to 80`},
+		{`($click [on]|open~) {the (title|name) of the <kind:word> <words>} <end>`, `"<words>"`, func(a args) bool {
+			return a.holds("kind", entity) && a.isLabel("words") && !a.holds("words", article|conjunction|separator)
+		}, `Click the title of the post Pruning roses in winter`},
 		{`{(against|opposite)} (<label>|the)`, `next to`, func(a args) bool { return !a.p.capitalised(a.span("replaced").from) && inAction(a) }, `Click Edit against Ada`},
 		{`$pick <words> {off [of]} the`, `from`, nil, `Pick Norway off the list`},
 		{`fill~ <words> {(in|out)} with`, ``, nil, `Fill Name in with Ada`},
@@ -129,6 +139,9 @@ func pointerParaphrases() []paraphrase {
 			return e.picked() && e.isA(step.Icon, step.Button, step.Heading, step.ColumnHeader, step.Cell, step.Image) && !e.is(plainName) || e.Name != nil && e.Role == step.Icon
 		}, `Select the gear icon`},
 		{`<start> {(confirm~|finish~ [up|off]|wrap~ up|continue~|proceed~|save~|submit~|back~ out|cancel~ [out]|exit~|leave~|close~|dismiss~) [it] (with|via|using)} <label> <end>`, `press`, func(a args) bool { return isCommand(a.element("label").Name.String()) || a.phrase("label") == "enter" }, `Confirm with Delete`},
+		{`<start> {confirm~ (with|using|via)} <quoted> (in|on) $dialog`, `click`, nil, `Confirm with "Submit all" in the pop-up`},
+		{`<start> {answer~ <label> (to|in|on)} $dialog`, `click <label> in`, nil, `Answer "Yes" to the confirmation`},
+		{`$click <words> {without (answering|typing|filling in|changing|selecting|choosing) [anything]} <end>`, ``, nil, `Click Next without answering`},
 		{`confirm~ {(deleting|removing|[the] (delete|remove|removal|deletion) (action|operation|request|prompt|dialog)|(that|when asked if) (i|you|we) [really] want to (delete|remove) it)} <end>`, `the deletion`, nil, `Confirm that you want to delete it`},
 		{`$click [on] (edit|delete|remove|view) {} <kind:word> <quoted> <end>`, `for the`, worded("kind", entity), `Click delete user "ada"`},
 		{`$click [on] <words> column {} to sort`, `header`, nil, `Click the Name column to sort`},
@@ -209,7 +222,7 @@ func typingParaphrases() []paraphrase {
 		{`$type {(the|a|an) <words> , <word> ,} $into`, `"<word>"`, func(a args) bool {
 			return a.isLabel("word") && a.span("words").len() < 4 && !a.p.hasQuotation(a.span("words"))
 		}, `Type the real one, tea-42, into Code`},
-		{`(set~|change~|update~|edit~) the {<possessive>} <name> (from|to)`, ``, func(a args) bool { return classes()[strings.TrimSuffix(a.phrase("possessive"), "'s")]&entity != 0 }, `Change the member's role from "Viewer" to "Admin"`},
+		{`(set~|change~|update~|edit~) the {<possessive>} <name> (from|to)`, ``, ownedByThing, `Change the member's role from "Viewer" to "Admin"`},
 		{`$fill {[in|out] [the] [<kind:word>] form with} [the] <known> [:] <quoted>`, ``, nil, `fill contact form with email "ada@example.com"`},
 		{`($type|upload~|attach~) {[a|an|the] <words> [:|,] <quoted> [,]} $into`, `<quoted>`, describesQuotation, `Enter a very long name: "Adalovelace" into Name`},
 		{`(with|to|upload~|attach~) {(a|an|the) <words> [:|,]} <quoted> <end>`, ``, func(a args) bool {
@@ -231,8 +244,25 @@ func typingParaphrases() []paraphrase {
 		{`<start> {(hunt~ for|search~ on)} <word> <end>`, `search for`, func(a args) bool { return a.isLabel("word") || a.p.isOwnWord(a.span("word")) }, `Search on ada`},
 		{`<start> {$fill the <name> and <other:name> fields with <label> and <second:label> [respectively]} <end>`, `fill <name> with <label> and fill <other> with <second>`, nil, `Fill in the Name and City fields with Ada and Oslo`},
 		{`$into {(each|both) of} the <name> and`, ``, inAction, `Enter "x" into each of the Name and Email fields`},
+		{`<first> [$actor] {<action> with <field> [left] (empty|blank)} <last>`, `leave <field> empty , then <action>`, nil, `Click "Save" with the name left empty`},
+		{`<start> {(keep~|leave~|accept~) the (default|suggested) <known> [,] (and|then)} <action>`, ``, nil, `Keep the default title and click "Add"`},
+		{`<start> {(leave~|keep~) <target> (selected|chosen)} <end>`, `verify <target> is selected`, nil, `Leave the guest option selected and click Continue`},
+		{`(as|in|into|for) the {<words>} (account|date|address|field|airport|currency) <end>`, `"<words>"`, func(a args) bool { return a.phrase("words") == "from" || a.phrase("words") == "to" }, `Select 13344 as the from account`},
+		{`(add~|type~|append~) {[the (line|text|sentence)] <quoted> [on a new line] (at|to) the end [of the (page|document|file|note)]} <end>`, `<quoted> at the end of the text`, func(a args) bool { return !a.p.says(a.whole, "new") }, `Add the line "Signed, QA" at the end`},
+		{`$type [the] {<words> <figure>} (and|,|<last>)`, `<words> "<figure>"`, namesFieldBeforeFigure, `Enter Qty 1 and Unit Price 135.00`},
+		{`$type <first:words> (and|,) [the] {<words> <figure>} <end>`, `<words> "<figure>"`, namesFieldBeforeFigure, `Enter Colour "Red" and Unit Price 135.00`},
+		{`$type <value> {(in|into)} the <ordinal> [list] (item|row|line) <end>`, `in the field in`, labelled("value"), `Type Passport in the first list item`},
+		{`<start> {(name~|call~|title~) the [new] <kind:word>} <label> <end>`, `name it`, func(a args) bool { return !a.isLabel("kind") && a.p.tokens[a.span("replaced").from].startsWith("name") }, `Name the vault Household`},
 		{`<start> {repeat~} <quoted> (in|into)`, `enter`, nil, `Repeat "tea" in the Code field`},
 	}
+}
+
+// namesFieldBeforeFigure is true of "Unit Price 135.00", as opposed to the value "Room 12".
+func namesFieldBeforeFigure(a args) bool {
+	s := a.span("words")
+	last := a.p.tokens[s.to-1]
+	isMeasure := last.names(attribute|placeholder) || last.among("qty reference discount tax")
+	return isMeasure && s.len() <= 3 && !a.holds("words", grammatical) && !a.p.hasQuotation(span{s.from, a.span("figure").to}) && a.span("figure").len() == 1
 }
 
 func namesOneField(a args) bool {
@@ -296,6 +326,9 @@ func movingParaphrases() []paraphrase {
 		{`(log~|sign~) out {(via|from|using|through) the <label> (menu|dropdown)} <end>`, ``, nil, `Log out via the Ada menu`},
 		{`(log~|sign~) out {(via|from|using|through) the (avatar|user|account|profile) (menu|dropdown)} <end>`, ``, nil, `Sign out from the avatar menu`},
 		{`(tab|window) (and|then|and then) (return~|go~ back|switch~ back) to the (first|original|previous|main) {one} <end>`, `tab`, nil, `Close this tab and return to the first one`},
+		{`$go to <label> {and then} <second:label> <end>`, `, then click`, nil, `Go to Settings and then Folders`},
+		{`wait~ {(for|until|till) the [<kind:word>] (results|data|list|table|chart|content) (to|has|have|is|are) [finish|finished] (load|loading|loaded|refresh|refreshed|update|updated)} <end>`, `a moment`, nil, `Wait for the results to load`},
+		{`wait~ {(until|till) the [<kind:word>] (results|data|list|table|chart|content) (finish~ loading|load~|refresh~)} <end>`, `a moment`, nil, `Wait until the results finish loading`},
 		{`<start> {(jump~|skip~|flip~|move~) to} page <number> of`, `go to`, nil, `Jump to page 3 of the results`},
 	}
 }

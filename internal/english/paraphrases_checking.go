@@ -10,6 +10,10 @@ import (
 
 func leadingChecks() []paraphrase {
 	return []paraphrase{
+		{`<start> {(the (list|table)|i) <does> ($show|$have|$see) (exactly|only|just) one <kind:word> (,|:) <label>} <end>`, `only <label> is listed`, func(a args) bool { return !a.negated() }, `The list should show exactly one member, Sofia Marin`},
+		{`<start> {$actor [should] see~ <label> as the <name>} <end>`, `the <name> is <label>`, func(a args) bool {
+			return a.p.figure(a.span("label")) != nil && a.p.noun(a.span("name").last()) == nil && a.span("name").len() < 3
+		}, `I should see $82.00 as the Amount`},
 		{`(page|screen) {successfully} <end>`, ``, nil, `The user is redirected to the Home page successfully`},
 		{`<noun> {(displayed|shown)} (is|should|reads|says|contains|equals|matches)`, ``, nil, `Verify error message displayed is "Required"`},
 		{`<noun> {} (displayed|shown) as`, `is`, lacksVerb, `Verify the error message displayed as "Required"`},
@@ -93,6 +97,9 @@ func noteParaphrases() []paraphrase {
 			e := a.element("target")
 			return e.Role == step.Message && e.Quoted && !a.p.tokens[0].commands()
 		}, `"Saved" toast`},
+		{`<start> {[$actor] expect~ to} (be|have|get|land|stay|end|remain|receive)`, `i should`, nil, `Expect to be asked "Are you sure?"`},
+		{`($see|$show|$have) <words> {(and|but|, and|, but) no} <next:words> <last>`, `and there is no`, nil, `I see a "Plan" card and no "Draft" card`},
+		{`<words> {, with <label> <ordinal>} <last>`, `, then <label> is listed <ordinal>`, func(a args) bool { return !inAction(a) }, `I see 4 files in the list, with "a.csv" first`},
 		{`<first> {} should (navigate|go|return|be able to|get|receive|have)`, `i`, nil, `Should navigate to the Home page`},
 		{`(if|whether) <words> {or not} <end>`, ``, nil, `Check whether the Save button is displayed or not`},
 		{`<start> {check~} [the|a|an] <noun> [:] <quoted>`, `verify`, func(a args) bool {
@@ -143,6 +150,7 @@ func messageParaphrases() []paraphrase {
 		{`$page <does> {(prompt~|throw~|give~|return~|present~|raise~|pop~ up|respond~ with|warn~ [with])} [a|an|the] [<noun>] [:] <quoted>`, `shows`, nil, `The system prompts "Saved"`},
 		{`(field|input|box) <be> {(highlighted|flagged|marked) with} (the|an) (error|message)`, `showing`, nil, `The Email field is flagged with the error "Required"`},
 		{`<start> {(it|the form|$page) (complains|warns [me|you|us]|tells (me|you|us)|reports|confirms|comes (back|up)|refuses|fails|errors [out]|responds|answers|(is|gets) (rejected|refused)) [that|with]} [:] <quoted> <end>`, `it says`, nil, `It complains "Name is taken"`},
+		{`<start> {the (assistant|bot|chatbot|agent) <does> (answer~|reply~|respond~) [with]} [:] <quoted> <end>`, `it says`, func(a args) bool { return !a.negated() }, `The assistant answers "Hello"`},
 		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
 		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
 		{`<start> {it (should|must|will) (warn|complain|tell|report) [me|you|us] [that|with]} <quoted> <end>`, `it says`, nil, `It should warn that "Name is required"`},
@@ -171,7 +179,7 @@ func sightParaphrases() []paraphrase {
 		}, `Verify social icons (Mastodon, Bluesky and RSS) are present`},
 		{`($show|$hold|$have) <number> <noun> {:} <label>`, `and has the <noun>`, isPlural, `The form shows two fields: Name and Email`},
 		{`($show|$hold) {(the|a|an|its) <kind:page> [of|:]} <quoted>`, ``, func(a args) bool {
-			return worded("kind", attribute)(a) && !a.holds("kind", vague|quality|grammatical) && !saysHowItIs(a.phrase("kind"))
+			return worded("kind", attribute|placeholder)(a) && !a.holds("kind", vague|quality|grammatical) && !saysHowItIs(a.phrase("kind"))
 		}, `The footer displays the company name "Acme"`},
 		{`<quoted> {(written|printed|mentioned)} (on|in)`, ``, nil, `I should see "Paid" written in the header`},
 		{`<start> {$actor [should] see~ [the] [<kind:word>] <quoted> with [the|a|an] <name> [of] <value:quoted> [<place>]} <end>`, `<quoted> is listed <place> with <name> <value>`, func(a args) bool {
@@ -195,7 +203,7 @@ func sightParaphrases() []paraphrase {
 		{`(a|the) {(little|small|short)} <quoted> <noun>`, ``, nil, `A little "Saved" message appears`},
 		{`there <be> <amount> (rows|row|results|result|cards|card|entries|entry) {(left|remaining)} <end>`, ``, nil, `There should be exactly three rows left`},
 		{`<start> {nothing <be> listed} <end>`, `the list <be> empty`, nil, `Nothing is listed`},
-		{`<start> {<label> is the only (<kind:word>|one)} (in|on) the`, `only <label> is listed`, func(a args) bool {
+		{`<start> {<label> <be> the only (<kind:word>|one) [shown|listed|displayed|left]} (<end>|(in|on) the)`, `only <label> <be> listed`, func(a args) bool {
 			return !a.has("kind") || worded("kind", entity)(a) || a.p.noun(a.span("kind")) != nil
 		}, `Bob is the only user in the table`},
 		{`<start> {the (table's|table|column) (headers|headings|columns) are} <words> <end>`, `the table has the columns`, nil, `The table's headers are Name, Email and Role`},
@@ -207,6 +215,22 @@ func sightParaphrases() []paraphrase {
 		{`<start> {the (pagination|pager) shows page <number> as the current page} <end>`, `the current page is <number>`, nil, `The pagination shows page 2 as the current page`},
 		{`<start> {($page|the (form|dialog)) <does> (ask~|prompt~) [me|you|us] for (a|an|my|your) <known>} <end>`, `the <known> field is shown`, func(a args) bool { return !a.negated() }, `The page should ask for an Email`},
 		{`<be> the <ordinal> {one} (<end>|in)`, `item`, nil, `"Weekly digest" should be the first one`},
+		{`<number> {<kind:word>} (row|rows|entry|entries|card|cards|line|lines)`, ``, worded("kind", entity), `The table has only one user row`},
+		{`(row|card|item) <does> {($have|carry|carries) (a|an|the) <quoted> (label|badge|tag|chip|pill|status)} <end>`, `shows <quoted>`, nil, `The qa-data row should have an "Unused" label`},
+		{`<start> {the <kind:word> <does> ($have|$show)} (a|an) <quoted> (label|badge|tag|chip|pill) <end>`, `i <does> see`, worded("kind", entity), `The issue should have an "Open" badge`},
+		{`<container> <be> {(headed|titled)} <quoted> <end>`, `showing`, nil, `The list is now headed "Choices (4)"`},
+		{`(listed|shown|displayed|visible|appears|appear) {(there|here)} <end>`, ``, func(a args) bool { return !a.p.has(a.whole, negation) }, `Hotel Miramar should be listed there`},
+		{`<start> {the only <kind:word> (listed|shown|displayed|left) <be> <label>} <end>`, `only <label> <be> listed`, nil, `The only person listed is "Daniel Okafor"`},
+		{`<label> <be> the <ordinal> {<kind:word> (listed|shown|displayed)} <end>`, `item`, nil, `"Release notes" is the first thread listed`},
+		{`<start> {$actor [should] see~ <label> as the (top|first) (entry|item|row|result)} <end>`, `<label> is listed first`, nil, `I see "Weekly digest" as the top entry`},
+		{`<start> {($actor [should] see~|there <be>) (a|an) <noun> (that|which)} (starts|begins|ends) with`, `the <noun>`, nil, `I see a heading that starts with "Lisbon"`},
+		{`<start> {$actor [should] see~ <target>} (change|turn|become|disappear|close)`, `<target> should`, nil, `I see the Follow button change to "Unfollow"`},
+		{`<start> {$actor [should] see~ <label> [already|still]} (selected|ticked|checked) (in|<end>)`, `<label> is`, nil, `I should see "India" already selected in the Country dropdown`},
+		{`<start> {[a|an|the] <label> button has replaced <other:label>} <end>`, `the <other> button is replaced by the <label> button`, nil, `A Resume button has replaced Pause`},
+		{`<start> {$actor [should] see~ <label> as <quoted> and <other:label> as} <second:quoted> <end>`, `<label> is <quoted> and <other> is`, nil, `I see VERSION as "1.4.2" and FORMAT as "pdf"`},
+		{`<start> {the <label> <kind:word>} (should open|opens|is open) <end>`, `the <label> page`, worded("kind", entity), `The Off-Topic channel should open`},
+		{`<start> {the <kind:word> page for <label>} (should open|opens|<be>)`, `the "<label>" page`, worded("kind", entity), `The customer page for Cool Cars should open`},
+		{`<be> {(one of|among) the (options|choices)} <end>`, `an option in the dropdown`, nil, `"Norway" should not be one of the options`},
 		{`<be> {(among|one of) them} <end>`, `listed`, nil, `"Your invoice" is not among them`},
 	}
 }
@@ -241,6 +265,9 @@ func isContraction(a args) bool {
 	word := a.span("possessive")
 	if !strings.HasSuffix(a.p.phrase(word), "'s") || len(a.p.phrase(word)) == 2 || a.p.tokens[word.from].among("there's let's what's here's") {
 		return false
+	}
+	if word.to < len(a.p.tokens) && a.p.capitalised(word.to) && startsWithLetter(a.p.tokens[word.to].word) {
+		return false // "the browser's Back button"
 	}
 	rest := span{word.to, word.to}
 	for !a.p.mayEndClause(rest.to) {

@@ -79,7 +79,7 @@ func fallbackFrames() []paraphrase {
 		{`<first> {as $actor [,]} <clause> <last>`, ``, nil, `As an admin, I click Save`},
 		{`<first> {((can|could|would) you [please]|(i'd|we'd|i would) like to|(ask|tell) the user to|have the user)} <action> <last>`, ``, nil, `Could you please click Save`},
 		{`<first> [the|a] {(logged-in|logged in|signed-in|signed in|registered|authenticated|current|new|same)} (user|customer|admin)`, ``, nil, `The signed-in user clicks Save`},
-		{`<first> $actor {((is|am|are) (required|asked|supposed|going) to|successfully)} <action> <last>`, ``, nil, `The user is required to click Save`},
+		{`<first> $actor {((is|am|are) (required|asked|supposed|going) to|successfully)} <action> <last>`, ``, func(a args) bool { return !a.p.tokens[a.span("action").from].qualifies() }, `The user is required to click Save`},
 		{`<first> $actor {(is|am|are)} <word>`, `try`, func(a args) bool { return a.holds("word", verb) && strings.HasSuffix(a.phrase("word"), "ing") }, `I am clicking Save`},
 		{`<action> (and|then) wait~ {} <end>`, `a moment`, nil, `Click Save and wait`},
 	}

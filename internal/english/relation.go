@@ -41,6 +41,9 @@ func (p *parser) element(s span) []choice {
 func (p *parser) relationAt(s span) (word string, side step.Side, rest span) {
 	endsCorner := p.before(s).among("top bottom upper lower") // "the bottom right of the panel"
 	for size := min(5, s.len()-1); size > 0 && !endsCorner; size-- {
+		if p.word(s, 0) == "on" && p.isWholePage(s.after(size)) {
+			break // "on the right of the page" is a part of it
+		}
 		for _, c := range p.as("side", span{s.from, s.from + size}) {
 			return p.word(s, 0), c.value.(step.Side), s.after(size)
 		}
@@ -57,6 +60,10 @@ func (p *parser) relationAt(s span) (word string, side step.Side, rest span) {
 		return word, "", s.after(1)
 	}
 	return "", "", s
+}
+
+func (p *parser) isWholePage(s span) bool {
+	return slices.Contains([]string{"the page", "the screen", "the window"}, p.phrase(s))
 }
 
 // related gives head each place that a preposition and the words after it can mean.
@@ -90,6 +97,15 @@ func (p *parser) related(head *element, word string, side step.Side, s span) (fo
 				return neighbouring(head, other, side, word)
 			}
 			return belonging(head, other, word)
+		})
+	}
+	if word == "on" && (side == step.LeftOf || side == step.RightOf) && head.Zone == "" { // "on the right of the dialog" may be inside it
+		inside := head.with(func(e *element) { e.Zone = step.Zone(strings.TrimSuffix(string(side), " of")) })
+		add(p.as("container", s), func(container *element) []candidate {
+			if !isContainer(container.Role) && !container.isMember() {
+				return nil
+			}
+			return contained(inside, container, "in")
 		})
 	}
 	if side == "" && word != "at" && word != "for" {

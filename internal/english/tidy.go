@@ -96,6 +96,18 @@ func (p *parser) quoteSquareBrackets() {
 	}
 }
 
+// quoteWholeSentence takes a page's sentence, with its full stop, for the subject of "2 users deleted. should be shown".
+func (p *parser) quoteWholeSentence() {
+	stop := slices.IndexFunc(p.tokens, func(t token) bool { return t.word == "." })
+	if stop < 2 || stop+2 >= len(p.tokens) || !p.tokens[stop+1].plain(modal|copula|predicate) {
+		return
+	}
+	if said := (span{0, stop}); p.tokens[0].marked && !p.tokens[0].verifies() && !p.hasQuotation(said) {
+		p.quote(said)
+		p.tokens = slices.Delete(p.tokens, 1, 2)
+	}
+}
+
 // quotePhrasalPages makes one name of "sign in" before "page", where "in" does not say where.
 func (p *parser) quotePhrasalPages() {
 	for i := 1; i+2 < len(p.tokens); i++ {

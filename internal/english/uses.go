@@ -127,6 +127,13 @@ func (e *element) depicted() bool {
 	return last&depiction != 0 || strings.Contains(name, " page ")
 }
 
+// namesPane is true of "the file browser" and "the chat window", which are parts of a page.
+func (e *element) namesPane() bool {
+	sort, _, isCompound := strings.Cut(e.Name.String(), " ")
+	isPane := slices.Contains([]string{"browser", "window", "view", "preview", "chart", "graph", "map", "player"}, e.lastWord())
+	return isPane && isCompound && e.is(definite) && !isRelative(sort) && classes()[sort]&(quality|appearance|surroundings) == 0
+}
+
 // holder reads a container, or words that stand for one.
 func (p *parser) holder(s span) []choice {
 	if found := elementsWhere(containing)(p, s); found != nil {
@@ -175,7 +182,7 @@ func containing(e *element) (int, bool) {
 	}
 	holds := !e.isA(step.Button, step.Link, step.Icon, step.Checkbox, step.Radio, step.Image, step.Spinner)
 	several := e.is(plural) && !strings.HasSuffix(e.Noun, "result") && (e.Role != step.Message || e.Noun == "message") // "in the search results" is in any of them
-	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String())
+	looks := e.depicted() && !slices.Contains([]string{"color", "colour", "theme", "format", "style", "layout", "state"}, e.Name.String()) && !e.namesPane()
 	isOnlyOne := e.isA(step.Table, step.Dialog, step.Form) || e.Name == nil && e.isA(step.Heading, step.Message)
 	known := (e.identified() || isOnlyOne) && !e.isPage() && !e.refersBack()
 	if name := e.Name.String(); e.bare() && !e.Quoted {

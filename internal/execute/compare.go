@@ -89,7 +89,7 @@ func (r reading) meets(op step.Op, want string, isAddress bool) (bool, error) {
 		return !r.unset, nil
 	case r.unset:
 		return false, nil
-	case op == step.Shows && (r.chosen || r.exact):
+	case op == step.Shows && (r.chosen || r.exact) && !locate.HoldsLines(r.node):
 		op = step.Equals
 	case op == step.Shows:
 		op = step.Contains

@@ -12,7 +12,8 @@ import (
 // logIn fills in and submits the login form, going to it first if the page only links to it.
 func (s *Session) logIn(ctx context.Context, c step.LogIn, limit time.Duration) error {
 	s.Secrets.Add(s.text(c.Password))
-	var followed, named, advanced, finished bool
+	var followed, finished bool
+	named, advanced := c.User == nil, c.User == nil
 	for !finished {
 		err := s.watch(ctx, wait{within: limit}, func(v view) (err error) {
 			user, passwords := v.LoginFields()

@@ -49,6 +49,9 @@ func (s *Session) isAtWork(v view, command step.Command, n *element.Node) bool {
 	if isNewRoute := s.before != nil && s.before.URL != v.URL; isNewRoute && work.Asking && needsData {
 		return true
 	}
+	if fills && work.Asking && !s.sawWork && v.Fresh(n) && v.Dialog() != nil { // its form may be waiting for its record
+		return true
+	}
 	mayBeReplaced := (work.Asking && !s.sawWork || s.deferred && clicks || s.calledMenu) && !v.Fresh(n)
 	return mayBeReplaced || clicks && closesDialog(n)
 }

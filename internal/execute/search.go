@@ -27,7 +27,7 @@ func (s *Session) searchOn(ctx context.Context, v view, choices []*choice, tried
 	return s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollThrough(ctx, v.VirtualList(), tried)
 }
 
-// reveal points at the row that should hold a missing control, as rows often show theirs only then.
+// reveal points at the row or the column's header that should hold a missing control, as many show theirs only then.
 func (s *Session) reveal(ctx context.Context, v view, choices []*choice) bool {
 	for _, c := range choices {
 		if c.target == nil || c.found.Missing != c.target {
@@ -40,12 +40,25 @@ func (s *Session) reveal(ctx context.Context, v view, choices []*choice) bool {
 			}
 		} else if scopes, _ := v.Scopes(c.target); len(scopes) == 1 && c.target.In != nil && locate.RowOf(scopes[0].Node) == scopes[0].Node {
 			row = scopes[0].Node
+		} else if headers := headersOf(v, c.target.In); len(headers) == 1 {
+			row = headers[0].Node
 		}
 		if row != nil && s.input(ctx, v, step.Hover{Target: plainTarget(row)}, row, s.page.Hover) == nil {
 			return true
 		}
 	}
 	return false
+}
+
+func headersOf(v view, column *step.Target) []locate.Match {
+	switch {
+	case column == nil:
+	case column.Role == step.ColumnHeader:
+		return v.Find(column, locate.Read).Best
+	case column.Role == step.Column && column.Column != nil:
+		return v.Find(&step.Target{Role: step.ColumnHeader, Name: column.Column, In: column.In}, locate.Read).Best
+	}
+	return nil
 }
 
 // editCell clicks the grid cell that a step wants to fill, and then double-clicks it: it becomes a field only then.

@@ -110,6 +110,10 @@ func (s *Session) find(v view, c *choice) locate.Found {
 		return v.SelectsOffering(selection.Option)
 	}
 	if group := v.Find(selection.From, locate.Contain); len(group.Best) > 0 { // of radio buttons, say
+		lacksOption := func(m locate.Match) bool { return len(v.Offered(m, selection.Option).Best) == 0 }
+		if offering := slices.DeleteFunc(slices.Clone(group.Best), lacksOption); len(group.Best) > 1 && len(offering) > 0 {
+			group.Best = offering
+		}
 		return group
 	}
 	return found

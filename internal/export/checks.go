@@ -249,7 +249,7 @@ func comparison(op step.Op, isValue bool) step.Op {
 func (t *translator) compare(c step.Compare) {
 	n, source, wanted := t.node(), c.Source, t.value(c.Want)
 	isValue := n != nil && locate.IsField(n) && n.Role != "listbox" || slices.Contains([]step.SourceKind{step.URL, step.Cookie, step.LocalStorage, step.SessionStorage}, source.Kind)
-	op := comparison(c.Op, isValue)
+	op := comparison(c.Op, isValue && !locate.HoldsLines(n))
 	var how []code
 	if op != step.Equals {
 		how = []code{js("how: %v", constant(string(op)))}

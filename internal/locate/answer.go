@@ -53,6 +53,9 @@ func (s sought) gradeName(n *element.Node, candidate name) Grade {
 	if grade == None && isToggle(n) { // "and" adds no action to "I have read and accept the terms"
 		grade = min(Part, max(s.name.grade(strings.ReplaceAll(candidate.text, " and ", ", ")), s.name.grade(beforeLastAnd(candidate.text))))
 	}
+	if grade == None && IsField(n) && s.name.isCompoundIn(candidate.text) {
+		return Hinted
+	}
 	switch {
 	case grade == None, candidate.source == nearby && s.meansItemTitle(n):
 		return None

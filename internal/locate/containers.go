@@ -83,7 +83,7 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 		})
 	}
 	matches := slices.DeleteFunc(passing(containerTests[role]), func(m Match) bool {
-		return role == step.List && len(target.Name) == 0 && scope.Target == nil && isLinkBar(m.Node)
+		return role == step.List && len(target.Name) == 0 && scope.Target == nil && target.Zone == "" && isLinkBar(m.Node)
 	})
 	if len(matches) == 0 && shapeTests[role] != nil && len(target.Name) == 0 {
 		matches = passing(shapeTests[role])

@@ -134,3 +134,8 @@ func trails(breadcrumb Match) (written []string) {
 	}
 	return written
 }
+
+// HoldsLines reports whether the element is a field with several lines in it, which shows each of them.
+func HoldsLines(n *element.Node) bool {
+	return n != nil && n.Is(element.Editable) && strings.Contains(strings.TrimSpace(n.Value), "\n")
+}

@@ -12,7 +12,11 @@ import (
 // named finds the controls and the pieces of content that answer to a target's name and role.
 func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
 	if len(target.Name) == 0 {
-		return p.unnamed(scope, target, use), ""
+		matches = p.unnamed(scope, target, use)
+		if target.Role == step.Image {
+			matches = sought{use: use}.partsToUse(matches)
+		}
+		return matches, ""
 	}
 	inRow := target.In != nil && isRowRole(target.In.Role)
 	s := sought{name: p.phrase(target.Name), role: target.Role, noun: target.Noun, use: use, placed: inRow || target.Near != nil}
@@ -28,7 +32,9 @@ func (p *Page) named(scope Match, target *step.Target, use Use) (matches []Match
 	if s.role == step.Icon {
 		matches = preferring(matches, func(m Match) bool { return !isWorded(m) || m.Node.Find(isPicture) != nil })
 	}
-	matches, doubt = p.orLikelier(matches, scope, s)
+	if matches, doubt = p.orLikelier(matches, scope, s); len(matches) == 0 && doubt == "" && use == Fill {
+		return p.onlyCandidate(scope, target), ""
+	}
 	return s.partsToUse(matches), doubt
 }
 

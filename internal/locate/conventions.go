@@ -2,6 +2,7 @@ package locate
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -161,13 +162,27 @@ func revealsPassword(n *element.Node) bool {
 	return orAbove(n, 3, func(frame *element.Node) bool { return frame.Box.Height < 80 && frame.Find(IsField) != nil })
 }
 
+var articleNames = []string{"article", "post", "content", "page content", "article body", "article text", "post body"}
+
 // mainArticle finds what a page is there to show, for a name such as "the article".
 func mainArticle(scope Match, wanted phrase) []Match {
-	if !slices.Contains([]string{"article", "post", "content", "page content", "article body", "article text", "post body"}, wanted.String()) {
+	if !slices.Contains(articleNames, wanted.String()) {
 		return nil
 	}
 	if articles := outermost(collect(scope, func(n *element.Node) bool { return n.Role == "article" && n.Visible() }), step.Section); len(articles) == 1 {
 		return graded(Implied, articles)
 	}
-	return graded(Implied, outermost(collect(scope, isMain), step.Section))
+	if main := outermost(collect(scope, isMain), step.Section); len(main) > 0 {
+		return graded(Implied, main)
+	}
+	return graded(Implied, outermost(collect(scope, isMiddleColumn), step.Section))
+}
+
+// isMiddleColumn reports whether the element is the wide column beside a narrow one.
+func isMiddleColumn(n *element.Node) bool {
+	window := n.Tree.Viewport.Width
+	isNarrow := func(other *element.Node) bool {
+		return other != nil && other.Box.Width > 100 && other.Box.Width < window/3 && math.Abs(other.Box.Y-n.Box.Y) < 20
+	}
+	return n.Box.Width > window*0.45 && n.Box.Height > 150 && (isNarrow(n.Next()) || isNarrow(n.Previous()))
 }

@@ -49,7 +49,7 @@ func (p *Page) widerScopes(target *step.Target, tried []Match, use Use) []Match 
 		return withNodes(tried[0], []*element.Node{withItsBars(tried[0].Node)})
 	case in.Role == step.Column && use != Read: // its controls to sort and filter
 		return columnHeaders(tried)
-	case len(in.Name) == 0 && in.Ordinal == 0 && len(target.Name) > 0 && slices.Contains(furnitureRoles, in.Role):
+	case len(in.Name) == 0 && in.Ordinal == 0 && len(target.Name) > 0 && (slices.Contains(furnitureRoles, in.Role) || in.Role == step.List && use != Read):
 		// A page has many bars and menus, and the one that is meant is the one with that control.
 		return p.Find(in, Contain).All
 	}

@@ -58,7 +58,7 @@ func fitForUse(n *element.Node, use Use) fit {
 		return firstOf(rung{field, suitable}, rung{isToggle(n) || n.Role == "radiogroup" || isDropdown(n) || n.Type == "file", tolerable})
 	case Choose:
 		return firstOf(rung{n.Tag == "select" || hasRole(n, "combobox", "radiogroup"), stated}, rung{isDropdown(n), suitable}, rung{onlyLeadsAway(n), lastResort},
-			rung{control && !isToggle(n), tolerable})
+			rung{control && !isToggle(n) && !labelsNothing(n), tolerable})
 	case Pick:
 		return firstOf(rung{hasRole(n, "option", "radio", "menuitem", "menuitemradio", "menuitemcheckbox", "treeitem"), stated},
 			rung{field, unfit}, rung{control, suitable}, rung{n.Role != "heading" && n.Role != "columnheader" && !isLabelTag(n), plain})
@@ -122,6 +122,9 @@ func fitForRole(n *element.Node, role step.Role) fit {
 	}
 	return firstOf(rung{!IsField(n), suitable})
 }
+
+// labelsNothing is true of the label of a group, which style sheets give the hand cursor of all labels.
+func labelsNothing(n *element.Node) bool { return isLabelTag(n) && n.Control == nil && size(n) <= 3 }
 
 // inTabs reports whether the element is in a row of tabs, as opposed to the pane under them.
 func inTabs(n *element.Node) bool {

@@ -98,7 +98,7 @@ func isRoundPicture(n *element.Node) bool {
 var shapeWords = []string{
 	"plus", "+", "minus", "gear", "cog", "pencil", "pen", "trash", "trash can", "bin", "x", "×", "cross", "bell", "tick", "check mark", "checkmark",
 	"hamburger", "burger", "magnifier", "magnifying glass", "three dots", "dots", "kebab", "ellipsis", "funnel", "star", "heart", "eye",
-	"...", "⋯", "⋮", "three dot", "thumbs up", "more options", "more actions",
+	"...", "⋯", "⋮", "three dot", "thumbs up", "more", "more options", "more actions",
 }
 
 // isShape reports whether the name describes a picture, and so may stand for a control that is called something else.

@@ -161,7 +161,8 @@ func Shown(n *element.Node) bool {
 func isStyledAway(n *element.Node) bool {
 	isOfSuchKind := n.Tag == "input" && (isToggle(n) || n.Type == "file" || n.Type == "range") || n.Tag == "button" && isToggle(n)
 	onlyTakesFocus := n.Tag == "input" && n.Role == "combobox" && n.Box.Width <= 2 && !n.Is(element.Hidden)
-	return (isOfSuchKind || onlyTakesFocus) && n.Parent != nil && n.Parent.Visible()
+	isDrawn := n.Parent != nil && n.Parent.Visible() || isToggle(n) && orAbove(n, 2, func(label *element.Node) bool { return label.Control == n && label.Visible() })
+	return (isOfSuchKind || onlyTakesFocus) && isDrawn
 }
 
 // isDrawnSlider reports whether the element is the handle of a slider made of plain elements.

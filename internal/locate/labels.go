@@ -202,7 +202,7 @@ func hasOwnLabel(n *element.Node) bool {
 
 // isProseOrNothing reports whether a would-be label is blank, or is a sentence of advice.
 func isProseOrNothing(label string) bool {
-	return !hasWords(label) || strings.HasSuffix(label, ".") && strings.Count(label, " ") >= 4
+	return !hasWords(label) || strings.HasSuffix(label, ".") && strings.Count(label, " ") >= 4 || strings.Count(label, " ") >= 7
 }
 
 // drawsToggle reports whether an element is a part of the label of a checkbox or a radio button, with all its words.

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -34,9 +35,11 @@ var containerTests = map[step.Role]func(*element.Node) bool{
 var shapeTests = map[step.Role]func(*element.Node) bool{
 	step.Sidebar:    isSideColumn,
 	step.Header:     isTopBar,
+	step.Footer:     isBottomBar,
+	step.Toolbar:    isBarOfControls,
 	step.Breadcrumb: isTrail,
 	step.List:       isRunOfRows,
-	step.Table:      isDrawnTable,
+	step.Table:      func(n *element.Node) bool { return isDrawnTable(n) || isCalledTable(n) },
 	step.Pagination: isRunOfPages,
 	step.Navigation: func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
 	step.Menu:       func(n *element.Node) bool { return isTopBar(n) || isSideColumn(n) },
@@ -193,6 +196,18 @@ func isSideColumn(n *element.Node) bool {
 func isTopBar(n *element.Node) bool {
 	liesFlat := n.Box.Height < 130 && n.Box.Width > n.Tree.Viewport.Width*0.6
 	return liesFlat && n.Parent != nil && isAtTop(n) && holdsSeveral(n, IsControl)
+}
+
+// isBottomBar reports whether the element is a low bar of words across the bottom of the page or the window.
+func isBottomBar(n *element.Node) bool {
+	bottom := n.Box.Bottom()
+	atBottom := math.Abs(bottom-n.Tree.Viewport.Height) < 10 && n.Is(element.Floating) || math.Abs(bottom-n.Tree.Root().Box.Bottom()) < 10
+	return atBottom && n.Parent != nil && n.Box.Height < 100 && n.Box.Width > n.Tree.Viewport.Width*0.6 && n.Text() != "" && !inRole(n, "table", "list", "form")
+}
+
+// isBarOfControls reports whether the element is one line of buttons that belongs to no record.
+func isBarOfControls(n *element.Node) bool {
+	return n.Box.Height < 80 && n.Box.Width > 200 && holdsSeveral(n, isButton) && !inRole(n, "row", "listitem", "tablist")
 }
 
 func isMain(n *element.Node) bool {

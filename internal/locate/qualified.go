@@ -105,6 +105,8 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 		return false
 	case cut.trailing && isCommonNoun && leadsSomewhere(n) && covers(splitIdentifier(n.Href), cut.added): // a link to /forum/7
 		return true
+	case cut.trailing && isCommonNoun && use != Read && use != Contain && orAbove(n, 3, func(outer *element.Node) bool { return covers(marks(outer), kind) }):
+		return true
 	case use == Contain:
 		return isCommonNoun && (namesKind || cut.trailing && p.callsRows(n, cut.added))
 	case use == Read && m.Target.Role == step.AnyRole && m.fit == plain && !isNumbered:

@@ -28,6 +28,13 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 			matches = append(matches, m)
 		}
 	}
+	isColumn := func(m Match) bool {
+		return !IsControl(m.Node) && m.Node.Find(func(n *element.Node) bool { return n.Tag == "h1" }) != nil
+	}
+	if use == Click && target.Role == step.Item && all(matches, isColumn) { // results that are only a run of links and texts
+		links, _ := p.named(scope, &step.Target{Name: held, Role: step.Link}, use)
+		return graded(Implied, slices.DeleteFunc(links, func(m Match) bool { return m.Grade < Whole || inFurniture(m.Node) })), ""
+	}
 	// An article that is the whole page is a row only where there is no other.
 	return preferring(matches, func(m Match) bool { return m.Node.Role != "article" || isRepeated(m.Node) || m.Node.Box.Height < 400 }), ""
 }

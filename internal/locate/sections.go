@@ -3,6 +3,7 @@ package locate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -22,6 +23,12 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 		return chips
 	}
 	matches := titledSections(scope, wanted)
+	if !target.Quoted && all(matches, func(m Match) bool { return m.Grade < Whole }) {
+		isWide := func(m Match) bool { return m.Node.Box.Width > m.Node.Tree.Viewport.Width/3 }
+		if article := mainArticle(scope, wanted); len(article) > 0 && !slices.ContainsFunc(markedSections(scope, wanted), isWide) {
+			matches = article // "Recent posts" is not the post
+		}
+	}
 	if !slices.ContainsFunc(matches, func(m Match) bool { return m.Grade == Whole }) {
 		matches = append(matches, underText(scope, wanted, target.Role)...)
 	}
@@ -46,7 +53,7 @@ func titledSections(scope Match, wanted phrase) (matches []Match) {
 			continue
 		}
 		if holdsMore := size(n) > 2 || n.Tag == "select"; holdsMore && !isPressable(n) {
-			if grade := max(wanted.grade(n.AriaLabel), wanted.grade(n.Label)); grade != None {
+			if grade := max(wanted.grade(withoutKind(n.AriaLabel)), wanted.grade(n.AriaLabel), wanted.grade(n.Label)); grade != None {
 				matches = append(matches, withTitleBar(Match{Node: n, Grade: grade, fit: stated}))
 			}
 		}
@@ -57,6 +64,21 @@ func titledSections(scope Match, wanted phrase) (matches []Match) {
 		}
 	}
 	return matches
+}
+
+// paneNouns end the names of parts of a page, which hold many values and are not one.
+var paneNouns = []string{"section", "panel", "pane", "region", "area", "bar", "browser", "window"}
+
+func endsInPane(name string) bool {
+	return slices.Contains(paneNouns, strings.ToLower(name[strings.LastIndexByte(name, ' ')+1:]))
+}
+
+// withoutKind takes "section" off a label for screen readers.
+func withoutKind(label string) string {
+	if at := strings.LastIndexByte(label, ' '); at > 0 && endsInPane(label) {
+		return label[:at]
+	}
+	return ""
 }
 
 // markedSections finds the sections that only their markup names. One with a title or a label goes by that.

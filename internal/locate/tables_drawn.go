@@ -49,3 +49,8 @@ func drawnRows(table *element.Node) []*element.Node {
 	}
 	return slices.DeleteFunc(rows, func(row *element.Node) bool { return !Shown(row) || !hasCellsUnder(row, header) })
 }
+
+// isCalledTable reports whether plain elements are a table by their classes, which also name its cells.
+func isCalledTable(n *element.Node) bool {
+	return n.Role == "" && classed(n, "table", "datagrid") && holdsSeveral(n, func(inner *element.Node) bool { return classed(inner, "cell", "td", "th") })
+}

@@ -143,6 +143,9 @@ func (p *Page) unlessNameless(scope Match, s sought, mentions []Match) (matches 
 // standIn matches the widget that a script has drawn in place of a native select.
 func (s sought) standIn(hidden *element.Node) Match {
 	m := Match{Node: hidden, Grade: max(s.name.grade(hidden.Label), s.name.grade(hidden.AriaLabel)), fit: fitOf(hidden, s.role, s.use), source: own}
+	if m.Grade == None && !hasOwnWords(hidden) && s.name.coveredBy(splitIdentifier(hidden.FieldName)) {
+		m.Grade = Hinted
+	}
 	if m.Grade == None || m.fit == unfit {
 		return Match{}
 	}
@@ -159,4 +162,37 @@ func (s sought) standIn(hidden *element.Node) Match {
 		}
 	}
 	return Match{}
+}
+
+// hasOwnWords reports whether a select's label says more than its options do.
+func hasOwnWords(list *element.Node) bool {
+	label := list.Label
+	for _, option := range list.Options {
+		label = strings.ReplaceAll(label, option.Text, "")
+	}
+	return hasWords(label + list.AriaLabel)
+}
+
+// Words for a field by what is written in it, which pages seldom print as its label.
+var writingWords = []string{"message", "chat", "reply", "comment", "question", "prompt", "query", "text"}
+
+// onlyCandidate finds the field that words describe and do not name, where no other could be meant: an editor with
+// no name that the last action opened and put the cursor in, or the one box on the page.
+func (p *Page) onlyCandidate(scope Match, target *step.Target) []Match {
+	name := p.text(target.Name)
+	if target.Quoted || name != strings.ToLower(name) {
+		return nil
+	}
+	fields := collect(scope, func(n *element.Node) bool { return n.Is(element.Editable) && n.Visible() && !n.Is(element.ReadOnly) })
+	if len(fields) == 1 && slices.Contains(writingWords, name) && target.Role == step.Field && !isSearchBox(fields[0].Node) && !showsLabel(fields[0].Node) {
+		return graded(Hinted, fields)
+	}
+	return graded(Implied, slices.DeleteFunc(fields, func(m Match) bool {
+		n := m.Node
+		return !n.Is(element.Focused) || !p.Fresh(n) || n.Label+n.AriaLabel+n.Placeholder != "" || repeatedRowOf(n) == nil || name != "name" && name != "title"
+	}))
+}
+
+func showsLabel(field *element.Node) bool {
+	return field.Label != "" && field.Tree.Root().Find(func(n *element.Node) bool { return n.Control == field && hasWords(n.Text()) }) != nil
 }

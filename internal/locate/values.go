@@ -49,6 +49,11 @@ func (p *Page) valueIn(scopes []Match, target *step.Target) Found {
 	} else if cells := p.cellsBeside(scopes, target); len(cells) > 0 {
 		return Found{Best: cells, All: cells}
 	}
+	if name := p.text(target.Name); fieldGrade == None && !target.Quoted && (endsInPane(name) || slices.Contains(articleNames, name)) {
+		if pane := p.FindIn(scopes, target, Contain); len(pane.Best) > 0 {
+			return pane
+		}
+	}
 	values := p.labelledValues(scopes, target)
 	if frames := framedContent(scopes[0], p.phrase(target.Name)); len(values.Best) > 1 && len(frames) > 0 {
 		return Found{Best: frames, All: frames}

@@ -42,6 +42,9 @@ func partToPress(n *element.Node) *element.Node {
 	if widget := widgetAround(n); widget.Role == "combobox" && (n.Is(element.Transparent) || widget.Is(element.Pointer)) {
 		return widget
 	}
+	if n.Tag == "img" && n.Is(element.Transparent) && n.Parent.Visible() && linesUp(n.Box, n.Parent.Box) { // initials stand in for it
+		return n.Parent
+	}
 	return n
 }
 

@@ -30,7 +30,7 @@ var abbreviations = [][2]string{{"quantity", "qty"}, {"minimum", "min"}, {"maxim
 func (p *Page) phrase(name step.Value) phrase {
 	text := p.text(name)
 	all := phrase{spell(text)}
-	if spaced := strings.ReplaceAll(all[0].folded, "-", " "); slices.Contains(shapeWords, spaced) { // "three-dot"
+	if spaced := strings.TrimSuffix(strings.ReplaceAll(all[0].folded, "-", " "), " menu"); slices.Contains(shapeWords, spaced) { // "three-dot menu"
 		all[0] = spell(spaced)
 	}
 	for _, pair := range abbreviations {
@@ -92,6 +92,12 @@ func (w phrase) isGistOf(label string) bool {
 		}
 	}
 	return false
+}
+
+// isCompoundIn reports whether a short label has the halves of the name apart: "postcode" in "Post/Zip code".
+func (w phrase) isCompoundIn(label string) bool {
+	said := words.Split(label)
+	return len(said) == 3 && strings.Contains(label, "/") && said[0]+said[2] == w[0].squashed
 }
 
 // mayBeWithin rules out most controls without working out their names: some text or attribute must have the name's letters.

@@ -106,7 +106,7 @@ type Scroll struct {
 	Pixels    int
 }
 
-// LogIn fills in the page's login form and submits it.
+// LogIn fills in the page's login form and submits it. Some forms ask for no User.
 type LogIn struct{ User, Password Value }
 
 // LogOut clicks the page's log-out control.

@@ -105,6 +105,9 @@ func (c Scroll) String() string {
 }
 
 func (c LogIn) String() string {
+	if c.User == nil {
+		return phrase("Log in with password", c.Password.Quoted())
+	}
 	return phrase("Log in as", c.User.Quoted(), "with password", c.Password.Quoted())
 }
 
