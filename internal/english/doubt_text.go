@@ -120,7 +120,7 @@ func repeatsField(m mention) bool {
 	if field == nil || m.lead() == "as" || m.next() == "as" {
 		return false // "Enter Password as password"
 	}
-	if m.len() == 2 && m.first().among("invalid valid wrong incorrect correct existing") && words.Contains(field.Name.String(), m.last().word) {
+	if m.first().among("invalid valid wrong incorrect correct existing") && (m.len() == 2 && words.Contains(field.Name.String(), m.last().word) || m.last().word == "fields") {
 		return true
 	}
 	if words.Equal(field.Name.String(), m.p.written(m.span)) {

@@ -33,7 +33,11 @@ func (p *parser) readExample() []step.Reading {
 		orders = [][]span{{{0, described.from}, value, list, described.last(), {list.to, gap.from}, {gap.to, len(p.tokens)}}}
 	}
 	if p.before(described).startsWith("type enter input") && described.to == gap.from { // the description may name the field
-		orders = slices.Insert(orders, 0, []span{{0, gap.from}, value, {gap.to, len(p.tokens)}})
+		named := span{0, gap.from}
+		if p.tokens[named.to-1].among("format value") && described.len() > 1 { // "an invalid email format"
+			named.to--
+		}
+		orders = slices.Insert(orders, 0, []span{named, value, {gap.to, len(p.tokens)}})
 	}
 	for i, pieces := range orders {
 		other := p.joined(pieces)

@@ -106,6 +106,7 @@ func pageForms() commandForms {
 		{pattern: arrived + " <page>", cost: doubtful, build: func(a args) []step.Command {
 			lead := a.p.phrase(span{a.whole.from, a.span("page").from})
 			travels := slices.ContainsFunc([]string{"land", "redirect", "taken", "arrive", "back on", "end"}, func(word string) bool { return strings.Contains(lead, word) })
+			travels = travels || a.quoted("page") && !a.negated() && a.holds("be", modal) && a.p.before(a.span("page")).word == "on"
 			if !travels || !a.isLabel("page") && !(a.span("page").len() == 1 && a.holds("page", titleNoun)) {
 				return nil
 			}

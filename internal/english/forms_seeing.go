@@ -153,6 +153,12 @@ func sightForms() commandForms {
 			}
 			return seen(a)
 		}},
+		{pattern: "([$actor] <does> $see|$page <does> ($hold|$show)) <text:described>|<text:described> <be> $shown", cost: -margin, build: func(a args) []step.Command {
+			if !a.p.hasQuotation(a.span("text")) && !a.p.tokens[a.p.withoutArticle(a.span("text")).from].among("remembered noted captured") {
+				return nil // "the saved draft" may be anything, and a date has many spellings
+			}
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("text")})
+		}},
 		{pattern: "{<shown>} (<be> (back|restored) (in|on|to)|<does> (sit~|end~ up|land~|stay~|remain~) (in|under)) <container>", cost: -lessLikely, build: seenIn},
 		{pattern: viewer + " [the|a] text (matching|like) <wanted>|" + viewer + " <wanted:regexp>", cost: -lastResort, build: func(a args) []step.Command {
 			page := &element{Target: step.Target{Query: &step.Selector{Kind: step.ByCSS, Text: step.Text("body")}}}

@@ -106,6 +106,9 @@ func voiceForms() []form[meaning] {
 			if filling, types := arg[meaning](a, "action")[0].options[0].value.(step.Fill); types && filling.Target == nil {
 				return nil // only the purpose tells where to type
 			}
+			if clicked := targetOf(arg[meaning](a, "action")[0].options[0].value); clicked != nil && isAnonymous(clicked) && slices.Contains(roles{step.Radio, step.Option}, clicked.Role) {
+				return nil // only the purpose tells which
+			}
 			if a.p.hasQuotation(a.span("purpose")) && strings.Contains(a.phrase("action"), " its ") {
 				return nil // only the purpose tells whose
 			}

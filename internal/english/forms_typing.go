@@ -342,11 +342,20 @@ func typeHere(a args) []step.Command {
 	last := p.tokens[s.to-1]
 	endsInKind := last.names(abstraction) || last.plain(manner) || s.len() > 1 && last.is(placeholder|depiction)
 	isKind := !p.hasQuotation(s) && !fieldIsNamed && endsInKind
-	namesField := !p.hasQuotation(s) && p.tokens[s.from].among("field box") // "Input field clears"
-	if isKey || described || isKind || namesField || p.isKnownField(s) || a.value("value").String() == "" {
+	namesField := !p.hasQuotation(s) && (p.tokens[s.from].among("field box") || p.before(s).word == "input" && p.tokens[s.from].tellsChange()) // "Input empties"
+	if isKey || described || isKind || namesField || !fieldIsNamed && p.describesEntry(s) || p.isKnownField(s) || a.value("value").String() == "" {
 		return nil
 	}
 	return commands(step.Fill{Value: a.value("value"), Unquoted: !p.hasQuotation(s)})
+}
+
+// describesEntry is true of "team size" and "Valid Details" after "enter", which say what to fill in and not with what.
+func (p *parser) describesEntry(s span) bool {
+	if p.hasQuotation(s) || s.len() < 2 || p.before(s).startsWith("typ") {
+		return false
+	}
+	first, last := p.tokens[s.from], p.tokens[s.to-1]
+	return first.is(vague|determiner) && !first.is(article) || !first.marked && !last.marked && last.names(anyKind)
 }
 
 // clearField leaves "Clear the filters" and "Clear the cart" alone, as they name a goal or a button.

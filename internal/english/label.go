@@ -60,7 +60,7 @@ func (m mention) isPrintable() bool {
 	style := m.style()
 	isCutShort := m.len() > 1 && m.last().plain(linking) && (strings.HasSuffix(m.last().word, "ing") || m.common())
 	switch {
-	case m.part == expected && m.offersDescription(), m.tellsOutcome():
+	case m.part == expected && m.offersDescription(), m.tellsOutcome(), m.holdsClause():
 		return false
 	case m.part&(entered|expected) != 0 && style == proseStyle:
 		return true
@@ -88,6 +88,26 @@ func (m mention) tellsOutcome() bool {
 		return !t.marked && t.among("should returns shows displays contains matches gives finds yields lists brings produces opens updates removes hides enables disables")
 	}
 	return slices.ContainsFunc(m.p.tokens[m.from+1:m.to-1], isOutcome) || !m.last().marked && m.last().among("fails succeeds")
+}
+
+// holdsClause is true of words that take in a part of the tester's own sentence: an arrow to the next step, a second
+// check, or the examples of a description.
+func (m mention) holdsClause() bool {
+	for at := m.from; at < m.to; at++ {
+		t, next := m.p.tokens[at], m.p.following(span{at, at + 1})
+		isSpoken := m.p.before(m.span).quotes() || m.part == entered
+		switch {
+		case t.among("→ -> => ⇒") && (at == m.from || next.is(command)), t.word == "/" && next.plain(command), t.word == "by" && next.plain(command) && strings.HasSuffix(next.word, "ing"):
+			return true
+		case isSpoken || at == m.from || at == m.to-1:
+		case t.plain(copula) && !next.marked && next.among("displayed shown visible") && m.part&(judged|holder) != 0,
+			t.word == "including" && next.marked,
+			t.word == "but" && next.among("does do should") && m.p.has(span{at, m.to}, predicate),
+			t.among("appears disappears reappears") && next.word == ",":
+			return true
+		}
+	}
+	return false
 }
 
 // offersDescription is true of "Acme or official attribution": one name, and then a kind of thing in its place.

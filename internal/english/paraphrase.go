@@ -30,13 +30,14 @@ const (
 
 // leadingParaphrases are the wordings that the forms would take for part of a name or a value.
 func leadingParaphrases() []paraphrase {
-	return slices.Concat(leadingFrames(), leadingQuotations(), leadingActions(), leadingChecks(), leadingPlaces())
+	return slices.Concat(leadingFrames(), leadingQuotations(), leadingActions(), leadingChecks(), leadingPlaces(), leadingOrders())
 }
 
 // fallbackParaphrases are tried on a sentence that is unread as it stands.
 func fallbackParaphrases() []paraphrase {
 	return slices.Concat(fallbackFrames(), linkingParaphrases(), pointerParaphrases(), typingParaphrases(), choosingParaphrases(), movingParaphrases(),
-		noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases(), placingParaphrases(), quotingParaphrases())
+		noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases(), placingParaphrases(), quotingParaphrases(),
+		arrivingParaphrases())
 }
 
 func paraphraseForms(rules []paraphrase) []form[*parser] {

@@ -24,6 +24,10 @@ func inAction(a args) bool { return a.p.isActedOn(a.span("replaced").from) }
 
 func leadingActions() []paraphrase {
 	return []paraphrase{
+		{`(stored|saved) value {(from|of|in)} <quoted>`, ``, nil, `The page shows the saved value of "price"`},
+		{`$pick {the <name> <value:word> (from|in) the (list|dropdown)} <end>`, `"<value>" from <name>`, func(a args) bool {
+			return a.span("name").len() == 1 && a.holds("name", attribute) && !a.holds("value", anyKind) && a.p.noun(a.span("value")) == nil
+		}, `Pick the priority urgent from the dropdown`},
 		{`<start> {(back|over|up|down|still)} (in|on|at) the`, ``, nil, `Back in the table, Ada is listed`},
 		{`<quoted> {/} <second:quoted> <noun>`, `or`, func(a args) bool {
 			return isControl(a.p.noun(a.span("noun")).roles[0]) && !a.p.noun(a.span("noun")).isA(step.MenuItem, step.Option)
@@ -172,6 +176,9 @@ func pointerParaphrases() []paraphrase {
 		{`the {(top|upper|topmost)} <label> (<noun>|<end>)`, `first`, func(a args) bool { return a.p.isClicking(a.span("replaced").from) }, `Click the top Edit link`},
 		{`the {(bottom|lower|bottommost)} <label> (<noun>|<end>)`, `last`, func(a args) bool { return a.p.isClicking(a.span("replaced").from) }, `Click the bottom Save button`},
 		{`(icon|button|checkbox|box|link|pencil|tick) {by} <label> <end>`, `next to`, nil, `Click the pencil by Ada`},
+		{`<start> {(hover~ [over|on] or $click [on]|$click [on] or hover~ [over|on])} <target> <end>`, `open`, folds, `Click or hover over the "Teas" menu`},
+		{`<start> {(close~|dismiss~) (all|any) [open] (popups|pop-ups|dialogs|modals) if (there are any|any|they appear|present|shown)} <end>`, `if a dialog appears , close it`, nil, `Dismiss any dialogs if present`},
+		{`(in|on) {(a|the) (new|newly) (opened|open)} (window|popup|modal|dialog|form) <end>`, `the`, func(a args) bool { return a.p.following(span{0, a.span("kept").from}).word != "window" }, `Type "tea" into Title in the newly opened dialog`},
 		{`<start> {cancel~ out} <end>`, `cancel it`, nil, `Cancel out`},
 		{`<start> {(send~|fire~) (it off|off the form)} <end>`, `submit the form`, nil, `Fire off the form`},
 		{`(icon|button|link|x|×|cross|menu|pencil) {(that|which) (appears|shows up|comes up|is revealed)} <end>`, ``, inAction, `Hover over "Buy milk" and click the X that appears`},
@@ -234,7 +241,7 @@ func typingParaphrases() []paraphrase {
 		}, `Enter a mismatching confirmation "abc"`},
 		{`<start> {(clear~|delete~|remove~) the (existing|current|old) <name> (and|then|and then) $type <quoted>} <end>`, `set <name> to <quoted>`, isProperty, `Clear the existing name and enter "Ada"`},
 		{`<start> {select~ (all [the]|the) text in <field> and (delete~|remove~) it} <end>`, `clear <field>`, nil, `Select all text in the Name field and delete it`},
-		{`<start> {(leave~|keep~) (all [the]|the|every|both) [required|mandatory|form|input] (fields|field|inputs|form) (empty|blank) [,] (and|then)} <action>`, ``, nil, `Leave all fields empty and click "Sign up"`},
+		{`<start> {(leave~|keep~) (all [the]|the|every|both) [required|mandatory|form|input] (fields|field|inputs|form) (empty|blank) [,] (and|then)} <action>`, ``, nil, `Keep both inputs blank and click "Sign up"`},
 		{`(log~|sign~) in {(as|with|using) <words> <lparen> <user:word> / <password:word> <rparen>}`, `as <user> / <password>`, nil, `Sign in as the admin user (admin / tea-42)`},
 		{`<start> {(punch~|plug~|throw~|chuck~) [in]} <value> (as|for|in|into) <field> <end>`, `enter`, labelled("value"), `Punch in 1234 as the PIN`},
 		{`<start> {(swap~|switch~) [out] <field> (for|to)} <value> <end>`, `change <field> to`, func(a args) bool { return a.isLabel("value") && (namesOneField(a) || a.phrase("field") == "it") }, `Swap the name for Ada`},
@@ -253,6 +260,12 @@ func typingParaphrases() []paraphrase {
 		{`$type <first:words> (and|,) [the] {<words> <figure>} <end>`, `<words> "<figure>"`, namesFieldBeforeFigure, `Enter Colour "Red" and Unit Price 135.00`},
 		{`$type <value> {(in|into)} the <ordinal> [list] (item|row|line) <end>`, `in the field in`, labelled("value"), `Type Passport in the first list item`},
 		{`<start> {(name~|call~|title~) the [new] <kind:word>} <label> <end>`, `name it`, func(a args) bool { return !a.isLabel("kind") && a.p.tokens[a.span("replaced").from].startsWith("name") }, `Name the vault Household`},
+		{`<first> [$actor] {(leave~|keep~) (all [the]|every|both [the]) [form|input] (fields|field|inputs) (empty|blank)} <last>`, `verify every field is empty`, nil, `Keep both inputs blank`},
+		{`search~ {} <words> (in|using) <target> <end>`, `for`, func(a args) bool {
+			return a.target("target").Role == step.SearchBox && !a.holds("words", grammatical|vague|anyKind)
+		}, `Search teapot 12 in the search bar`},
+		{`give~ it (a|an) <known> {(like|such as)} <quoted> <end>`, ``, nil, `Give it a name such as "Apollo"`},
+		{`$type <quoted> {<lparen> <words> <rparen>}`, ``, func(a args) bool { return a.span("words").len() < 4 && a.holds("words", filler) }, `Type "  " (spaces) into Name`},
 		{`<start> {repeat~} <quoted> (in|into)`, `enter`, nil, `Repeat "tea" in the Code field`},
 	}
 }
@@ -289,6 +302,10 @@ func choosingParaphrases() []paraphrase {
 		{`<start> {toggle~} <box> (as|to) (complete|completed|done) <end>`, `mark`, nil, `Toggle "Buy milk" as complete`},
 		{`(tick~|untick~|check~|uncheck~) the {one} (for|next to|beside)`, `checkbox`, nil, `Tick the one for Ada`},
 		{`(tick~|untick~|uncheck~|deselect~) {everything} <end>`, `all the checkboxes`, nil, `Untick everything`},
+		{`$pick {<name:word> <value:word>} <end>`, `"<value>" from <name>`, func(a args) bool {
+			return (a.phrase("name") == "color" || a.phrase("name") == "colour") && a.holds("value", colour)
+		}, `choose colour green`},
+		{`<start> {mark~ (each|every|all [the]) (todo|todos|task|tasks|item|items) [as] (complete|completed|done)} <end>`, `tick all the checkboxes in the list`, nil, `Mark every task as done`},
 		{`<start> {flick~}`, `flip`, nil, `Flick Dark mode off`},
 		{`(sort~|order~|filter~) {(it|them)} (by|down|to|on)`, ``, nil, `Sort it by Name`},
 		{`the {<words>} (switch|toggle|checkbox)`, `"<words>"`, namesSetting, `Turn on the available switch`},
@@ -319,6 +336,7 @@ func movingParaphrases() []paraphrase {
 		{`<start> {(start~ (off|out)|kick~ [things] off|begin~)} (at|on|from)`, `start`, nil, `Start off on the home page`},
 		{`$go (to|into) <label> {, then} <second:label> <end>`, `, then click`, nil, `Head to Settings, then Billing`},
 		{`<start> {(hang~|hold~) on} (for|until)`, `wait`, nil, `Hold on until "Done" shows`},
+		{`wait~ [for] {(a|about|around|approximately|roughly)} <number> (seconds|second|ms)`, ``, nil, `I wait about 2 seconds`},
 		{`<start> {give~ it a (moment|bit|few seconds|couple of seconds)} <end>`, `wait a moment`, nil, `Give it a moment`},
 		{`scroll~ (up|down) {a (bit|little)} (to|until)`, ``, nil, `Scroll down a bit to Reviews`},
 		{`<start> {(load~|fire~|boot~) up}`, `open`, nil, `Load up the home page`},

@@ -14,6 +14,11 @@ func leadingChecks() []paraphrase {
 		{`<start> {$actor [should] see~ <label> as the <name>} <end>`, `the <name> is <label>`, func(a args) bool {
 			return a.p.figure(a.span("label")) != nil && a.p.noun(a.span("name").last()) == nil && a.span("name").len() < 3
 		}, `I should see $82.00 as the Amount`},
+		{`<start> {check~ for <target>} <end>`, `verify <target> is shown`, func(a args) bool {
+			e := a.element("target")
+			return e.Name != nil && !e.is(guessed|plural) && isControl(e.Role)
+		}, `Click Add and check for the city field`},
+		{`$see {all} <number> <counted> <end>`, ``, func(a args) bool { return !a.p.capitalised(a.span("replaced").from) && !a.p.has(a.whole, negation) }, `We see all 4 invoices`},
 		{`(page|screen) {successfully} <end>`, ``, nil, `The user is redirected to the Home page successfully`},
 		{`<noun> {(displayed|shown)} (is|should|reads|says|contains|equals|matches)`, ``, nil, `Verify error message displayed is "Required"`},
 		{`<noun> {} (displayed|shown) as`, `is`, lacksVerb, `Verify the error message displayed as "Required"`},
@@ -127,6 +132,8 @@ func noteParaphrases() []paraphrase {
 		{`<start> {((you'd|i'd|we'd) (expect|like) to|$actor (want~|hope~) to)} see <quoted>`, `i`, nil, `I'd expect to see "Saved"`},
 		{`<start> {(watch~ [out] for|note)} <target> <end>`, `expect`, func(a args) bool { return a.target("target").Role == step.Message && a.target("target").Quoted }, `Watch for the "Saved" toast`},
 		{`<start> {with (nothing|no (field|fields)) (filled in|entered|typed) ,}`, ``, nil, `With nothing filled in, Save is disabled`},
+		{`<start> <container> <does> $show <quoted> {<lparen> [and] not <other:quoted> <rparen>} <end>`, `and <container> does not show <other>`, func(a args) bool { return !a.negated() }, `The heading shows "New title" (not "Old title")`},
+		{`{(it|the browser) (has|should have) (download|downloaded) the file <file>} <end>`, `the file <file> is downloaded`, nil, `Verify the browser has downloaded the file "a.png"`},
 		{`<be> {} on (this|the) page <end>`, `shown`, nil, `Maya Chen should not be on this page`},
 	}
 }
@@ -238,6 +245,11 @@ func sightParaphrases() []paraphrase {
 func valueParaphrases() []paraphrase {
 	return []paraphrase{
 		{`<be> {(highlighted|marked|shown|displayed|set|flagged) (as|to)} (active|selected|current|checked|disabled|enabled|read-only|mandatory|required)`, ``, nil, `The Users tab is highlighted as active`},
+		{`(field|input|box) {<be> (filled|filled in|filled out|populated|prefilled|pre-filled|pre-populated)} <end>`, `is not empty`, func(a args) bool { return !a.negated() }, `The City box is populated`},
+		{`<be> set {by default} to`, ``, nil, `Plan was set by default to "Basic"`},
+		{`$verify {[the|a|an] <tone:word> (message|toast|notification|alert|banner)} <end>`, `the <tone> message is shown`, func(a args) bool {
+			return a.p.tokens[a.span("tone").from].among("success error confirmation warning") && !a.p.before(a.span("replaced")).startsWith("confirm")
+		}, `Assert the error message`},
 		{`button <be> {(inactive|deactivated|locked)} <end>`, `disabled`, nil, `The Save button is inactive`},
 		{`$have <quoted> as {} (value|text) <end>`, `its`, nil, `The Name field has "Ada" as value`},
 		{`(field|input|box|dropdown) <does> (retain~|keep~) {} <label>`, `the value`, nil, `The Name field retains "Ada"`},

@@ -52,6 +52,7 @@ func newParser(text string) *parser {
 	p.quoteSquareBrackets()
 	p.unquoteKinds()
 	p.unquoteSwitches()
+	p.unquoteSight()
 	p.quoteWholeSentence()
 	p.quotePhrasalPages()
 	p.index()

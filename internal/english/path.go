@@ -23,6 +23,9 @@ func (p *parser) path(s span) []choice {
 		if len(stops) == 1 {
 			return p.tightPath(s)
 		}
+		if stop.from > s.from && p.isStep(stop) {
+			return nil
+		}
 		c := clause{span: stop}
 		for _, target := range p.as("target", stop) {
 			c.options = append(c.options, option{pathStep(&target.value.(*element).Target, stop.to == s.to), target.cost})
@@ -32,6 +35,16 @@ func (p *parser) path(s span) []choice {
 		}
 	}
 	return only(way, 0)
+}
+
+// isStep is true of words after an arrow that ask for an action or tell an outcome, and so are no entry of a menu.
+func (p *parser) isStep(s span) bool {
+	if s.len() < 2 {
+		return false
+	}
+	first := p.tokens[s.from]
+	asks := first.plain(command) || first.verifies() || first.is(command) && !first.among("select choose type") && !p.tokens[s.from+1].marked
+	return asks || p.has(s, copula|modal) || !first.marked && slices.ContainsFunc(p.in(s.after(1)), token.tellsChange)
 }
 
 func isPathMark(word string) bool {

@@ -61,6 +61,25 @@ func (p *parser) unquoteSwitches() {
 	}
 }
 
+// unquoteSight takes the quotation in: the Road icon is "displayed".
+func (p *parser) unquoteSight() {
+	for i := 2; i < len(p.tokens); i++ {
+		t := &p.tokens[i]
+		if word := (token{word: p.raw(t.inner)}); t.quoted() && word.among("displayed visible shown") && p.tokens[i-1].is(copula|negation) && p.namesElementBefore(i-1) {
+			t.word, t.class, t.marked = word.word, classes()[word.word], false
+		}
+	}
+}
+
+// namesElementBefore reports whether a noun for something that holds no value stands before a verb.
+func (p *parser) namesElementBefore(verb int) bool {
+	for verb > 0 && p.tokens[verb-1].is(auxiliary) {
+		verb--
+	}
+	n := p.nouns[p.before(span{verb, verb}).word]
+	return n != nil && n.isA(step.Button, step.Icon, step.Link, step.Option, step.Image, step.Dialog, step.Menu, step.Tab)
+}
+
 // quoteKnown makes a quotation of each run of words that spells one of these texts, and reports whether there was any.
 func (p *parser) quoteKnown(texts []string) (found bool) {
 	for _, text := range slices.Backward(texts) {

@@ -103,6 +103,11 @@ func tokenize(text string) []token {
 			at = end
 			continue
 		}
+		if name := attributeAt(text[at:]); name != "" {
+			tokens = append(tokens, newWord(text, at, at+len(name)))
+			at += len(name) + len("=")
+			continue
+		}
 		end := wordEnd(text, at)
 		tokens = append(tokens, newWord(text, at, end))
 		at = end
@@ -111,6 +116,17 @@ func tokenize(text string) []token {
 		tokens = tokens[:len(tokens)-1]
 	}
 	return tokens
+}
+
+// attributeAt finds the name in placeholder="Search", which says no more than: placeholder "Search".
+func attributeAt(text string) string {
+	for _, name := range []string{"aria-label", "placeholder"} {
+		rest, found := strings.CutPrefix(text, name+"=")
+		if opener, _ := utf8.DecodeRuneInString(rest); found && closers(opener) != "" {
+			return name
+		}
+	}
+	return ""
 }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
@@ -211,4 +227,10 @@ func (t token) commands() bool { return t.is(verb|reason) && !t.qualifies() }
 // verifies reports whether t is a verb that starts a check.
 func (t token) verifies() bool {
 	return t.startsWith("verif assert ensur expect validat observ") || t.among("check checks confirm confirms")
+}
+
+// tellsChange reports whether t is a verb that says what something does: "appears", "collapses".
+func (t token) tellsChange() bool {
+	isVerb := t.is(predicate) && !t.is(nounLike) || t.among("collapses expands clears empties resets refreshes reappears")
+	return isVerb && !t.marked && strings.HasSuffix(t.word, "s")
 }
