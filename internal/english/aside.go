@@ -76,12 +76,18 @@ func (p *parser) asideKind(s span) aside {
 	}
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
 	switch {
-	case first.among("currently now initially usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil:
+	case first.among("currently now initially usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil, p.drawsAndPlaces(s):
 		return pointer
 	case p.onlyComments(s), s.len() <= 2 && first.plain(verb|reason) && !first.qualifies() && !strings.HasSuffix(last.word, "s"):
 		return remark
 	}
 	return noAside
+}
+
+// drawsAndPlaces is true of "(three lines, top right)".
+func (p *parser) drawsAndPlaces(s span) bool {
+	comma := s.from + slices.IndexFunc(p.in(s), func(t token) bool { return t.word == "," })
+	return comma > s.from && comma < s.to-1 && p.asideKind(span{s.from, comma}) == pointer && p.as("zone", span{comma + 1, s.to}) != nil
 }
 
 // onlyComments is true of lower-case words that ask for nothing and name nothing: "(dark button on the right)", `(default "All")`.

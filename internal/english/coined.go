@@ -147,6 +147,9 @@ func (p *parser) mayBeNoun(s span, at int) bool {
 	if t.marked && !counted && !beforeTie && (!p.startsSentence(at) || !t.is(thing)) {
 		return false
 	}
+	if isHyphenatedName(t.word) && !t.startsWith("sub-") {
+		return false
+	}
 	inflected := strings.HasSuffix(t.word, "ed") || strings.HasSuffix(t.word, "ly") && !t.among("reply family supply assembly") || t.among("like playing running blinking loading")
 	return !inflected && classes()[words.Singular(t.word)]&flaw == 0 && !t.is(grammatical|vague|appearance|bracket|notNoun) && (t.is(thing) || !t.is(verb|predicate))
 }

@@ -294,6 +294,10 @@ func compare(op step.Op) func(args) []step.Command {
 		if source.Kind == step.Content && a.describesContent(source.of, op) {
 			return nil
 		}
+		isInTab := source.Kind == step.Content && source.Target.Role == step.Tab && (op == step.Contains || op == step.Shows) && !source.of.is(every)
+		if isInTab && a.isLabel("wanted") && startsWithLetter(a.value("wanted").String()) { // on it or in its panel, but a figure is its badge
+			return commands(step.See{Polarity: a.polarity(), Text: a.value("wanted"), In: source.Target})
+		}
 		checks := comparison(source, op, a.value("wanted"), a.polarity())
 		if checks != nil && source.isKindOfText() && !a.negated() && a.quoted("wanted") && strings.Count(a.value("wanted").String(), " ") > 1 {
 			checks = append(checks, step.See{Text: a.value("wanted"), In: source.Target.In})

@@ -89,7 +89,11 @@ func propertyForms() commandForms {
 			if role := a.target("subject").Role; a.element("subject").isPage() || role != step.AnyRole && !isControl(role) {
 				return nil
 			}
-			return property(step.ErrorText, "", step.Shows)(a)
+			checks := property(step.ErrorText, "", step.Shows)(a)
+			if e := a.element("subject"); e.bare() && !a.negated() && a.p.tokens[a.span("subject").to-1].plain(entity) { // a record, and no field
+				checks = append(checks, step.See{Text: a.value("wanted"), In: &e.Target, Tone: "error"})
+			}
+			return checks
 		}},
 		{pattern: "<container> <does> ($have|$show) [the|a|an] (error|warning|success|validation|confirmation) [message] [saying|that says] <text:quoted>", cost: unlikely, build: func(a args) []step.Command {
 			if !isContainer(a.target("container").Role) || isField(a.target("container").Role) {

@@ -9,7 +9,7 @@ import (
 )
 
 func seeingForms() topic {
-	return topic{title: "Checking what is on show", statements: slices.Concat(sightForms(), stateForms(), pageForms()), pairs: []form[meaning]{
+	return topic{title: "Checking what is on show", statements: slices.Concat(sightForms(), stateForms(), pageForms()), pairs: append([]form[meaning]{
 		{
 			pattern: "<shown> <be> $shown ([,] (but|and|while|whereas)|,|;) <other:shown> <not:be>", build: contrast,
 			help:     "Check one thing against another.",
@@ -47,7 +47,7 @@ func seeingForms() topic {
 			last := a.whole.last()
 			return pair(newClause(a.whole.without(1), seen(a)...), newClause(last, unseen(vanished)(a)...))
 		}},
-	}}
+	}, reportingForms()...)}
 }
 
 func seen(a args) []step.Command {

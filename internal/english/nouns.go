@@ -144,6 +144,7 @@ var sideWords = synonyms[step.Side]{
 // glyphWords are the pictures by which people name an icon, with no noun after them.
 var glyphWords = synonyms[string]{
 	{"more", "three dots, 3 dots, three dots icon, three-dot icon, three dots button, 3 dots icon, ellipsis icon, kebab icon, three-dot menu, three dot menu, three dots menu, three-dots menu, 3-dot menu, ellipsis, kebab menu, overflow menu"},
+	{"hamburger", "three lines, three bars, three horizontal lines, three lines icon, three bars icon"},
 	{"trash", "trash can, trash can icon, trash can button, trashcan, dustbin, rubbish bin, garbage can"},
 	{"pencil", "pencil"},
 	{"plus", "plus sign, plus symbol"},

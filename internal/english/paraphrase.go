@@ -30,14 +30,14 @@ const (
 
 // leadingParaphrases are the wordings that the forms would take for part of a name or a value.
 func leadingParaphrases() []paraphrase {
-	return slices.Concat(leadingFrames(), leadingQuotations(), leadingActions(), leadingChecks(), leadingPlaces(), leadingOrders())
+	return slices.Concat(leadingFrames(), leadingReports(), leadingQuotations(), leadingActions(), leadingChecks(), leadingPlaces(), leadingOrders(), leadingElisions())
 }
 
 // fallbackParaphrases are tried on a sentence that is unread as it stands.
 func fallbackParaphrases() []paraphrase {
 	return slices.Concat(fallbackFrames(), linkingParaphrases(), pointerParaphrases(), typingParaphrases(), choosingParaphrases(), movingParaphrases(),
 		noteParaphrases(), messageParaphrases(), sightParaphrases(), valueParaphrases(), placingParaphrases(), quotingParaphrases(),
-		arrivingParaphrases())
+		arrivingParaphrases(), elidingParaphrases())
 }
 
 func paraphraseForms(rules []paraphrase) []form[*parser] {

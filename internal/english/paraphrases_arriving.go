@@ -7,7 +7,6 @@ func arrivingParaphrases() []paraphrase {
 		newTab     = "in [a] (new|separate|another|different) [browser] (tab|window)"
 		inNewTab   = "a new tab opens , then switch to the new tab , then "
 	)
-	affirmed := func(a args) bool { return !a.negated() }
 	return []paraphrase{
 		{`$see {[a|an] <page> ` + kindOfPage + `} <end>`, `the <page> page`, func(a args) bool { return a.isLabel("page") && namesOnePage(a) }, `We see a Billing screen`},
 		{`<start> {$page <does> (load~|open~|display~|show~|present~|render~) [the] <page> ` + kindOfPage + `} <end>`, `the <page> page <does> open`, namesOnePage, `The app opens the Invoices page`},

@@ -14,6 +14,7 @@ func leadingPlaces() []paraphrase {
 			`every cell in the <name> column shows <words>`, nil, `I see Bug in the Tracker column of every row`},
 		{`{the <name> column <said:words> (in|for|on) ` + everyRow + `} <end>`, `every cell in the <name> column <said>`, func(a args) bool { return !a.holds("said", negation) }, `The Withdrawal column is empty in all rows`},
 		{`<start> {<quoted> <be> $shown <side> [both] <label> and <other:label>} <end>`, `<quoted> <be> shown <side> <label> and <quoted> <be> shown <side> <other>`, nil, `"Required" is shown under First Name and Last Name`},
+		{`(button|link|icon) <side> {them} <end>`, `it`, inAction, `Click the Go button beside them`},
 		{`<start> {<quoted> <does> appear~ <side> [both] <label> and <other:label>} <end>`, `<quoted> <does> appear <side> <label> and <quoted> <does> appear <side> <other>`, nil, `"Required" should appear under both Size and Colour`},
 	}
 }
@@ -22,6 +23,11 @@ func placingParaphrases() []paraphrase {
 	return []paraphrase{
 		{`{(in|on|from) the <zone> (bar|column|pane|rail|strip|side of the page)}`, `on the <zone>`, nil, `Click Flowers in the right-hand column`},
 		{`the {<zone> <words>} (<end>|and|,)`, `<words> at the <zone>`, placesOneOfSeveral, `Choose Delete in the top Bulk actions dropdown`},
+		{`<side> the {[<kind:word>] tabs} <end>`, `tab bar`, func(a args) bool { return !a.has("kind") || !a.holds("kind", degree|vague) }, `Click the + button to the right of the tabs`},
+		{`<first> in {<words>} ($type|$pick) <value> <last>`, `"<words>"`, func(a args) bool {
+			return a.isLabel("words") && a.p.says(a.span("words"), "/") && !a.p.hasQuotation(a.span("words"))
+		}, `In Notes / Remarks write "Fragile"`},
+		{`the {(big|large)} (text area|textarea|text box|editor)`, ``, inAction, `Type "tea" into the big text area`},
 		{`<first> {<front> <place>} ,`, `<place> , <front>`, nil, `Under Categories on the right, click Flowers`},
 		{`<first> {<action> <place>} <last>`, `<place> , <action>`, holdsWholeStep, `Enter "tea" in both Code and Repeat code in the Register form`},
 		{`<first> {<name> :} ($type|$pick|tick~|untick~)`, `in <name> ,`, labelled("name"), `Email Address: enter ada@example.com`},

@@ -14,6 +14,11 @@ func (p *parser) spliced(kind string, at span, pieces ...span) []meaning {
 	for _, piece := range pieces[:len(pieces)-1] {
 		joined.seams = append(joined.seams, piece.len()+lastOr(joined.seams, 0))
 	}
+	return p.readOther(joined, kind, at)
+}
+
+// readOther reads all of another parser's tokens, as clauses that stand for the words of at.
+func (p *parser) readOther(joined *parser, kind string, at span) []meaning {
 	all := meanings(joined.as(kind, joined.all()))
 	p.work = joined.work
 	for i, m := range all {

@@ -364,7 +364,7 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 	case e.namesTopic() && e.Noun != "confirmation" && e.Noun != "banner":
 		return topicSighting(e, polarity)
 	case polarity.Not && (e.is(generic) || isAboutMessage),
-		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s")):
+		polarity.Not && described && (e.is(definite|indefinite) || strings.HasSuffix(text.String(), "s") && !isHyphenatedName(text.String())):
 		return nil // the absence of words that were never a label proves nothing
 	case (e.named() || worded || isThing) && e.Near == nil && e.Zone == "":
 		isPart := !polarity.Not && e.named() && e.is(plainName) && e.is(definite) && e.In == nil
@@ -373,6 +373,11 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 		return commands(step.Visible{Polarity: polarity, Target: &step.Target{Name: text, Quoted: true, In: e.In, Near: e.Near, Side: e.Side, Zone: e.Zone}})
 	}
 	return commands(step.Visible{Polarity: polarity, Target: &e.Target})
+}
+
+// isHyphenatedName is true of "nightly-exports", which is a name and no plural.
+func isHyphenatedName(text string) bool {
+	return strings.Contains(text, "-") && !strings.Contains(text, " ") && classes()[words.Singular(text)] == 0
 }
 
 // topicSighting reads "the Email error" as the error of that field. Any other topic says too little of a message to check.

@@ -13,6 +13,7 @@ import (
 
 // judge says whether one check holds on one look at the page.
 func (s *Session) judge(ctx context.Context, v view, check step.Check) verdict {
+	check = s.inPageWords(ctx, v, check)
 	judged, offered := s.judgeOffered(v, check)
 	if !offered {
 		judged = s.judgeByKind(ctx, v, check)

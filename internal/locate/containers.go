@@ -27,12 +27,20 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 		return matches
 	}
 	if len(target.Name) == 0 {
+		if target.Role == step.List {
+			matches = orTheirCards(scope, matches)
+		}
 		return asOneList(outermost(matches, target.Role), target.Role)
 	}
-	if graded := p.gradeContainers(matches, target); len(graded) > 0 {
-		return asOneList(outermost(graded, target.Role), target.Role)
+	named := p.gradeContainers(matches, target)
+	if all(named, func(m Match) bool { return m.Grade <= Hinted }) {
+		titled := p.underTitle(scope, target, use)
+		isTheTable := target.Role == step.Table && len(titled) == 1 && titled[0].Grade == Piece // before one with a column of that name
+		if len(named) == 0 || isTheTable {
+			return titled
+		}
 	}
-	return p.underTitle(scope, target, use)
+	return asOneList(outermost(named, target.Role), target.Role)
 }
 
 // asOneList replaces lists that are each only one record by what holds them all.
@@ -58,12 +66,19 @@ func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
 		return nil
 	}
 	if scope.Target == nil { // the site's, which a hamburger opens
+		if bars := withoutWrappers(collect(scope, isHamburger)); len(bars) == 1 && target.Noun == "main menu" {
+			return graded(Hinted, bars)
+		}
 		matches, _ := p.named(scope, &step.Target{Name: step.Text("menu"), Role: step.Icon}, use)
 		return matches
 	}
 	return withoutWrappers(collect(scope, func(n *element.Node) bool { // the menu of a row or a card
 		return n != scope.Node && usable(n) && opensMenu(n)
 	}))
+}
+
+func isHamburger(n *element.Node) bool {
+	return isPressable(n) && n.Visible() && showsOnlyIcon(n) && anyIn(hints(n), []string{"bars", "bar", "hamburger", "burger", "☰"})
 }
 
 func opensMenu(n *element.Node) bool {
@@ -85,6 +100,11 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 	matches := slices.DeleteFunc(passing(containerTests[role]), func(m Match) bool {
 		return role == step.List && len(target.Name) == 0 && scope.Target == nil && target.Zone == "" && isLinkBar(m.Node)
 	})
+	if role == step.Navigation && strings.HasPrefix(target.Noun, "tab") {
+		if bars := passing(isTabBar); len(bars) > 0 {
+			return bars
+		}
+	}
 	if len(matches) == 0 && shapeTests[role] != nil && len(target.Name) == 0 {
 		matches = passing(shapeTests[role])
 	}

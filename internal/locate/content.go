@@ -80,7 +80,7 @@ func OtherContents(m Match, role step.Role) []string {
 		}
 	}
 	switch {
-	case isCell(n):
+	case isCell(n), role == step.AnyRole && n.Box.Height > 200: // a pane has its own bars around what it reads
 		others = append(others, linesOf(m)...)
 	case role == step.Heading:
 		others = append(others, firstLine(m.Text()))

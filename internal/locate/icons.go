@@ -134,6 +134,9 @@ func hintsAt(n *element.Node, wanted phrase) bool {
 		return wanted.coveredBy(append(hints(n), words.Split(n.AriaLabel+" "+n.Title)...))
 	}
 	isNamed := hasWords(n.AriaLabel) || !hasWords(n.Text()) && hasWords(wordsIn(n)) // for screen readers
+	if verb, rest, _ := strings.Cut(words.Fold(n.AriaLabel), " "); slices.Contains([]string{"show", "open", "toggle"}, verb) {
+		return wanted.is(words.Singular(rest)) // "Show filters" is the filter button
+	}
 	return !isNamed && wanted.coveredBy(append(hints(n), destinationWords(n)...))
 }
 

@@ -202,7 +202,9 @@ func isTopBar(n *element.Node) bool {
 func isBottomBar(n *element.Node) bool {
 	bottom := n.Box.Bottom()
 	atBottom := math.Abs(bottom-n.Tree.Viewport.Height) < 10 && n.Is(element.Floating) || math.Abs(bottom-n.Tree.Root().Box.Bottom()) < 10
-	return atBottom && n.Parent != nil && n.Box.Height < 100 && n.Box.Width > n.Tree.Viewport.Width*0.6 && n.Text() != "" && !inRole(n, "table", "list", "form")
+	fillsWindow := n.Tree.Root().Box.Height <= n.Tree.Viewport.Height+1
+	atBottom = atBottom || fillsWindow && math.Abs(bottom-n.Tree.Viewport.Height) < 40 // of an app's middle pane
+	return atBottom && n.Parent != nil && n.Box.Height < 100 && n.Box.Width > n.Tree.Viewport.Width*0.5 && n.Text() != "" && !inRole(n, "table", "list", "form")
 }
 
 // isBarOfControls reports whether the element is one line of buttons that belongs to no record.

@@ -58,7 +58,10 @@ func (p *Page) neighbours(scopes []Match, near *step.Target) (found []Match) {
 		found = append(found, anchors(scope, p.phrase(near.Name))...)
 	}
 	if len(found) == 0 {
-		return p.FindIn(scopes, near, Read).Best
+		if found = p.FindIn(scopes, near, Read).Best; len(found) == 0 {
+			return p.pageHeadingFor(near)
+		}
+		return found
 	}
 	best := slices.MaxFunc(found, func(a, b Match) int { return int(a.Grade - b.Grade) }).Grade
 	found = slices.DeleteFunc(found, func(m Match) bool { return m.Grade < best })

@@ -108,7 +108,8 @@ func (p *Page) bearsOut(cut qualifiedName, m Match, use Use) bool {
 	case cut.trailing && isCommonNoun && use != Read && use != Contain && orAbove(n, 3, func(outer *element.Node) bool { return covers(marks(outer), kind) }):
 		return true
 	case use == Contain:
-		return isCommonNoun && (namesKind || cut.trailing && p.callsRows(n, cut.added))
+		isCard := repeatedRowOf(n) == n && n.Box.Height > 60 && !words.Contains(n.Parent.Text(), cut.added) // one of many such things
+		return isCommonNoun && (namesKind || cut.trailing && (isCard || p.callsRows(n, cut.added)))
 	case use == Read && m.Target.Role == step.AnyRole && m.fit == plain && !isNumbered:
 		return false // "Order shipped" is not any "Shipped" under the heading Orders
 	}

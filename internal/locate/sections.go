@@ -22,6 +22,9 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 	if chips := chipsSaying(scope, wanted, target.Noun); len(chips) > 0 {
 		return chips
 	}
+	if parts := p.describedParts(scope, target); len(parts) > 0 {
+		return parts
+	}
 	matches := titledSections(scope, wanted)
 	if !target.Quoted && all(matches, func(m Match) bool { return m.Grade < Whole }) {
 		isWide := func(m Match) bool { return m.Node.Box.Width > m.Node.Tree.Viewport.Width/3 }
@@ -36,7 +39,7 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 		matches = markedSections(scope, wanted)
 	}
 	if len(matches) == 0 {
-		matches = append(framedContent(scope, wanted), mainArticle(scope, wanted)...)
+		matches = slices.Concat(framedContent(scope, wanted), mainArticle(scope, wanted), panelsBeginning(scope, wanted, target.Noun))
 	}
 	matches = slices.DeleteFunc(matches, func(m Match) bool { return m.title == nil && lacksNoun(m.Node, wanted, target.Noun) })
 	return outermost(distinct(matches), step.Section)

@@ -70,7 +70,7 @@ func standsAlone(n *element.Node) bool {
 		if n.Parent.Text() != text {
 			isStyledPart := n.Tag == "span" && n.Class != "" && n.Closest(isPressable) == nil
 			before := n.Previous()
-			isNumbered := before != nil && before.Tag != "" && before.Previous() == nil && isCount(before.Text())
+			isNumbered := before != nil && before.Tag != "" && before.Previous() == nil && isCount(strings.TrimPrefix(before.Text(), "#"))
 			return isStyledPart || (isNumbered || !runsOn(before)) && !runsOn(n.Next())
 		}
 	}

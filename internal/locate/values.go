@@ -54,7 +54,19 @@ func (p *Page) valueIn(scopes []Match, target *step.Target) Found {
 			return pane
 		}
 	}
+	if parts := p.describedParts(scopes[0], target); fieldGrade == None && len(parts) > 0 {
+		return Found{Best: parts, All: parts}
+	}
 	values := p.labelledValues(scopes, target)
+	if len(values.Best) > 1 && fieldGrade > None && p.layer(fields.Best[0].Node) > p.layer(values.Best[0].Node) {
+		return fields // the dialog's, and not a column behind it
+	}
+	if len(values.Best) > 1 && values.Best[0].Grade == Hinted { // every piece of a palette is marked with its name
+		whole := p.FindIn(scopes, target, Contain)
+		if len(whole.Best) == 1 && all(values.Best, func(m Match) bool { return whole.Best[0].holds(m.Node) }) && !isFigure(values.Best[0].Text()) {
+			return whole
+		}
+	}
 	if frames := framedContent(scopes[0], p.phrase(target.Name)); len(values.Best) > 1 && len(frames) > 0 {
 		return Found{Best: frames, All: frames}
 	}

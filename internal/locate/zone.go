@@ -25,7 +25,8 @@ func inZone(matches []Match, scope Match, zone step.Zone) []Match {
 
 // frameOf is the box against which a person would place an element: the window, for one that does not scroll with the page.
 func frameOf(n *element.Node, scope Match) element.Box {
-	if scope.Target == nil && n.Closest(func(outer *element.Node) bool { return outer.Is(element.Fixed) }) != nil {
+	isPinned := scope.Node.Box.Height == 0 || n.Closest(func(outer *element.Node) bool { return outer.Is(element.Fixed) }) != nil
+	if scope.Target == nil && isPinned {
 		return element.Box{Width: n.Tree.Viewport.Width, Height: n.Tree.Viewport.Height}
 	}
 	return scope.Node.Box

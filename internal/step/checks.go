@@ -31,6 +31,8 @@ type See struct {
 	Listed bool
 	// Tone is "success" or "error" when the words are called such a message.
 	Tone string
+	// Reported is set when the words retell a message, whose own grammar may differ.
+	Reported bool
 }
 
 // Visible checks that an element is on show.
@@ -61,6 +63,8 @@ type Compare struct {
 	Op     Op
 	Want   Value
 	All    bool // "every row contains": every match, and at least one
+	// Reported is as in See.
+	Reported bool
 }
 
 // Count checks how many elements match.

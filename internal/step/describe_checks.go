@@ -28,7 +28,16 @@ func (p Polarity) does(op Op) string {
 	return phrase("does not", either(op == Matches, "match", strings.TrimSuffix(verb, "s")), rest)
 }
 
+const saysRoughly = "says something like"
+
 func (c See) String() string {
+	if c.Reported {
+		speaker := "the page"
+		if c.In != nil {
+			speaker = c.In.String()
+		}
+		return verify(speaker, saysRoughly, c.Text.Quoted())
+	}
 	times := ""
 	if c.Times != nil {
 		times = phrase(c.Times.String(), either(c.Times.N.String() == "1", "time", "times"))
@@ -56,6 +65,9 @@ func (c Compare) String() string {
 	subject, want := c.Source.String(), c.Want.Quoted()
 	if c.All {
 		subject = strings.Replace(subject, c.Source.Target.String(), c.Source.Target.describe("every", false), 1)
+	}
+	if c.Reported {
+		return verify(subject, saysRoughly, want)
 	}
 	switch c.Op {
 	case Exists:

@@ -21,7 +21,7 @@ func Nearest(word string, known []string) string {
 // Singular strips a regular English plural ending from a folded word.
 func Singular(word string) string {
 	switch {
-	case len(word) < 4 || strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "us"):
+	case len(word) < 4 || strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "us") || word == "canvas" || word == "alias":
 		return word
 	case strings.HasSuffix(word, "ies"):
 		return word[:len(word)-3] + "y"
