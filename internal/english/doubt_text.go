@@ -100,7 +100,10 @@ func isSeveral(m mention) bool {
 	if m.len() == 1 || m.last().marked || m.next() != "are" || m.p.number(m.span.first()) != nil {
 		return false
 	}
-	if m.p.has(m.span, conjunction) {
+	if at := slices.IndexFunc(m.p.in(m.span), func(t token) bool { return t.plain(conjunction) }); at >= 0 {
+		if m.first().marked && m.from+at+1 < m.to && m.p.capitalised(m.from+at+1) {
+			return false // "Price list and Cleaning rota"
+		}
 		return m.heads(anyKind) || m.p.noun(m.span.after(1).first()) != nil // "name, price and description"
 	}
 	return m.plural() && !m.p.has(m.p.all(), conjunction|separator)
@@ -165,7 +168,7 @@ func isKindOfContent(m mention) bool {
 	if m.common() && m.p.has(m.span, separator) && m.p.has(m.span, conjunction) && m.last().names(anyKind|titleNoun) {
 		return true // "name, price and description"
 	}
-	if subject == nil || m.len() == 1 || first.marked || m.p.tokens[m.from-1].quotes() {
+	if subject == nil || m.len() == 1 || first.marked || m.p.before(m.span).quotes() {
 		return false
 	}
 	holdsOneValue := isField(subject.Role) || subject.Role == step.Cell || subject.Role == step.Heading

@@ -13,7 +13,7 @@ var openClasses = []struct {
 		incident instance invitation invite invoice issue item job lead lesson letter listing loan mail manager meeting member membership mention message milestone
 		model module movie node note notebook object offer opportunity order organisation organization owner package participant partner patient payee payment
 		person people photo picture place plan player playlist policy poll post product profile project promotion proposal publication purchase question quiz quote
-		reaction receipt recipe recipient record refund reminder reply repo report repository request reservation resource restaurant review revision role room
+		reaction receipt recipe recipient record refund reminder reply repo report repository request reservation resource restaurant review revision role room run queue
 		route rule sender server service session setting shipment skill song sponsor story student subcategory submission subscriber subscription subsection subtask supplier
 		survey tag task teacher team template tenant term textbook thread ticket to-do todo token topic track transaction transfer trip tweet user variant vehicle
 		vendor video visitor voucher work workflow workspace`},

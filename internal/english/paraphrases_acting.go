@@ -28,6 +28,7 @@ func leadingActions() []paraphrase {
 		{`$pick {the <name> <value:word> (from|in) the (list|dropdown)} <end>`, `"<value>" from <name>`, func(a args) bool {
 			return a.span("name").len() == 1 && a.holds("name", attribute) && !a.holds("value", anyKind) && a.p.noun(a.span("value")) == nil
 		}, `Pick the priority urgent from the dropdown`},
+		{`(tick~|untick~) the <word> {<kind:word>} <end>`, `row`, func(a args) bool { return worded("kind", entity)(a) && isSlug(a.p.written(a.span("word"))) }, `Tick the nightly-build job`},
 		{`<start> {(back|over|up|down|still)} (in|on|at) the`, ``, nil, `Back in the table, Ada is listed`},
 		{`<quoted> {/} <second:quoted> <noun>`, `or`, func(a args) bool {
 			return isControl(a.p.noun(a.span("noun")).roles[0]) && !a.p.noun(a.span("noun")).isA(step.MenuItem, step.Option)

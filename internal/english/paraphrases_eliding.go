@@ -8,7 +8,10 @@ import (
 // The second of two checks often leaves out what the first has said: "Ada is ticked and Bob unticked".
 
 func leadingElisions() []paraphrase {
-	const holds = "($show|$hold|$have)"
+	const (
+		holds       = "($show|$hold|$have)"
+		thenSubmits = "[,] (and|then|and then) ($click|press~|hit~) [on] [the] (go|search|find) [button|icon] <end>" // which Enter would do twice
+	)
 	return []paraphrase{
 		{`<start> <container> <does> ` + holds + ` {<first:words> , not <other:words>} <end>`, `"<first>" but not "<other>"`, contrastsNames, `The list shows Green tea, not Black tea`},
 		{`<start> {<container> <does> $show <first:words> as <value:word> and <other:words> as <second:word>} <end>`, `"<first>" in <container> is <value> and "<other>" in <container> is <second>`, contrastsNames, `The dialog shows Type as Large and Colour as Red`},
@@ -17,7 +20,30 @@ func leadingElisions() []paraphrase {
 			return affirmed(a) && a.target("container").Role == step.Table
 		}, `The Labels table shows team with the value sales`},
 		{`$see {<quoted> and the <known> <label> <place>} <end>`, `<quoted> and i see <label> <place>`, func(a args) bool { return !a.p.has(a.whole, negation) }, `I see "Hello" and the name Ada in the header`},
-		{`<start> {<label> <be> <ordinal> and <other:label> <second:be> <next:ordinal>} <end>`, `<label> <be> listed <ordinal> and <other> <second> listed <next>`, func(a args) bool { return !a.isLabel("ordinal") && !a.isLabel("next") }, `Teapot is first and Mug is last`},
+		{`<start> {<name> <be> [the] <ordinal> [<kind:word>] and <other:name> <second:be> [the] <next:ordinal> [one]} <end>`, `"<name>" <be> listed <ordinal> and "<other>" <second> listed <next>`, func(a args) bool {
+			return !a.isLabel("ordinal") && !a.isLabel("next") && (!a.has("kind") || !a.isLabel("kind") && !a.holds("kind", grammatical))
+		}, `Teapot is first and Mug is last`},
+		{`<start> {<label> (<be>|<does> come~) after <first:label> and before <other:label>} <end>`, `<label> is after <first> and <label> is before <other>`, affirmed, `Mug comes after Teapot and before Tray`},
+		{`($show|$hold|$have) <first:words> {[,] but neither <words> nor <other:words>} <end>`, `but not <words> or <other>`, nil, `The table has Teapot, but neither Mug nor Tray`},
+		{`($show|$hold|$have) <label:caption> {again} <end>`, ``, func(a args) bool {
+			return !a.p.capitalised(a.span("replaced").from) && !a.p.tokens[a.span("label").from].is(verb|reason)
+		}, `The sidebar shows Order history again`},
+		{`<start> {<container> <does> ` + holds + ` <label> with the <name> <value:word>} <end>`, `the row for <label> in <container> shows "<value>"`, func(a args) bool {
+			return affirmed(a) && a.element("container").isA(step.Table, step.List) && a.span("name").len() == 1 && !a.isLabel("name") && a.p.noun(a.span("name")) == nil && !a.isLabel("value")
+		}, `The list shows Undo with the shortcut ctrl-z`},
+		{`<start> <container> <does> {$have} <caption> , <words> and <other:caption> <end>`, `contain`, func(a args) bool { return affirmed(a) && a.isLabel("words") && a.target("container").Noun != "" }, `The sidebar has Pages, Images and Documents`},
+		{`($show|and) {the [<kind:word>] message <value:caption>} <end>`, `"<value>"`, func(a args) bool { return a.has("kind") && a.holds("kind", entity) }, `The page shows the commit message Plain wording`},
+		{`row <does> {$have the (values|figures|numbers)} <words> and`, `shows`, nil, `The Depth row has the values 4 and 16`},
+		{`{with its} <quoted> <noun> (<be>|<does> $appear)`, `with a`, nil, `The login form with its "Sign in" button is shown`},
+		{`<start> {search~ for <quoted>} ` + thenSubmits, `type <quoted> into the search box`, nil, `Search for "tea" and click Go`},
+		{`<start> {search~ for <value> (in|with|using) <field>} ` + thenSubmits, `type <value> into <field>`, nil, `Search for "tea" in the Orders box and click Go`},
+		{`(replace~|overwrite~) the <label> {text} with`, ``, nil, `Replace the Prompt text with "Hello"`},
+		{`the {new [,]} <ordinal> <noun>`, ``, nil, `In the new third line, enter Mug as the Item`},
+		{`$click [on] {the <name> (value|cell) <figure>} in`, `"<figure>"`, nil, `Click the stock value 21 in the Teapot row`},
+		{`the {<word>} (heading|link|button|tab|card)`, `"<word>"`, func(a args) bool {
+			n := a.p.noun(a.span("word"))
+			return n != nil && n.plural && !a.isLabel("word") && n.roles[0] == step.Image
+		}, `Click the icon next to the photos heading`},
 	}
 }
 
@@ -39,10 +65,26 @@ func elidingParaphrases() []paraphrase {
 		}, `The sidebar should list payments but not refunds`},
 		{`<start> {the <kind:word> <does> ($show|$have|$hold) (a|an) <other:word> (called|named|titled)} <label> <end>`, `i see`, func(a args) bool { return affirmed(a) && worded("kind", entity)(a) }, `The order should show a parcel called "Spare lid"`},
 		{`<start> {(a|an) [new] <kind:word> (called|named|titled) <word>} <be> $shown`, `"<word>"`, worded("kind", entity), `A job named send-report is listed`},
-		{`<quoted> and {the <known>} <label> <end>`, ``, func(a args) bool { return !inAction(a) }, `The dashboard shows "Teas" and the name Ada Byron`},
+		{`($show|$hold|$see|and|,) {(the|a|an|its) <kind:page> <value:caption>} (<end>|and|,)`, `"<value>"`, givesAttribute, `The dashboard shows "Teas" and the name Ada Byron`},
+		{`{as well as} <words> <end>`, `and`, func(a args) bool { return !a.p.has(a.whole, negation) }, `The table lists Teapot as well as Mug`},
+		{`<start> {(only|exactly|just) <number> <kind:word> <be> $shown (:|,|-) <series>} <last>`, `only <series> <be> listed`, countsItsSeries, `Only two teas should be listed: "Assam" and "Sencha"`},
+		{`(card|row|entry|tile) for {<word>} <end>`, `"<word>"`, func(a args) bool { return a.p.tokens[a.span("word").from].isFree() || a.p.noun(a.span("word")) != nil }, `There should be no card for photos`},
+		{`{(cards|tiles) for <first:word> (,|and) <words>} <end>`, `a card for "<first>" and cards for <words>`, nil, `There are cards for photos, notes and mail`},
+		{`{(cards|tiles) for <word>} <end>`, `a card for "<word>"`, nil, `There are cards for photos`},
+		{`<start> {the (cards|tiles) <does> include <word>} <end>`, `there is a card for "<word>"`, affirmed, `The cards should include photos`},
+		{`<start> {<word> <be> (marked|flagged) as <text:label> in <container>} <end>`, `the row for "<word>" in <container> does not show <text>`, func(a args) bool { return a.negated() }, `Mail is no longer marked as Paused in the sidebar`},
+		{`<start> {<container> <does> (mark~|flag~) <word> as <label>} <end>`, `the row for "<word>" in <container> shows <label>`, affirmed, `The sidebar should mark mail as Paused`},
 		{`($appear|$shown) {(at|on|by|for)} the <words> (field|input|box|dropdown) <end>`, `next to`, nil, `"Required" should appear at the Price field`},
 		{`page (opens|open|loads) {(on|at)} <quoted> <end>`, `showing`, nil, `The Apollo page opens on "Step 1 of 3"`},
 	}
+}
+
+// caption reads a short name that starts with a capital, and may go on without: "Order history".
+func (p *parser) caption(s span) []choice {
+	if s.len() == 0 || !p.tokens[s.from].marked || s.len() > 1 && p.hasQuotation(s) || p.has(s, grammatical|bracket|predicate) {
+		return nil
+	}
+	return matched
 }
 
 func affirmed(a args) bool { return !a.negated() }
@@ -54,6 +96,14 @@ func contrastsNames(a args) bool {
 		return s.len() < 5 && (a.p.isQuotation(s) || a.p.capitalised(s.from) && !a.holds(slot, grammatical))
 	}
 	return affirmed(a) && isName("first") && isName("other")
+}
+
+// givesAttribute is true of "the email ada@example.com" and "the city Leeds", where a value follows the word for its kind.
+func givesAttribute(a args) bool {
+	kind := a.span("kind")
+	last := a.p.tokens[kind.to-1]
+	isKind := last.names(attribute|placeholder) || a.p.isKnownField(kind)
+	return isKind && !inAction(a) && kind.len() < 3 && !a.isLabel("kind") && !a.holds("kind", grammatical|vague|quality) && !a.p.matters(kind) && a.p.noun(a.span("value").last()) == nil
 }
 
 // picksRecord is true of "the first row", which is then said to be one thing and to have another.

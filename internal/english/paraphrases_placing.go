@@ -14,6 +14,7 @@ func leadingPlaces() []paraphrase {
 			`every cell in the <name> column shows <words>`, nil, `I see Bug in the Tracker column of every row`},
 		{`{the <name> column <said:words> (in|for|on) ` + everyRow + `} <end>`, `every cell in the <name> column <said>`, func(a args) bool { return !a.holds("said", negation) }, `The Withdrawal column is empty in all rows`},
 		{`<start> {<quoted> <be> $shown <side> [both] <label> and <other:label>} <end>`, `<quoted> <be> shown <side> <label> and <quoted> <be> shown <side> <other>`, nil, `"Required" is shown under First Name and Last Name`},
+		{`<start> {(the|a) (panel|pane|drawer) <be> titled <quoted>} <end>`, `the <quoted> panel <be> shown`, nil, `The panel is titled "Edit order"`},
 		{`(button|link|icon) <side> {them} <end>`, `it`, inAction, `Click the Go button beside them`},
 		{`<start> {<quoted> <does> appear~ <side> [both] <label> and <other:label>} <end>`, `<quoted> <does> appear <side> <label> and <quoted> <does> appear <side> <other>`, nil, `"Required" should appear under both Size and Colour`},
 	}
@@ -28,6 +29,9 @@ func placingParaphrases() []paraphrase {
 			return a.isLabel("words") && a.p.says(a.span("words"), "/") && !a.p.hasQuotation(a.span("words"))
 		}, `In Notes / Remarks write "Fragile"`},
 		{`the {(big|large)} (text area|textarea|text box|editor)`, ``, inAction, `Type "tea" into the big text area`},
+		{`<zone> {of the <kind:word> page} <end>`, ``, worded("kind", entity), `Open the menu at the top right of the order page`},
+		{`{(above|over) the (cards|tiles|rows|results)} <end>`, `above the list`, inAction, `Click the Failed tab above the cards`},
+		{`{at the [right|right-hand] end of the [<kind:word>] (tabs|tab bar)}`, `to the right of the tab bar`, nil, `Click the arrow at the end of the tabs`},
 		{`<first> {<front> <place>} ,`, `<place> , <front>`, nil, `Under Categories on the right, click Flowers`},
 		{`<first> {<action> <place>} <last>`, `<place> , <action>`, holdsWholeStep, `Enter "tea" in both Code and Repeat code in the Register form`},
 		{`<first> {<name> :} ($type|$pick|tick~|untick~)`, `in <name> ,`, labelled("name"), `Email Address: enter ada@example.com`},

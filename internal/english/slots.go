@@ -80,13 +80,14 @@ func newSlots() map[string]*slot {
 			}
 			return p.as("shown", s)
 		}},
-		"label":  {read: (*parser).properName, most: 4, closed: true},
-		"place":  {read: (*parser).place, first: preposition | adjacent},
-		"front":  {read: (*parser).place, first: preposition | adjacent},
-		"sorted": {read: elementsWhere(sortable)},
-		"series": {read: (*parser).series},
-		"path":   {read: (*parser).path, marks: ">→»›/"},
-		"source": {read: (*parser).source},
+		"label":   {read: (*parser).properName, most: 4, closed: true},
+		"caption": {read: (*parser).caption, most: 4, closed: true},
+		"place":   {read: (*parser).place, first: preposition | adjacent},
+		"front":   {read: (*parser).place, first: preposition | adjacent},
+		"sorted":  {read: elementsWhere(sortable)},
+		"series":  {read: (*parser).series},
+		"path":    {read: (*parser).path, marks: ">→»›/"},
+		"source":  {read: (*parser).source},
 
 		// Words taken as written.
 		"name":       {read: (*parser).nameValue},

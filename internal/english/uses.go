@@ -377,7 +377,7 @@ func sighting(e *element, polarity step.Polarity) []step.Command {
 
 // isHyphenatedName is true of "nightly-exports", which is a name and no plural.
 func isHyphenatedName(text string) bool {
-	return strings.Contains(text, "-") && !strings.Contains(text, " ") && classes()[words.Singular(text)] == 0
+	return isSlug(text) && classes()[words.Singular(text)] == 0
 }
 
 // topicSighting reads "the Email error" as the error of that field. Any other topic says too little of a message to check.

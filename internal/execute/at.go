@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"sayso/internal/locate"
 	"sayso/internal/result"
@@ -37,6 +39,11 @@ func (s *Session) judgeAt(v view, c step.At) verdict {
 		}
 		names = append(names, last)
 	}
+	for _, name := range append(names, heading) { // "View a ticket" and "Ticket details" are the ticket page
+		if thing := pageOfThing().FindStringSubmatch(words.Fold(name)); thing != nil && !c.Not {
+			names = append(names, thing[1]+thing[2])
+		}
+	}
 	wanted := key(s.text(c.Page))
 	there := wanted != "" && slices.ContainsFunc(append(names, heading), func(name string) bool { return key(name) == wanted })
 	return plainVerdict(there != c.Not, func() *result.Failure {
@@ -46,3 +53,7 @@ func (s *Session) judgeAt(v view, c step.At) verdict {
 		return failure
 	})
 }
+
+var pageOfThing = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:view (?:an? )?(\pL+)|(\pL+) (?:details?|#\d+))$`)
+})

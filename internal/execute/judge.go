@@ -89,6 +89,9 @@ func (s *Session) container(v view, check step.Check, in *step.Target) (judged v
 	if complete {
 		return judged, nil
 	}
+	if in.Role == step.Message && len(in.Name) == 0 && in.Ordinal == 0 && in.Near == nil { // "an error" is any of them
+		return judged, judged.subject.found.All
+	}
 	return judged, judged.subject.found.Best
 }
 

@@ -38,7 +38,7 @@ func (s *Session) textsIn(v view, in *step.Target) []string {
 	if in == nil {
 		return append(texts, v.Root().Text())
 	}
-	for _, scope := range v.Find(in, locate.Contain).Best {
+	for _, scope := range v.Find(in, locate.Contain).All {
 		texts = append(texts, textIn(scope, in))
 	}
 	return texts

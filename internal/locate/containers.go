@@ -27,6 +27,11 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 		return matches
 	}
 	if len(target.Name) == 0 {
+		if target.Role == step.List && use == Choose || len(matches) == 0 && slices.Contains([]string{"popup", "pop-up", "popover"}, target.Noun) {
+			if popups := p.justDropped(scope); len(popups) > 0 {
+				return popups
+			}
+		}
 		if target.Role == step.List {
 			matches = orTheirCards(scope, matches)
 		}
@@ -62,7 +67,7 @@ func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
 		}
 		return preferring(matches, headsSection)
 	}
-	if target.Role != step.Menu && target.Noun != "menu" {
+	if target.Role != step.Menu && target.Noun != "menu" && target.Noun != "main menu" {
 		return nil
 	}
 	if scope.Target == nil { // the site's, which a hamburger opens
@@ -78,7 +83,11 @@ func (p *Page) openers(scope Match, target *step.Target, use Use) []Match {
 }
 
 func isHamburger(n *element.Node) bool {
-	return isPressable(n) && n.Visible() && showsOnlyIcon(n) && anyIn(hints(n), []string{"bars", "bar", "hamburger", "burger", "☰"})
+	if !isPressable(n) || !n.Visible() || !showsOnlyIcon(n) {
+		return false
+	}
+	hasBars := func(icon *element.Node) bool { return strings.Contains(icon.Class, "bars") }
+	return n.Find(hasBars) != nil || anyIn(hints(n), []string{"hamburger", "burger", "☰"})
 }
 
 func opensMenu(n *element.Node) bool {

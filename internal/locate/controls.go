@@ -149,11 +149,15 @@ func (p *Page) unnamed(scope Match, target *step.Target, use Use) (matches []Mat
 		matches = withDrawnHeading(scope, matches)
 	case target.Role == step.SearchBox && len(matches) == 0:
 		return graded(Hinted, collect(scope, looksLikeSearchBox))
-	case target.Role == step.Dropdown && len(matches) == 0 && (use == Read || use == Contain): // a bare list that has just dropped down
-		matches = collect(scope, func(n *element.Node) bool {
-			return n.Is(element.Floating) && n.Visible() && p.Fresh(n) && holdsSeveral(n, IsControl)
-		})
-		return outermost(matches, step.Dropdown)
+	case target.Role == step.Dropdown && len(matches) == 0 && (use == Read || use == Contain):
+		return p.justDropped(scope)
 	}
 	return withoutWrappers(matches)
+}
+
+// justDropped finds what the last action has laid over the page with some controls in it, whatever its markup.
+func (p *Page) justDropped(scope Match) []Match {
+	return outermost(collect(scope, func(n *element.Node) bool {
+		return n.Is(element.Floating) && n.Visible() && p.Fresh(n) && holdsSeveral(n, IsControl)
+	}), step.Dropdown)
 }

@@ -68,7 +68,7 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 	case target.Noun == "switch", target.Noun == "toggle":
 		rank[byKind] = count(isSwitch(n))
 	case target.Noun == "checkbox":
-		rank[byKind] = count(!isSwitch(n))
+		rank[byKind] = count(!isSwitch(n)) + count(target.Near != nil && len(target.Name) == 0 && isRowSelector(m))
 	}
 	return rank
 }

@@ -21,7 +21,7 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 	wanted := p.phrase(held)
 	for _, anchor := range anchors(scope, wanted) {
 		m := rowHolding(anchor, target)
-		if m.Node == nil || !scope.holds(m.Node) || lacksNoun(m.Node, wanted, target.Noun) {
+		if m.Node == nil || !scope.holds(m.Node) || lacksNoun(m.Node, wanted, target.Noun) || target.Noun == "card" && isMenuEntry(m.Node) {
 			continue
 		}
 		if len(target.Column) == 0 || hasInColumn(m.Node, p.phrase(target.Column), wanted) {
@@ -38,6 +38,8 @@ func (p *Page) rows(scope Match, target *step.Target, use Use) (matches []Match,
 	// An article that is the whole page is a row only where there is no other.
 	return preferring(matches, func(m Match) bool { return m.Node.Role != "article" || isRepeated(m.Node) || m.Node.Box.Height < 400 }), ""
 }
+
+func isMenuEntry(n *element.Node) bool { return n.Box.Height < 50 && inFurniture(n) }
 
 func (p *Page) everyRow(scope Match, target *step.Target, use Use) (matches []Match, doubt string) {
 	if list := p.floatingResults(scope, target); list != nil {

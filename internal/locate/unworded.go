@@ -8,11 +8,12 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // unworded finds a control that does not have the name in any words of its own.
 func (s sought) unworded(scope Match) []Match {
-	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.aloneOnLine, s.aloneUnderTitle, s.underHeader, s.menuIcons, s.choiceInRow} {
+	for _, find := range []func(Match) []Match{s.byConvention, s.drawnDropdowns, s.hinted, s.amidWords, s.aloneOnLine, s.aloneUnderTitle, s.underHeader, s.menuIcons, s.choiceInRow} {
 		if matches := find(scope); len(matches) > 0 {
 			return withoutWrappers(matches)
 		}
@@ -31,6 +32,21 @@ func (s sought) drawnDropdowns(scope Match) []Match {
 		}
 		_, label := labelBefore(n)
 		return label != nil && s.name.is(firstLine(label.Text()))
+	}))
+}
+
+// amidWords finds the field in the gap of a name such as "Show ... entries".
+func (s sought) amidWords(scope Match) []Match {
+	before, after, hasGap := strings.Cut(s.name.String(), " ... ")
+	if !hasGap {
+		return nil
+	}
+	return graded(Piece, collect(scope, func(n *element.Node) bool {
+		if !isShownField(n) {
+			return false
+		}
+		following := labelAfter(n)
+		return following != nil && words.Contains(following.Text(), after) && words.Contains(lineLabel(n), before)
 	}))
 }
 
@@ -186,6 +202,9 @@ func (p *Page) onlyCandidate(scope Match, target *step.Target) []Match {
 	fields := collect(scope, func(n *element.Node) bool { return n.Is(element.Editable) && n.Visible() && !n.Is(element.ReadOnly) })
 	if len(fields) == 1 && slices.Contains(writingWords, name) && target.Role == step.Field && !isSearchBox(fields[0].Node) && !showsLabel(fields[0].Node) {
 		return graded(Hinted, fields)
+	}
+	if len(fields) == 1 && scope.Target != nil && slices.Contains([]string{"number", "value", "text"}, name) && !showsLabel(fields[0].Node) {
+		return graded(Hinted, fields) // "the number in the popup"
 	}
 	return graded(Implied, slices.DeleteFunc(fields, func(m Match) bool {
 		n := m.Node

@@ -7,6 +7,7 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // FindValue searches for what a check reads a value from: a field, or the value that is shown beside a label.
@@ -91,6 +92,12 @@ func (p *Page) valueIn(scopes []Match, target *step.Target) Found {
 func onlySelectsRow(m Match) bool {
 	row := m.Node.Closest(isRow)
 	return isToggle(m.Node) && row != nil && m.Node.Index < cmp.Or(row.Find(isText), row).Index
+}
+
+// isRowSelector tells that checkbox from one beside it that pins or stars the row.
+func isRowSelector(m Match) bool {
+	own := words.Fold(m.Node.AriaLabel + m.Node.Label)
+	return onlySelectsRow(m) && (own == "" || strings.Contains(own, "select"))
 }
 
 func (p *Page) labelledValues(scopes []Match, target *step.Target) (found Found) {
