@@ -76,7 +76,8 @@ func (p *parser) asideKind(s span) aside {
 	}
 	first, last := p.tokens[s.from], p.tokens[s.to-1]
 	switch {
-	case first.among("currently now initially usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil, p.drawsAndPlaces(s):
+	case first.among("currently now initially usually typically normally located"), last.among("etc ... icon"), p.as("zone", s.first()) != nil, p.as("glyph", s) != nil, p.drawsAndPlaces(s),
+		p.before(span{s.from - 1, s.to}).word == "icon" && s.len() < 4 && !p.isLabel(s) && !p.has(s, grammatical): // how it is drawn
 		return pointer
 	case p.onlyComments(s), s.len() <= 2 && first.plain(verb|reason) && !first.qualifies() && !strings.HasSuffix(last.word, "s"):
 		return remark

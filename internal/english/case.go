@@ -33,6 +33,20 @@ func (p *parser) weighCase() {
 	}
 }
 
+// markSlugs takes "nightly-build" for a label, as a capital would show it to be. English compounds are left alone.
+func (p *parser) markSlugs() {
+	for i, t := range p.tokens {
+		first, _, isCompound := strings.Cut(t.word, "-")
+		start, end := token{word: first}, token{word: t.word[strings.LastIndexByte(t.word, '-')+1:]}
+		if !isCompound || t.marked || t.id != 0 || t.class != 0 || p.noun(span{i, i + 1}) != nil || end.word == "" {
+			continue
+		}
+		isEnglish := len(first) < 3 || p.nouns[end.word] != nil && !p.following(span{i, i + 1}).is(entity) || start.among("not non pre sub well auto multi self top bottom left right three two one follow") ||
+			end.qualifies() || strings.HasSuffix(end.word, "ing") || end.among("in on off up ups out down only free friendly wide specific like")
+		p.tokens[i].marked = !isEnglish && !p.following(span{i, i + 1}).among("icon arrow menu")
+	}
+}
+
 // capitalisesEveryWord is true of "Click On The Save Button", where capitals show nothing.
 func (p *parser) capitalisesEveryWord() bool {
 	const fewest = 4

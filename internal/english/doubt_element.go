@@ -167,7 +167,7 @@ func isKindOfPage(m mention) bool {
 
 func isPropertyOfThing(m mention) bool {
 	switch {
-	case !m.determined():
+	case !m.determined(), m.part == neighbour && m.last().among("name title"): // which heads that thing's page
 		return false
 	case m.target.Noun == "title":
 		return m.part == pressed && m.heads(entity)

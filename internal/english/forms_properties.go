@@ -90,8 +90,8 @@ func propertyForms() commandForms {
 				return nil
 			}
 			checks := property(step.ErrorText, "", step.Shows)(a)
-			if e := a.element("subject"); e.bare() && !a.negated() && a.p.tokens[a.span("subject").to-1].plain(entity) { // a record, and no field
-				checks = append(checks, step.See{Text: a.value("wanted"), In: &e.Target, Tone: "error"})
+			if e := a.element("subject"); e.Role == step.AnyRole && !a.negated() && a.p.tokens[a.span("subject").to-1].plain(entity) { // a record, and no field
+				checks = slices.Insert(checks, 0, step.Command(step.See{Text: a.value("wanted"), In: &e.Target, Tone: "error"}))
 			}
 			return checks
 		}},

@@ -88,7 +88,7 @@ func fillingForms() commandForms {
 			return fill(a)
 		}},
 		{pattern: "($type|use~|give~) {<value> (as|for) [my|your|a] <field>} [<place>]", cost: lessLikely, build: func(a args) []step.Command {
-			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.quoted("field") && !a.quoted("value") {
+			if a.p.word(a.span("value"), 0) == "the" && !a.p.hasQuotation(a.span("value")) || a.quoted("field") && !a.quoted("value") && a.p.figure(a.span("value")) == nil {
 				return nil
 			}
 			value, field := a.span("value"), a.span("field")

@@ -267,6 +267,7 @@ func typingParaphrases() []paraphrase {
 		}, `Search teapot 12 in the search bar`},
 		{`give~ it (a|an) <known> {(like|such as)} <quoted> <end>`, ``, nil, `Give it a name such as "Apollo"`},
 		{`$type <quoted> {<lparen> <words> <rparen>}`, ``, func(a args) bool { return a.span("words").len() < 4 && a.holds("words", filler) }, `Type "  " (spaces) into Name`},
+		{`(replace~|overwrite~) {(everything|all [the] text|whatever is) in} <field> with`, ``, nil, `Replace everything in the editor with {"size": "L"}`},
 		{`<start> {repeat~} <quoted> (in|into)`, `enter`, nil, `Repeat "tea" in the Code field`},
 	}
 }

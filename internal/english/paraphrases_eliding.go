@@ -25,14 +25,15 @@ func leadingElisions() []paraphrase {
 		}, `Teapot is first and Mug is last`},
 		{`<start> {<label> (<be>|<does> come~) after <first:label> and before <other:label>} <end>`, `<label> is after <first> and <label> is before <other>`, affirmed, `Mug comes after Teapot and before Tray`},
 		{`($show|$hold|$have) <first:words> {[,] but neither <words> nor <other:words>} <end>`, `but not <words> or <other>`, nil, `The table has Teapot, but neither Mug nor Tray`},
-		{`($show|$hold|$have) <label:caption> {again} <end>`, ``, func(a args) bool {
+		{`($show|$hold|$have|read~) <label:caption> {again} <end>`, ``, func(a args) bool {
 			return !a.p.capitalised(a.span("replaced").from) && !a.p.tokens[a.span("label").from].is(verb|reason)
 		}, `The sidebar shows Order history again`},
 		{`<start> {<container> <does> ` + holds + ` <label> with the <name> <value:word>} <end>`, `the row for <label> in <container> shows "<value>"`, func(a args) bool {
-			return affirmed(a) && a.element("container").isA(step.Table, step.List) && a.span("name").len() == 1 && !a.isLabel("name") && a.p.noun(a.span("name")) == nil && !a.isLabel("value")
+			return affirmed(a) && a.element("container").isA(step.Table, step.List) && a.span("name").len() == 1 && !a.isLabel("name") && a.p.noun(a.span("name")) == nil && a.p.figure(a.span("value")) == nil && !a.quoted("value") && !a.p.tokens[a.span("name").from].among("status role")
 		}, `The list shows Undo with the shortcut ctrl-z`},
 		{`<start> <container> <does> {$have} <caption> , <words> and <other:caption> <end>`, `contain`, func(a args) bool { return affirmed(a) && a.isLabel("words") && a.target("container").Noun != "" }, `The sidebar has Pages, Images and Documents`},
 		{`($show|and) {the [<kind:word>] message <value:caption>} <end>`, `"<value>"`, func(a args) bool { return a.has("kind") && a.holds("kind", entity) }, `The page shows the commit message Plain wording`},
+		{`($show|$hold|$have) <first:caption> [,] {but no} <caption> <end>`, `but not`, func(a args) bool { return a.p.noun(a.span("caption").last()) == nil }, `The list has Teapot but no Mug`},
 		{`row <does> {$have the (values|figures|numbers)} <words> and`, `shows`, nil, `The Depth row has the values 4 and 16`},
 		{`{with its} <quoted> <noun> (<be>|<does> $appear)`, `with a`, nil, `The login form with its "Sign in" button is shown`},
 		{`<start> {search~ for <quoted>} ` + thenSubmits, `type <quoted> into the search box`, nil, `Search for "tea" and click Go`},
@@ -75,6 +76,15 @@ func elidingParaphrases() []paraphrase {
 		{`<start> {<word> <be> (marked|flagged) as <text:label> in <container>} <end>`, `the row for "<word>" in <container> does not show <text>`, func(a args) bool { return a.negated() }, `Mail is no longer marked as Paused in the sidebar`},
 		{`<start> {<container> <does> (mark~|flag~) <word> as <label>} <end>`, `the row for "<word>" in <container> shows <label>`, affirmed, `The sidebar should mark mail as Paused`},
 		{`($appear|$shown) {(at|on|by|for)} the <words> (field|input|box|dropdown) <end>`, `next to`, nil, `"Required" should appear at the Price field`},
+		{`tab (called|named|titled) <label> {(opens|is opened)} <end>`, `appears`, nil, `A tab called "Draft 1" opens`},
+		{`(menu|dropdown) <does> {offer~} <words> (,|and)`, `shows`, nil, `The menu offers Full, Changed Pages, Changed Files and Restart`},
+		{`<start> {no <kind:word> (called|named|titled) <label> <be> [$shown]} (in|on|<end>)`, `<label> is not shown`, func(a args) bool { return affirmed(a) && !a.isLabel("kind") }, `No template called "Spare" is in the list`},
+		{`<start> {the <kind:word> (from|by|for|of) <label> and <other:label> (remain|are still there|<be> listed)} <end>`, `there are rows for <label> and <other>`, func(a args) bool { return affirmed(a) && worded("kind", entity)(a) }, `The orders from Ada Byron and Bo Chan remain`},
+		{`<start> {<container> <does> $show [the <kind:word>] <key:word> with the value <value:word>} <end>`, `"<key>" in <container> shows "<value>"`, affirmed, `The Teapot row shows the tag colour with the value blue`},
+		{`<ordinal> (card|row|item|tile|entry) <be> {<word>} <end>`, `"<word>"`, func(a args) bool { return a.p.noun(a.span("word")) != nil && a.p.noun(a.span("word")).plural }, `The last card should now be photos`},
+		{`($show|$hold|$have) {<word>} , <next:words> and <other:words> <end>`, `"<word>"`, func(a args) bool {
+			return !a.isLabel("word") && a.isLabel("next") && a.isLabel("other") && !a.holds("word", grammatical)
+		}, `The table lists model, max_depth and min_size`},
 		{`page (opens|open|loads) {(on|at)} <quoted> <end>`, `showing`, nil, `The Apollo page opens on "Step 1 of 3"`},
 	}
 }

@@ -57,6 +57,7 @@ func newParser(text string) *parser {
 	p.quotePhrasalPages()
 	p.index()
 	p.weighCase()
+	p.markSlugs()
 	return p
 }
 

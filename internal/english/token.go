@@ -1,6 +1,7 @@
 package english
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"unicode"
@@ -103,6 +104,11 @@ func tokenize(text string) []token {
 			at = end
 			continue
 		}
+		if end := objectEnd(text, at); end > 0 {
+			bytes := step.Span{Start: at, End: end}
+			tokens, at = append(tokens, token{bytes: bytes, inner: bytes, word: quotation, class: quote, marked: true}), end
+			continue
+		}
 		if name := attributeAt(text[at:]); name != "" {
 			tokens = append(tokens, newWord(text, at, at+len(name)))
 			at += len(name) + len("=")
@@ -116,6 +122,18 @@ func tokenize(text string) []token {
 		tokens = tokens[:len(tokens)-1]
 	}
 	return tokens
+}
+
+// objectEnd finds the end of a JSON object that starts at a place, or returns 0. Its own quotes cannot stand in others.
+func objectEnd(text string, at int) int {
+	if !strings.HasPrefix(text[at:], `{"`) {
+		return 0
+	}
+	decoder := json.NewDecoder(strings.NewReader(text[at:]))
+	if decoder.Decode(new(json.RawMessage)) != nil {
+		return 0
+	}
+	return at + int(decoder.InputOffset())
 }
 
 // attributeAt finds the name in placeholder="Search", which says no more than: placeholder "Search".

@@ -26,6 +26,7 @@ func (s *Session) judgeAt(v view, c step.At) verdict {
 	heading := ""
 	if found := v.Find(&step.Target{Role: step.Heading}, locate.Read).Best; len(found) > 0 {
 		heading = words.Tidy(found[0].Text())
+		names = append(names, recordNumber().ReplaceAllString(heading, ""))
 	}
 	if address, err := url.Parse(v.URL); err == nil {
 		route, _, _ := strings.Cut(address.Fragment, "?")
@@ -55,5 +56,7 @@ func (s *Session) judgeAt(v view, c step.At) verdict {
 }
 
 var pageOfThing = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:view (?:an? )?(\pL+)|(\pL+) (?:details?|#\d+))$`)
+	return regexp.MustCompile(`^(?:view (?:an? )?(\pL+)|(\pL+) details?)$`)
 })
+
+var recordNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` #\d+$`) })

@@ -37,7 +37,7 @@ func (s *Session) vetDenial(v view, check step.Check) error {
 			return failure
 		})
 	}
-	if text := s.unquotedWords(check); isProse(text) && !s.past.knows(text) && !s.sawSinceAction(v, text) {
+	if text := s.unquotedWords(check); isProse(text) && !s.namesLikeOthers(text) && !s.past.knows(text) && !s.sawSinceAction(v, text) {
 		failure := result.Fail(result.Unread, "%q may be a description, and no page has shown those very words, so their absence proves nothing", text)
 		failure.Words, failure.Next = text, fmt.Sprintf("If you mean those words, put them in quotes: %q. Otherwise quote what the page would show.", text)
 		return failure
@@ -57,6 +57,14 @@ func (s *Session) noteUndenied(ctx context.Context, v view, judged verdict) {
 
 func (s *Session) sawSinceAction(v view, text string) bool {
 	return slices.ContainsFunc(slices.Concat(s.sighted, s.contradicted, v.Flashed), func(seen string) bool { return words.Contains(seen, text) })
+}
+
+// namesLikeOthers is true of "old-build" in a step that also speaks of "new-build": on this page, such words are names.
+func (s *Session) namesLikeOthers(text string) bool {
+	isHyphenated := func(word string) bool {
+		return strings.Contains(strings.Trim(word, "-"), "-") && !strings.Contains(word, " ")
+	}
+	return isHyphenated(text) && slices.ContainsFunc(strings.Fields(strings.Replace(s.step.Text, text, "", 1)), isHyphenated)
 }
 
 func looksAtContent(check step.Check) bool {

@@ -35,6 +35,9 @@ func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration
 	answered := len(c.Text) == 0
 	return s.watch(ctx, wait{within: limit}, func(v view) error {
 		dialog := v.Dialog()
+		if dialog == nil && v.settled {
+			dialog = v.Question()
+		}
 		if dialog == nil && s.page.WarnedOfLeaving() {
 			s.done(c)
 			return nil

@@ -19,6 +19,11 @@ func (s *Session) expand(ctx context.Context, v view, c step.Expand, n *element.
 	if holder.Is(foldable) && holder.Is(element.Expanded) != c.Collapse {
 		return s.leaveAsItIs(v, step.Visible{Target: c.Target}, n)
 	}
+	if c.Collapse && !holder.Is(foldable) && !locate.IsControl(n) { // a panel that does not fold may have a cross
+		if panels := v.Find(c.Target, locate.Contain).Best; len(panels) == 1 && len(v.Called(panels[0], "close")) > 0 {
+			return s.dismiss(ctx, v, panels[0], limit)
+		}
+	}
 	if err := s.toggle(ctx, v, c, n); err != nil || s.before != v.Tree || n.Tag == "select" {
 		return err
 	}

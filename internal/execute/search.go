@@ -11,7 +11,8 @@ import (
 // search is what has been tried to bring out an action's target, which a settled page does not show.
 type search struct {
 	pointed  bool
-	clicks   int // on a cell, to have it edited
+	switched bool // to another tab
+	clicks   int  // on a cell, to have it edited
 	screens  int
 	rewound  bool
 	scrolled bool // through the whole list
@@ -24,7 +25,21 @@ func (s *Session) searchOn(ctx context.Context, v view, choices []*choice, tried
 		tried.pointed = true
 		return true
 	}
-	return s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollThrough(ctx, v.VirtualList(), tried)
+	return s.openTab(ctx, v, choices, tried) || s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollThrough(ctx, v.VirtualList(), tried)
+}
+
+// openTab turns to the closed tab that a missing control is said to be on.
+func (s *Session) openTab(ctx context.Context, v view, choices []*choice, tried *search) bool {
+	for _, c := range choices {
+		if tried.switched || c.target == nil || c.found.Missing != c.target || c.target.In == nil || c.target.In.Role != step.Tab {
+			continue
+		}
+		if tabs := v.Find(c.target.In, locate.Click).Best; len(tabs) == 1 && tabs[0].Grade == locate.Whole && !locate.InState(tabs[0].Node, step.Selected) {
+			tried.switched = true
+			return s.click(ctx, v, step.Click{Target: c.target.In}, tabs[0].Node) == nil
+		}
+	}
+	return false
 }
 
 // reveal points at the row or the column's header that should hold a missing control, as many show theirs only then.

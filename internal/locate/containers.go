@@ -139,8 +139,8 @@ func ofKind(scope Match, target *step.Target, use Use) []Match {
 	}
 	return slices.DeleteFunc(distinct(matches), func(m Match) bool {
 		switch role {
-		case step.Table:
-			return isDetachedHeader(m.Node)
+		case step.Table, step.List:
+			return isTable(m.Node) && isDetachedHeader(m.Node)
 		case step.Menu, step.Navigation:
 			return anyIn(strings.Fields(target.Noun), popupWords) && !popsUp(m.Node)
 		}

@@ -73,7 +73,7 @@ func (p *Page) gradeByMarkup(n *element.Node, wanted phrase, role step.Role, alo
 	}
 	implied := false
 	switch {
-	case role == step.Table && isLinkBar(n):
+	case role == step.Table && isLinkBar(n), role == step.List && orAbove(n, 1, isMessage) && !wanted.coveredBy(messageMarks):
 	case wanted.coveredBy(append(said, insideWords(n, role)...)):
 		return Hinted
 	case role == step.Message:

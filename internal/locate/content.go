@@ -68,7 +68,8 @@ func OtherContents(m Match, role step.Role) []string {
 	case isRowRole(role), speaks(role):
 		return append(linesOf(m), textWithout(m, isButton), RowName(n))
 	case IsField(n), isDropdown(n):
-		return []string{bare(words.Fold(Content(m))), wordsIn(n)}
+		_, chosen, _ := strings.Cut(Content(m), ": ") // "State: Active"
+		return []string{bare(words.Fold(Content(m))), wordsIn(n), chosen}
 	case role == step.Breadcrumb:
 		return trails(m)
 	}

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"math"
 	"path"
 	"slices"
@@ -136,6 +137,9 @@ func hintsAt(n *element.Node, wanted phrase) bool {
 	isNamed := hasWords(n.AriaLabel) || !hasWords(n.Text()) && hasWords(wordsIn(n)) // for screen readers
 	if verb, rest, _ := strings.Cut(words.Fold(n.AriaLabel), " "); slices.Contains([]string{"show", "open", "toggle"}, verb) {
 		return wanted.is(words.Singular(rest)) // "Show filters" is the filter button
+	}
+	if label := words.Split(cmp.Or(n.AriaLabel, n.Title)); len(label) == 3 && slices.Contains(dataKindNouns, label[1]) && wanted.is(label[0]+" "+label[2]) {
+		return true // "Save ticket assignment" saves the assignment
 	}
 	return !isNamed && wanted.coveredBy(append(hints(n), destinationWords(n)...))
 }

@@ -124,6 +124,8 @@ func distanceBeside(neighbour, row, n *element.Node) float64 {
 		return across
 	case row != nil && isLinkBar(row.Parent) && sameLine(from, to) && across < 40 && repeatedRowOf(n) == nil:
 		return across
+	case (row == nil || row.Box.Height < 60) && neighbour.Closest(isButton) != nil && isButton(n) && sameLine(from, to) && across < 40:
+		return across // each button of a bar has a wrapper like the next one's
 	case isRecord(row), isRecord(repeatedRowOf(n)):
 		return math.Inf(1)
 	}

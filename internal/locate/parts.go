@@ -76,3 +76,12 @@ func orTheirCards(scope Match, lists []Match) []Match {
 	}
 	return append([]Match{{Node: holder, Grade: Whole, fit: stated}}, lists...)
 }
+
+// Question returns the part of a page that asks "Are you sure…?" in place of a dialog, with its buttons, or nil.
+func (p *Page) Question() *element.Node {
+	asks := p.Root().Find(func(n *element.Node) bool { return isText(n) && strings.HasPrefix(words.Fold(n.Value), "are you sure") })
+	if asks == nil {
+		return nil
+	}
+	return asks.Closest(func(outer *element.Node) bool { return outer.Find(isButton) != nil })
+}
