@@ -10,7 +10,7 @@ import (
 func reportingForms() []form[meaning] {
 	return []form[meaning]{{
 		pattern: "<head:words> something like <quoted> [<tail:words>]", cost: -2 * lastResort, build: retold,
-		help:     "Retell a message. Its words of sense must be in one sentence of the page, in order, and denied or not as yours are.",
+		help:     "Retell a message. Its words of sense must be in one clause of the page, in order, and denied or not as yours are.",
 		examples: examples("The page says that it is in stock", `The page says something like "they are in stock"`),
 	}}
 }
@@ -25,6 +25,10 @@ func retold(a args) (all []meaning) {
 		var options []option
 		for _, o := range m[at].options {
 			if report := asReport(o.value, a.value("quoted")); report != nil {
+				if see, isText := report.(step.See); isText && see.In == nil {
+					see.In = messageNamedIn(a) // a retelling is too loose to be sought in all the page
+					report = see
+				}
 				options = append(options, option{report, o.cost})
 			}
 		}
@@ -32,6 +36,15 @@ func retold(a args) (all []meaning) {
 		all = append(all, m)
 	}
 	return all
+}
+
+func messageNamedIn(a args) *step.Target {
+	for head := a.span("head"); head.len() > 0; head = head.after(1) {
+		if n := a.p.noun(head.first()); n != nil && n.roles[0] == step.Message {
+			return &step.Target{Role: step.Message, Noun: n.singular}
+		}
+	}
+	return nil
 }
 
 // asReport loosens a check for some words, or gives nil for any other command. That a retelling is absent proves nothing.

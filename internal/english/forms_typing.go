@@ -19,14 +19,7 @@ func typingForms() topic {
 			for _, holder := range holders {
 				was = append(was, comparison(subject{Source: step.Source{Kind: step.Content, Target: holder}}, step.Equals, a.value("old"), step.Polarity{})...)
 			}
-			before, after := span{a.whole.from, a.span("old").to}, span{a.span("old").to, a.whole.to}
-			all := pair(newClause(before, was...), newClause(after, fill(a)...))
-			if field := a.element("field"); field.described() && a.isLabel("old") { // a dropdown with no label goes by what it shows
-				showing := &step.Target{Name: a.value("old"), Quoted: true, Role: step.Dropdown, Noun: "dropdown", In: field.In}
-				choice := step.Select{Option: &step.Target{Name: a.value("value"), Quoted: true}, From: showing}
-				all = append(all, meaning{newClause(before, step.Visible{Target: showing}), newClause(after, choice)}.plus(lessLikely))
-			}
-			return all
+			return pair(newClause(span{a.whole.from, a.span("old").to}, was...), newClause(span{a.span("old").to, a.whole.to}, fill(a)...))
 		}},
 		{pattern: "[$actor] ($type|$fill) <field> and <other:field> (as|with) <value:quoted> and <second:quoted> [respectively]", build: func(a args) []meaning {
 			other := a.target("other")

@@ -32,7 +32,6 @@ func quotingParaphrases() []paraphrase {
 			s := a.span("words")
 			return givesOwnWords(a) && (a.p.isLabel(s) || a.p.before(s).startsWith("say containing") && a.p.isSentence(s) && !a.p.tokens[s.from].is(article))
 		}, `A dialog should ask Are you sure you would like to remove this item?`},
-		{`(say~|saying|stating|warn~|told) {[that] [the] <words>} <last>`, `"<words>"`, reportsMessage, `An error should say that the name is already in use`},
 		{`(check~|wait~|look~) for {<words>} <last>`, `"<words>"`, func(a args) bool { return strings.HasSuffix(a.p.written(a.span("words")), "!") && a.isLabel("words") }, `Check for Changes saved!`},
 		{`the <kind:word> [named|called|titled] {<words>} (<end>|(in|from|on|under) (the|<label>))`, `"<words>"`, namesItsKind, `Open the album Lake weekend`},
 		{`(open~|$click [on]|$pick|$go to) the {<words>} <kind:word> (<end>|(in|from) (the|<label>))`, `"<words>"`, func(a args) bool {
@@ -80,16 +79,6 @@ func (p *parser) endsInNamedPlace(s span) bool {
 		}
 	}
 	return false
-}
-
-// reportsMessage is true of what a message is said to say. Those who write from the screen keep its words, if not its first "The".
-func reportsMessage(a args) bool {
-	p, s := a.p, a.span("words")
-	isMessage := slices.ContainsFunc(p.tokens[:s.from], func(t token) bool {
-		return t.among("error message warning toast alert notice dialog text entry result")
-	})
-	isFirstHand := p.has(s, pronoun|quote) || p.tokens[s.from].among("the that whether if")
-	return isMessage && !isFirstHand && p.isSentence(s) && givesOwnWords(a)
 }
 
 // namesItsKind is true of "the album Lake weekend": one word for a kind of thing, and then a name that starts with a capital.

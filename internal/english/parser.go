@@ -180,7 +180,7 @@ func (p *parser) readings(meanings []meaning) []step.Reading {
 	readings := make([]step.Reading, len(meanings))
 	for i, m := range meanings {
 		for _, c := range m {
-			readings[i] = append(readings[i], step.Clause{Span: p.bytes(c.span), Options: c.commands(), Within: c.within})
+			readings[i] = append(readings[i], step.Clause{Span: p.bytes(c.span), Options: p.withLabels(c.commands()), Within: c.within})
 		}
 	}
 	return readings

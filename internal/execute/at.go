@@ -40,13 +40,12 @@ func (s *Session) judgeAt(v view, c step.At) verdict {
 		}
 		names = append(names, last)
 	}
-	for _, name := range append(names, heading) { // "View a ticket" and "Ticket details" are the ticket page
-		if thing := pageOfThing().FindStringSubmatch(words.Fold(name)); thing != nil && !c.Not {
-			names = append(names, thing[1]+thing[2])
-		}
+	showsOne := func(name string) bool { // "View a ticket" and "Ticket details" are the ticket page, and not the Tickets page
+		thing := pageOfThing().FindStringSubmatch(words.Fold(name))
+		return thing != nil && words.Equal(thing[1]+thing[2], s.text(c.Page))
 	}
 	wanted := key(s.text(c.Page))
-	there := wanted != "" && slices.ContainsFunc(append(names, heading), func(name string) bool { return key(name) == wanted })
+	there := wanted != "" && slices.ContainsFunc(append(names, heading), func(name string) bool { return key(name) == wanted || showsOne(name) })
 	return plainVerdict(there != c.Not, func() *result.Failure {
 		failure := result.Fail(result.Mismatch, "this is %sthe %s page", map[bool]string{false: "not "}[c.Not], c.Page.Quoted())
 		failure.Words, failure.Sought = c.Page.String(), "that name as the heading, a part of the title, or the end of the path"

@@ -35,7 +35,8 @@ func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration
 	answered := len(c.Text) == 0
 	return s.watch(ctx, wait{within: limit}, func(v view) error {
 		dialog := v.Dialog()
-		if dialog == nil && v.settled {
+		isPage := dialog == nil && v.settled
+		if isPage {
 			dialog = v.Question()
 		}
 		if dialog == nil && s.page.WarnedOfLeaving() {
@@ -55,6 +56,9 @@ func (s *Session) accept(ctx context.Context, c step.Accept, limit time.Duration
 		}
 		buttons := v.Called(locate.Match{Node: dialog}, locate.ConsentNames...)
 		if len(buttons) == 0 {
+			buttons = locate.Answers(dialog)
+		}
+		if len(buttons) == 0 && !isPage {
 			buttons = v.SubmitButtons(locate.Match{Node: dialog})
 		}
 		if len(buttons) > 1 {

@@ -22,7 +22,7 @@ func (s *Session) judge(ctx context.Context, v view, check step.Check) verdict {
 	if subject := judged.subject; subject != nil && len(subject.found.Best) > 0 {
 		judged.unsure = judged.unsure || !subject.certain()
 	}
-	return s.pastMentions(v, judged)
+	return s.pastOtherLabels(v, s.pastMentions(v, failUntold(judged)))
 }
 
 func (s *Session) judgeByKind(ctx context.Context, v view, check step.Check) (judged verdict) {

@@ -86,8 +86,8 @@ func (c claim) mentionAround(v view, holder *element.Node) *element.Node {
 	if message := locate.ContraryMessage(holder, c.tone); message != nil {
 		return message
 	}
-	if holder.Closest(func(n *element.Node) bool { return n.Role == "heading" }) != nil && !c.listed {
-		return nil
+	if heading := holder.Closest(func(n *element.Node) bool { return n.Role == "heading" }); heading != nil && !c.listed {
+		return either(c.thing && (c.isInProse(heading) || words.Contains(heading.Text(), c.text+" not found")), heading, nil)
 	}
 	if control := holder.Closest(leadsSomewhere); control != nil {
 		return either(c.thing || c.isOfferedBy(control), control, nil)

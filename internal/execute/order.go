@@ -101,7 +101,7 @@ func (s *Session) judgeSorted(v view, c step.Sorted) verdict {
 	return judged
 }
 
-// firstOutOfOrder orders values as dates or numbers if they all are, and otherwise as text.
+// firstOutOfOrder orders values as dates, numbers or priorities if they all are, and otherwise as text.
 func firstOutOfOrder(values []string, descending bool) int {
 	compare := func(a, b string) int {
 		order, _ := compareOrdered(a, b)
@@ -109,6 +109,9 @@ func firstOutOfOrder(values []string, descending bool) int {
 	}
 	if slices.ContainsFunc(values, func(value string) bool { return !onOneScale(value, values[0]) }) {
 		compare = func(a, b string) int { return strings.Compare(words.Fold(a), words.Fold(b)) }
+	}
+	if !slices.ContainsFunc(values, func(value string) bool { return level(value) < 0 }) {
+		compare = func(a, b string) int { return level(a) - level(b) }
 	}
 	for i := 1; i < len(values); i++ {
 		if order := compare(values[i-1], values[i]); descending && order < 0 || !descending && order > 0 {
@@ -127,4 +130,8 @@ func onOneScale(a, b string) bool {
 	_, notDate := parseMoment(a)
 	scaled := unitOf(a).measure == unitOf(b).measure && (unitOf(a).measure != "" || unitOf(a).worth != unitOf(b).worth)
 	return notDate == nil || unit(a) == unit(b) || scaled
+}
+
+func level(priority string) int {
+	return slices.Index([]string{"lowest", "low", "normal", "medium", "high", "highest", "urgent", "critical"}, words.Fold(priority))
 }

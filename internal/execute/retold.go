@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sayso/internal/locate"
+	"sayso/internal/result"
 	"sayso/internal/step"
 	"sayso/internal/words"
 )
@@ -51,4 +52,20 @@ func (s *Session) retold(report step.Value, texts []string) (said step.Value, un
 		}
 	}
 	return report, true
+}
+
+// failUntold fails a report that is on the page only as a part of another saying: "Copy of Teapot was deleted".
+func failUntold(judged verdict) verdict {
+	see, sees := judged.check.(step.See)
+	compare, _ := judged.check.(step.Compare)
+	if !judged.holds || !see.Reported && !compare.Reported {
+		return judged
+	}
+	report := either(sees, see.Text, compare.Want)
+	judged.holds, judged.failure = false, func() *result.Failure {
+		failure := result.Fail(result.Mismatch, "%s is only a part of a sentence that may say something else", report.Quoted())
+		failure.Words, failure.Next = report.String(), "If those very words will do, put them in quotes."
+		return failure
+	}
+	return judged
 }

@@ -35,6 +35,9 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 		judged.unsure, judged.actual = true, strconv.Itoa(times)
 		judged.holds, judged.err = compareText(c.Times.Op, judged.actual, s.text(c.Times.N), false)
 		judged.holds = judged.holds != c.Not
+	case c.Not && times == 0 && isClosedTab(c.In, scopes):
+		judged.failure = blocked(scopes[0].Node, "is not open, so what it holds cannot be seen")
+		return judged
 	case c.Not:
 		judged.final = times == 0 && flashed
 		judged.holds = times == 0 && !judged.final
@@ -49,6 +52,11 @@ func (s *Session) judgeSee(v view, c step.See) verdict {
 	}
 	judged.failure = func() *result.Failure { return s.notSeen(v, c, scopes, times) }
 	return judged
+}
+
+// isClosedTab relies on an open tab's being found together with its panel.
+func isClosedTab(in *step.Target, scopes []locate.Match) bool {
+	return in != nil && in.Role == step.Tab && len(scopes) == 1 && scopes[0].Node.Role == "tab"
 }
 
 // textIn is the text of the page or of a container. A field that is named as the container gives its value.

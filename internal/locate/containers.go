@@ -19,7 +19,10 @@ func (p *Page) containers(scope Match, target *step.Target, use Use) []Match {
 	case role == step.Column:
 		return p.columns(scope, target, use)
 	case containerTests[role] == nil:
-		return p.sections(scope, target)
+		if sections := p.sections(scope, target); len(sections) > 0 || use != Contain || len(target.Name) == 0 {
+			return sections
+		}
+		return panelsBeginning(scope, p.phrase(target.Name), target.Noun) // too little to say that such a panel is shown
 	}
 	matches := ofKind(scope, target, use)
 	if len(matches) == 0 && target.Ordinal != 0 && IsPost(target) {

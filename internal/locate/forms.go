@@ -5,6 +5,7 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // Called finds the control that goes by the earliest of several usual names, for a step that names none itself.
@@ -31,6 +32,8 @@ func (p *Page) SubmitButtons(form Match) []Match {
 			return false
 		}
 		goesBack := marked(n, "close", "cancel") || (phrase{spell("cancel")}).is(n.Text()) || slices.ContainsFunc(backs, func(back Match) bool { return back.Node == n })
+		said := words.Split(n.Text())
+		goesBack = goesBack || len(said) > 0 && (said[0] == "no" || said[0] == "back")
 		return !goesBack && (n.Type == "submit" || hasWords(Name(n)))
 	})
 	buttons = preferring(buttons, func(m Match) bool { return m.Node.Type == "submit" })

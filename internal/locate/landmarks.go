@@ -7,6 +7,7 @@ import (
 
 	"sayso/internal/element"
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // containerTests know each kind of container by its role, or else by what its markup calls it.
@@ -204,7 +205,9 @@ func isBottomBar(n *element.Node) bool {
 	atBottom := math.Abs(bottom-n.Tree.Viewport.Height) < 10 && n.Is(element.Floating) || math.Abs(bottom-n.Tree.Root().Box.Bottom()) < 10
 	fillsWindow := n.Tree.Root().Box.Height <= n.Tree.Viewport.Height+1
 	atBottom = atBottom || fillsWindow && math.Abs(bottom-n.Tree.Viewport.Height) < 40 // of an app's middle pane
-	return atBottom && n.Parent != nil && n.Box.Height < 100 && n.Box.Width > n.Tree.Viewport.Width*0.5 && n.Text() != "" && !inRole(n, "table", "list", "form")
+	isLow := n.Box.Height < 100 || n.Box.Height < 260 && n.Previous() != nil && n.Find(isTitle) == nil && holdsSeveral(n, isText) && n.Find(takesInput) == nil
+	isOther := n.Tag == "p" || words.Contains(n.Text(), "we use cookies") || isMessage(n)
+	return atBottom && n.Parent != nil && isLow && !isOther && n.Box.Width > n.Tree.Viewport.Width*0.5 && n.Text() != "" && !inRole(n, "table", "list", "form")
 }
 
 // isBarOfControls reports whether the element is one line of buttons that belongs to no record.

@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -16,7 +17,11 @@ func (p *Page) describedParts(scope Match, target *step.Target) []Match {
 	switch name := p.text(target.Name); {
 	case target.Quoted:
 	case p.isThePage(scope, name):
-		return []Match{{Node: scope.Node, Grade: Piece, fit: suitable}}
+		content := outermost(collect(scope, isMain), step.Section)
+		if len(content) != 1 {
+			content = []Match{scope}
+		}
+		return graded(Piece, content)
 	case slices.Contains([]string{"canvas", "diagram", "drawing"}, name):
 		return graded(Implied, outermost(collect(scope, isDrawingArea), step.Section))
 	}
@@ -25,12 +30,24 @@ func (p *Page) describedParts(scope Match, target *step.Target) []Match {
 
 // isThePage reports whether a name that can only be a whole page's is this one's. "The cart" may be a part of its page.
 func (p *Page) isThePage(scope Match, name string) bool {
-	return scope.Target == nil && words.Equal(name, "dashboard") && covers(p.topic(), "dashboard")
+	if scope.Target != nil || !words.Equal(name, "dashboard") {
+		return false
+	}
+	title, _, _ := strings.Cut(strings.NewReplacer(" - ", "|", "::", "|").Replace(p.Title), "|")
+	said := words.Split(title)
+	return len(said) <= 2 && slices.Contains(said, "dashboard") || strings.HasSuffix(strings.TrimSuffix(PlaceOf(p.URL), "/"), "/dashboard")
 }
 
+// isDrawingArea is true of a large vector drawing, and of its frame, which may hold boxes laid over it.
+// What is painted on a canvas element cannot be read, so that would bear out any denial.
 func isDrawingArea(n *element.Node) bool {
 	window := n.Tree.Viewport
-	return (n.Tag == "svg" || n.Tag == "canvas") && Shown(n) && n.Box.Width > window.Width/3 && n.Box.Height > window.Height/3
+	if n.Parent == nil || !Shown(n) || n.Box.Width < window.Width/3 || n.Box.Height < window.Height/3 {
+		return false
+	}
+	return n.Find(func(svg *element.Node) bool {
+		return svg.Tag == "svg" && svg.Box.Width > window.Width/3 && math.Abs(svg.Box.Height-n.Box.Height) < 10
+	}) != nil
 }
 
 // panelsBeginning finds "the edit panel" by its first words, "Edit order".
@@ -83,5 +100,15 @@ func (p *Page) Question() *element.Node {
 	if asks == nil {
 		return nil
 	}
-	return asks.Closest(func(outer *element.Node) bool { return outer.Find(isButton) != nil })
+	return asks.Closest(func(outer *element.Node) bool { return len(Answers(outer)) > 0 })
+}
+
+// Answers returns the controls that say yes to a dialog's question, or repeat the verb that it asks about.
+func Answers(dialog *element.Node) []Match {
+	_, asked, _ := strings.Cut(words.Fold(dialog.Text()), "want to ")
+	verb, _, _ := strings.Cut(asked, " ")
+	return withoutWrappers(collect(Match{Node: dialog}, func(n *element.Node) bool {
+		said := words.Split(Name(n))
+		return isPressable(n) && n.Visible() && len(said) > 0 && (said[0] == "yes" || said[0] == "confirm" || said[0] == strings.TrimRight(verb, "?"))
+	}))
 }

@@ -25,7 +25,9 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 	if parts := p.describedParts(scope, target); len(parts) > 0 {
 		return parts
 	}
-	matches := titledSections(scope, wanted)
+	matches := slices.DeleteFunc(titledSections(scope, wanted), func(m Match) bool { // "Sign in to your dashboard" heads no dashboard
+		return m.Grade == Part && m.title != nil && strings.HasSuffix(words.Fold(m.title.Text()), " to your "+wanted.String())
+	})
 	if !target.Quoted && all(matches, func(m Match) bool { return m.Grade < Whole }) {
 		isWide := func(m Match) bool { return m.Node.Box.Width > m.Node.Tree.Viewport.Width/3 }
 		if article := mainArticle(scope, wanted); len(article) > 0 && !slices.ContainsFunc(markedSections(scope, wanted), isWide) {
@@ -39,7 +41,7 @@ func (p *Page) sections(scope Match, target *step.Target) []Match {
 		matches = markedSections(scope, wanted)
 	}
 	if len(matches) == 0 {
-		matches = slices.Concat(framedContent(scope, wanted), mainArticle(scope, wanted), panelsBeginning(scope, wanted, target.Noun))
+		matches = append(framedContent(scope, wanted), mainArticle(scope, wanted)...)
 	}
 	matches = slices.DeleteFunc(matches, func(m Match) bool { return m.title == nil && lacksNoun(m.Node, wanted, target.Noun) })
 	return outermost(distinct(matches), step.Section)

@@ -118,6 +118,13 @@ func (p *Page) labelledValues(scopes []Match, target *step.Target) (found Found)
 	return found
 }
 
+// ValuesLabelled finds the values that stand beside a label with just those words, outside any table's body or form.
+func (p *Page) ValuesLabelled(scopes []Match, label string) []Match {
+	return slices.DeleteFunc(p.labelledValues(scopes, &step.Target{Name: step.Text(label)}).All, func(m Match) bool {
+		return m.Grade < Whole || IsField(m.Node) || len(wordsOver(m.Node)) > 0 || m.Node.Closest(isForm) != nil
+	})
+}
+
 var badgeNouns = []string{"badge", "counter", "count"}
 
 // badges finds the count on the control of that name: "the cart badge".

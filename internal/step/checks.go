@@ -33,6 +33,8 @@ type See struct {
 	Tone string
 	// Reported is set when the words retell a message, whose own grammar may differ.
 	Reported bool
+	// Label is the word for the text's kind, as in "the city Leeds". A value with that label must be the text.
+	Label string
 }
 
 // Visible checks that an element is on show.
@@ -63,8 +65,9 @@ type Compare struct {
 	Op     Op
 	Want   Value
 	All    bool // "every row contains": every match, and at least one
-	// Reported is as in See.
+	// Reported and Label are as in See.
 	Reported bool
+	Label    string
 }
 
 // Count checks how many elements match.

@@ -87,14 +87,14 @@ func goesOn(marks string, mark, next byte) bool {
 	return strings.IndexByte(marks, mark) >= 0 && next < utf8.RuneSelf && isWordRune(rune(next))
 }
 
-// marksOfCode returns the marks by which a file's name or a code such as "INV-10" would go on to be another.
+// marksOfCode returns the marks by which a file's name or a code such as "INV-10" or "nightly-build" would go on to be another.
 func marksOfCode(word string) string {
 	stem, ending, dotted := strings.Cut(word, ".")
 	switch {
 	case dotted && len(stem) > 1 && len(ending) > 1 && !strings.ContainsFunc(ending, isNoLetter):
 		return "."
-	case strings.Contains(word, "-") && isDigit(word[len(word)-1]):
-		return "-"
+	case strings.ContainsAny(strings.Trim(word, "-_"), "-_"):
+		return "-_"
 	}
 	return ""
 }

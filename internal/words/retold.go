@@ -9,10 +9,8 @@ import (
 )
 
 // A tester who reports a message keeps its words and changes its grammar: "Your password didn't match" is told as
-// "the password does not match". The words that carry the sense must all be there, in order, in one sentence.
-
-// widestGap is how many other words of sense a message may have between two of a report's.
-const widestGap = 2
+// "the password does not match". So one clause of the page must have the report's words of sense, in order, with its
+// denial and its mood, and with no word among them that could make it about something else.
 
 // Retold finds the stretch of text that a report retells, or returns "".
 func Retold(text, report string) string {
@@ -20,111 +18,128 @@ func Retold(text, report string) string {
 	if len(told.sense) == 0 {
 		return ""
 	}
-	told.asks = strings.HasPrefix(Fold(report), "whether ") || strings.HasPrefix(Fold(report), "if ")
-	for _, sentence := range sentenceEnd().Split(strings.ReplaceAll(text, "? ", "?\n"), -1) {
-		if stretch := parseSaying(sentence).stretchOf(told); stretch != "" {
-			return stretch
-		}
-	}
-	return ""
-}
-
-var sentenceEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n|[.!;]\s|,? but `) })
-
-// saying is a sentence, taken apart.
-type saying struct {
-	written []string
-	sense   []senseWord
-	denials []int // their places in written
-	unreal  bool  // it speaks of what must, may or will be
-	asks    bool
-}
-
-type senseWord struct {
-	word string
-	at   int // in written
-}
-
-const (
-	emptyWords = " a an the this that these those it its you your i my me we our they their there whether " +
-		"is are am was were been has have had do does did get got gets and successfully "
-	denyingWords = " not no never cannot unable failed fail nothing none without "
-	unrealWords  = " must should shall need needs ensure please will would can could may might be being if to "
-)
-
-func parseSaying(text string) saying {
-	s := saying{written: strings.Fields(text), asks: strings.HasSuffix(strings.TrimSpace(text), "?")}
-	for at, written := range s.written {
-		word := strings.TrimFunc(Fold(written), func(r rune) bool { return unicode.IsPunct(r) && r != '-' && r != '%' })
-		word, _, _ = strings.Cut(word, "'re")
-		switch spaced := " " + word + " "; {
-		case strings.HasSuffix(word, "n't"), strings.Contains(denyingWords, spaced):
-			s.denials = append(s.denials, at)
-		case word == "to" && !s.leadsToVerb(at):
-			s.sense = append(s.sense, senseWord{word, at})
-		case strings.Contains(unrealWords, spaced):
-			s.unreal = true
-		case word != "" && !strings.Contains(emptyWords, spaced):
-			s.sense = append(s.sense, senseWord{Singular(word), at})
-		}
-	}
-	return s
-}
-
-// leadsToVerb tells "has to" and "failed to" from "moved to".
-func (s saying) leadsToVerb(at int) bool {
-	return at > 0 && slices.Contains([]string{"has", "have", "need", "needs", "unable", "failed", "about", "going", "want", "wish", "like"}, Fold(s.written[at-1]))
-}
-
-// stretchOf returns the words of s from the first of a report's to the last. A denial may be real in one and not
-// in the other: what "could not be saved" was not saved.
-func (s saying) stretchOf(told saying) string {
-	if s.asks != told.asks || told.denials == nil && (s.denials != nil || s.unreal != told.unreal && !s.asks) {
-		return ""
-	}
-	last := len(told.sense) - 1
-	fronted := append([]senseWord{told.sense[last]}, told.sense[:last]...) // "Invalid email", for "the email is invalid"
-	for i, order := range [][]senseWord{told.sense, fronted} {
-		gap := widestGap
-		if i > 0 {
-			gap = 0
-		}
-		for from := range s.sense {
-			to := endOfRun(s.sense[from:], order, gap)
-			if start, denials := s.denialsOf(from, to); to >= 0 && denials == len(told.denials) {
-				return strings.TrimRight(strings.Join(s.written[start:to+1], " "), ".,:;!?")
+	told.asks = listed(Fold(told.written[0]), "whether if")
+	for _, clause := range clauseEnd().Split(strings.ReplaceAll(text, "? ", "?\n"), -1) {
+		if said := parseSaying(clause); said.agreesWith(told) {
+			if stretch := said.stretchOf(told); stretch != "" {
+				return stretch
 			}
 		}
 	}
 	return ""
 }
 
-// denialsOf counts the denials in a stretch, which starts with any that stand just before its first word of sense.
-func (s saying) denialsOf(first, end int) (start, count int) {
-	start, previous := s.sense[first].at, -1
-	if first > 0 {
-		previous = s.sense[first-1].at
-	}
-	for _, at := range s.denials {
-		if previous < at && at < end {
-			start, count = min(start, at), count+1
-		}
-	}
-	return start, count
+var clauseEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n|[.!;,:]\s| but `) })
+
+// saying is a clause, taken apart.
+type saying struct {
+	written []string
+	sense   []senseWord
+	denials []int // their places in written
+	mood    string
+	asks    bool
 }
 
-// endOfRun returns where the wanted words end, if have starts with the first and holds the rest closely after it, or -1.
-func endOfRun(have, want []senseWord, gap int) int {
-	switch {
-	case have[0].word != want[0].word:
-		return -1
-	case len(want) == 1:
-		return have[0].at
+type senseWord struct {
+	word   string
+	at     int // in written
+	isName bool
+}
+
+const (
+	pronouns     = "it they you i we this that"
+	emptyWords   = pronouns + " a an the these those its your my me our their there whether is are am was were been be has have had do does did successfully"
+	denyingWords = "not no never cannot nothing none"
+	trailWords   = "and in on at to for from by with within because due"
+)
+
+var moods = []struct{ name, words string }{
+	{"must", "must should shall ensure"}, {"will", "will"}, {"may", "can could may might would"},
+	{"unreal", "being if when once until unless to failed unable error"},
+}
+
+func listed(word, list string) bool { return strings.Contains(" "+list+" ", " "+word+" ") }
+
+func parseSaying(text string) saying {
+	s := saying{written: strings.Fields(text), asks: strings.HasSuffix(strings.TrimSpace(text), "?")}
+	inQuotes := false
+	for at, written := range s.written {
+		folded := Fold(written)
+		inQuotes = inQuotes || strings.IndexAny(folded, `"'`) == 0
+		word, _, _ := strings.Cut(strings.TrimFunc(folded, isSoundless), "'re")
+		mood := slices.IndexFunc(moods, func(m struct{ name, words string }) bool { return listed(word, m.words) })
+		switch {
+		case word == "":
+		case inQuotes, at > 0 && written == "A":
+			s.sense = append(s.sense, senseWord{word, at, true})
+		case strings.HasSuffix(word, "n't"), listed(word, denyingWords), at == 0 && word == "0":
+			s.denials = append(s.denials, at)
+		case listed(word, "to failed unable error") && len(s.sense) > 0, mood < 0 && !listed(word, emptyWords):
+			s.sense = append(s.sense, senseWord{word, at, strings.ContainsAny(word, "-_@0123456789")})
+		case mood >= 0 && s.mood != "unreal":
+			s.mood = moods[mood].name
+		}
+		inQuotes = inQuotes && !strings.ContainsAny(folded[min(1, len(folded)):], `"'`)
 	}
-	for next := 1; next < len(have) && next <= gap+1; next++ {
-		if end := endOfRun(have[next:], want[1:], gap); end >= 0 {
-			return end
+	return s
+}
+
+func isSoundless(r rune) bool { return unicode.IsPunct(r) && r != '-' && r != '%' }
+
+// agreesWith lets a denial differ in mood, as what "could not be saved" was not saved.
+func (s saying) agreesWith(told saying) bool {
+	return s.asks == told.asks && len(s.denials) == len(told.denials) && (s.mood == told.mood || s.asks || s.denials != nil && s.mood != "unreal")
+}
+
+func (s saying) stretchOf(told saying) string {
+	want := told.sense
+	last := len(want) - 1
+	if len(s.sense) > 0 && s.sense[0].word == want[last].word && listed(want[last].word, "invalid incorrect wrong missing") {
+		want = slices.Concat(want[last:], want[:last]) // "Invalid email", for "the email is invalid"
+	}
+	for from := range s.sense {
+		to := s.endOfRun(from, want)
+		if to < 0 || !s.mayStartAt(from, told) || !s.mayEndAt(to, told) {
+			continue
+		}
+		start := slices.Min(append(slices.Clone(s.denials), s.sense[from].at))
+		if s.denials == nil || slices.Max(s.denials) < s.sense[to].at {
+			return strings.TrimRight(strings.Join(s.written[start:s.sense[to].at+1], " "), ".,:;!?")
 		}
 	}
-	return -1
+	return ""
+}
+
+// mayStartAt allows words before the report's only where they are what it calls "it", or the kind of a thing that it names.
+func (s saying) mayStartAt(from int, told saying) bool {
+	return from == 0 || from == 1 && s.sense[1].isName || from <= 2 && (told.asks || listed(Fold(told.written[0]), pronouns))
+}
+
+// mayEndAt allows only words that say where, when or why. "Bob removed Ada" is not "Bob was removed".
+func (s saying) mayEndAt(to int, told saying) bool {
+	next := s.sense[to].at + 1
+	return told.asks || next == len(s.written) || listed(strings.TrimFunc(Fold(s.written[next]), isSoundless), trailWords+" successfully address format")
+}
+
+// endOfRun returns where the wanted words end, or -1. Only a name or another verb may come between them:
+// "Page 'Tea' was created and published".
+func (s saying) endOfRun(at int, want []senseWord) int {
+	for i, wanted := range want {
+		for i > 0 && at < len(s.sense) && s.sense[at].word != wanted.word && s.isAside(at, want[i-1]) {
+			at++
+		}
+		isVerb := i == len(want)-1 && i > 0
+		if at == len(s.sense) || s.sense[at].word != wanted.word && (!isVerb || Singular(s.sense[at].word) != Singular(wanted.word)) {
+			return -1
+		}
+		at++
+	}
+	return at - 1
+}
+
+func (s saying) isAside(at int, previous senseWord) bool {
+	isJoinedVerb := func(at int) bool {
+		return at >= 0 && at+1 < len(s.sense) && strings.HasSuffix(s.sense[at].word, "ed") && s.sense[at+1].word == "and"
+	}
+	return s.sense[at].isName && !previous.isName || isJoinedVerb(at) || isJoinedVerb(at-1)
 }
