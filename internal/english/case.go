@@ -35,6 +35,8 @@ func (p *parser) weighCase() {
 
 // markSlugs takes "nightly-build" for a label, as a capital would show it to be. English compounds are left alone.
 func (p *parser) markSlugs() {
+	var likeEnglish []int
+	found := false
 	for i, t := range p.tokens {
 		first, _, isCompound := strings.Cut(t.word, "-")
 		start, end := token{word: first}, token{word: t.word[strings.LastIndexByte(t.word, '-')+1:]}
@@ -43,7 +45,14 @@ func (p *parser) markSlugs() {
 		}
 		isEnglish := len(first) < 3 || p.nouns[end.word] != nil && !p.following(span{i, i + 1}).is(entity) || start.among("not non pre sub well auto multi self top bottom left right three two one follow") ||
 			end.qualifies() || strings.HasSuffix(end.word, "ing") || end.among("in on off up ups out down only free friendly wide specific like")
-		p.tokens[i].marked = !isEnglish && !p.following(span{i, i + 1}).among("icon arrow menu")
+		if p.tokens[i].marked = !isEnglish && !p.following(span{i, i + 1}).among("icon arrow menu"); p.tokens[i].marked {
+			found = true
+		} else if p.before(span{i, i + 1}).among("and or ,") || p.following(span{i, i + 1}).among("and or ,") {
+			likeEnglish = append(likeEnglish, i)
+		}
+	}
+	for _, i := range likeEnglish { // in a list with a name, "well-tuned" is one too
+		p.tokens[i].marked = found
 	}
 }
 

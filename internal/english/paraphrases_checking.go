@@ -161,7 +161,7 @@ func messageParaphrases() []paraphrase {
 		{`<start> {$actor [should] see~ (a|an|the) <noun> (beginning|starting|that (begins|starts))} with`, `the <noun> starts`, isMessage, `I see an error toast beginning with "Failed"`},
 		{`{empty state [message|text] [with [the] (text|message)]} <quoted>`, `text`, nil, `The empty state "Nothing here" is shown`},
 		{`<start> {it (should|must|will) (warn|complain|tell|report) [me|you|us] [that|with]} <quoted> <end>`, `it says`, nil, `It should warn that "Name is required"`},
-		{`(opens|open|appears|appear|up|shown|displayed) {(that|which) (mentions|contains|includes|shows|asks)} <quoted> <end>`, `containing`, nil, `A dialog should open that mentions "Version"`},
+		{`(opens|open|appears|appear|up|shown|displayed) {(that|which) (mentions|contains|includes|shows|asks)} <label> <end>`, `containing`, nil, `A dialog should open that mentions "Version"`},
 	}
 }
 

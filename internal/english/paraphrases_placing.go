@@ -23,6 +23,7 @@ func leadingPlaces() []paraphrase {
 		{`$click [on] the {(number|figure)} in the <name> column`, `link`, nil, `Click the number in the Stock column of the Teapot row`},
 		{`(row|entry) {from} <label> <end>`, `for`, func(a args) bool { return a.p.tokens[0].startsWith("tick untick") }, `Tick the row from Ada Byron`},
 		{`(<noun>|<quoted>) {(right|just|directly|immediately)} (beside|next to|below|above|under)`, ``, nil, `Click the Save icon right beside the dropdown`},
+		{`<start> {the (line|text|note|caption) (under|below|beneath) the <noun> <does> (read~|say~|show~) <quoted>} <end>`, `<quoted> is shown below the <noun>`, affirmed, `The line under the table reads "1 of 1"`},
 		{`(button|link|icon) <side> {them} <end>`, `it`, inAction, `Click the Go button beside them`},
 		{`<start> {<quoted> <does> appear~ <side> [both] <label> and <other:label>} <end>`, `<quoted> <does> appear <side> <label> and <quoted> <does> appear <side> <other>`, nil, `"Required" should appear under both Size and Colour`},
 	}
@@ -44,6 +45,12 @@ func placingParaphrases() []paraphrase {
 		{`(on|in|for) that {<kind:word>} <end>`, `item`, worded("kind", entity), `Click the retry icon on that job`},
 		{`$click [on] the {<possessive>} <label> (tab|button|link)`, ``, ownedByThing, `Click the order's Notes tab`},
 		{`(row|card|link|button|icon|arrow) {to (see|view) its <words>} <end>`, ``, func(a args) bool { return inAction(a) && !a.isLabel("words") && a.span("words").len() < 3 }, `Click the arrow in the Blog row to see its child pages`},
+		{`($shown|$appear) {by} the (field|input|box) <end>`, `next to`, nil, `"Already taken" is shown by the field`},
+		{`<first> {in the (login|log in|sign in|sign-in) (box|form|panel|dialog) [(on|at) the <zone>] ,} (log~|sign~) in`, ``, nil, `In the Login box on the left, log in as ada with the password tea-42`},
+		{`(log~|sign~) in {[again] as <word> , this time} with`, `as <word>`, nil, `Log in again as ada, this time with the password tea-42`},
+		{`(dropdown|select|list) to {<words>} <end>`, `"<words>"`, func(a args) bool {
+			return a.p.tokens[0].startsWith("set chang") && a.span("words").len() == 1 && a.holds("words", attribute|placeholder)
+		}, `Set the first "Sort by" dropdown to title`},
 		{`if it is {open} <end>`, `shown`, nil, `Close the Help panel if it is open`},
 		{`(dialog|popup|banner) {about [the] [new] <caption>} (appears|<be>)`, `containing "<caption>"`, nil, `If a dialog about the new Order Desk appears, close it`},
 		{`{at the [right|right-hand] end of the [<kind:word>] (tabs|tab bar)}`, `to the right of the tab bar`, nil, `Click the arrow at the end of the tabs`},

@@ -37,7 +37,8 @@ func (s *Session) vetDenial(v view, check step.Check) error {
 			return failure
 		})
 	}
-	if text := s.unquotedWords(check); isProse(text) && !s.namesLikeOthers(text) && !s.past.knows(text) && !s.sawSinceAction(v, text) {
+	text := s.unquotedWords(check)
+	if mayDescribe := isProse(text) && !s.namesLikeOthers(text) || s.addsKindToNumber(check, text); mayDescribe && !s.past.knows(text) && !s.sawSinceAction(v, text) {
 		failure := result.Fail(result.Unread, "%q may be a description, and no page has shown those very words, so their absence proves nothing", text)
 		failure.Words, failure.Next = text, fmt.Sprintf("If you mean those words, put them in quotes: %q. Otherwise quote what the page would show.", text)
 		return failure
@@ -65,6 +66,12 @@ func (s *Session) namesLikeOthers(text string) bool {
 		return strings.Contains(strings.Trim(word, "-"), "-") && !strings.Contains(word, " ")
 	}
 	return isHyphenated(text) && slices.ContainsFunc(strings.Fields(strings.Replace(s.step.Text, text, "", 1)), isHyphenated)
+}
+
+// addsKindToNumber is true of "Version 2.0 disappears" where the page only ever said "2.0".
+func (s *Session) addsKindToNumber(check step.Check, text string) bool {
+	_, number, _ := strings.Cut(text, " ")
+	return awaitsGoing(check) && len(number) > 2 && strings.Trim(number, "0123456789.") == "" && s.past.knows(number)
 }
 
 func looksAtContent(check step.Check) bool {

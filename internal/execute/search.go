@@ -11,7 +11,7 @@ import (
 // search is what has been tried to bring out an action's target, which a settled page does not show.
 type search struct {
 	pointed  bool
-	switched bool // to another tab
+	opened   bool // a tab or a menu
 	clicks   int  // on a cell, to have it edited
 	screens  int
 	rewound  bool
@@ -25,21 +25,29 @@ func (s *Session) searchOn(ctx context.Context, v view, choices []*choice, tried
 		tried.pointed = true
 		return true
 	}
-	return s.openTab(ctx, v, choices, tried) || s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollThrough(ctx, v.VirtualList(), tried)
+	return s.openHolder(ctx, v, choices, tried) || s.editCell(ctx, v, choices, tried) || s.studyIcons(ctx, v, choices, &tried.icons) || s.scrollThrough(ctx, v.VirtualList(), tried)
 }
 
-// openTab turns to the closed tab that a missing control is said to be on.
-func (s *Session) openTab(ctx context.Context, v view, choices []*choice, tried *search) bool {
+// openHolder opens the closed tab or menu that a missing control is said to be in.
+func (s *Session) openHolder(ctx context.Context, v view, choices []*choice, tried *search) bool {
 	for _, c := range choices {
-		if tried.switched || c.target == nil || c.found.Missing != c.target || c.target.In == nil || c.target.In.Role != step.Tab {
+		if tried.opened || c.target == nil || c.target.In == nil || len(c.target.In.Name) == 0 {
 			continue
 		}
-		if tabs := v.Find(c.target.In, locate.Click).Best; len(tabs) == 1 && tabs[0].Grade == locate.Whole && !locate.InState(tabs[0].Node, step.Selected) {
-			tried.switched = true
-			return s.click(ctx, v, step.Click{Target: c.target.In}, tabs[0].Node) == nil
+		holder := c.target.In
+		if holder.Role == step.Tab && c.found.Missing != c.target || holder.Role != step.Tab && (holder.Role != step.Menu || c.found.Missing != holder) {
+			continue
+		}
+		if openers := v.Find(holder, locate.Click).Best; len(openers) == 1 && openers[0].Grade == locate.Whole && isClosedOpener(openers[0].Node) {
+			tried.opened = true
+			return s.click(ctx, v, step.Click{Target: holder}, openers[0].Node) == nil
 		}
 	}
 	return false
+}
+
+func isClosedOpener(n *element.Node) bool {
+	return locate.IsControl(n) && !n.Is(element.Expanded) && !locate.InState(n, step.Selected)
 }
 
 // reveal points at the row or the column's header that should hold a missing control, as many show theirs only then.

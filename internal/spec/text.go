@@ -97,7 +97,7 @@ func withoutComment(l line) line {
 func (p *textParser) readStructure(l line) (handled bool, err error) {
 	key, rest, keyed := l.keyed()
 	switch name := squeeze(key); {
-	case l.text[0] == '@':
+	case l.text[0] == '@' && !readable(l.text): // a step may start with a handle or a package's name
 		p.pending = append(p.pending, l)
 	case !keyed:
 		return false, nil

@@ -47,6 +47,8 @@ export async function aim(element: HTMLElement): Promise<Aim> {
   await atRest(target);
   if (!element.isConnected) return { problem: "stale" };
   let found = pointOn(element, target);
+  // A long list takes no clicks for a moment after each scroll, so another would keep it that way.
+  if (found.problem?.startsWith("covered") && getComputedStyle(target).pointerEvents === "none") return found;
   for (const block of ["center", "end", "start"] as const) {
     if (!found.problem) break;
     target.scrollIntoView({ block, inline: "center", behavior: "instant" });
