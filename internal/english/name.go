@@ -394,3 +394,11 @@ func (p *parser) namesKind(s span) bool {
 func (p *parser) isOwnWord(s span) bool {
 	return s.len() == 1 && p.tokens[s.from].class == 0 && p.tokens[s.from].id == 0
 }
+
+// caption reads a short name that starts with a capital, and may go on without: "Order history".
+func (p *parser) caption(s span) []choice {
+	if s.len() == 0 || !p.tokens[s.from].marked || s.len() > 1 && p.hasQuotation(s) || p.has(s, grammatical|bracket|predicate) {
+		return nil
+	}
+	return matched
+}

@@ -23,7 +23,17 @@ func worded(name string, class wordClass) func(args) bool {
 func inAction(a args) bool { return a.p.isActedOn(a.span("replaced").from) }
 
 func leadingActions() []paraphrase {
+	const thenSubmits = "[,] (and|then|and then) ($click|press~|hit~) [on] [the] (go|search|find) [button|icon] <end>" // which Enter would do twice
 	return []paraphrase{
+		{`<start> {search~ for <quoted>} ` + thenSubmits, `type <quoted> into the search box`, nil, `Search for "tea" and click Go`},
+		{`<start> {search~ for <value> (in|with|using) <field>} ` + thenSubmits, `type <value> into <field>`, nil, `Search for "tea" in the Orders box and click Go`},
+		{`(replace~|overwrite~) the <label> {text} with`, ``, nil, `Replace the Prompt text with "Hello"`},
+		{`the {new [,]} <ordinal> <noun>`, ``, nil, `In the new third line, enter Mug as the Item`},
+		{`$click [on] {the <name> (value|cell) <figure>} in`, `"<figure>"`, nil, `Click the stock value 21 in the Teapot row`},
+		{`the {<word>} (heading|link|button|tab|card)`, `"<word>"`, func(a args) bool {
+			n := a.p.noun(a.span("word"))
+			return n != nil && n.plural && !a.isLabel("word") && n.roles[0] == step.Image
+		}, `Click the icon next to the photos heading`},
 		{`(stored|saved) value {(from|of|in)} <quoted>`, ``, nil, `The page shows the saved value of "price"`},
 		{`$pick {the <name> <value:word> (from|in) the (list|dropdown)} <end>`, `"<value>" from <name>`, func(a args) bool {
 			return a.span("name").len() == 1 && a.holds("name", attribute) && !a.holds("value", anyKind) && a.p.noun(a.span("value")) == nil
@@ -180,6 +190,7 @@ func pointerParaphrases() []paraphrase {
 		{`<start> {(hover~ [over|on] or $click [on]|$click [on] or hover~ [over|on])} <target> <end>`, `open`, folds, `Click or hover over the "Teas" menu`},
 		{`<start> {(close~|dismiss~) (all|any) [open] (popups|pop-ups|dialogs|modals) if (there are any|any|they appear|present|shown)} <end>`, `if a dialog appears , close it`, nil, `Dismiss any dialogs if present`},
 		{`(in|on) {(a|the) (new|newly) (opened|open)} (window|popup|modal|dialog|form) <end>`, `the`, func(a args) bool { return a.p.following(span{0, a.span("kept").from}).word != "window" }, `Type "tea" into Title in the newly opened dialog`},
+		{`submit~ the {(changes|edits)} <end>`, `form`, nil, `Submit the changes`},
 		{`<start> {cancel~ out} <end>`, `cancel it`, nil, `Cancel out`},
 		{`<start> {(send~|fire~) (it off|off the form)} <end>`, `submit the form`, nil, `Fire off the form`},
 		{`(icon|button|link|x|×|cross|menu|pencil) {(that|which) (appears|shows up|comes up|is revealed)} <end>`, ``, inAction, `Hover over "Buy milk" and click the X that appears`},

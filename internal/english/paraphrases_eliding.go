@@ -5,13 +5,10 @@ import (
 	"sayso/internal/words"
 )
 
-// The second of two checks often leaves out what the first has said: "Ada is ticked and Bob unticked".
+// A check of several things often leaves out words that a reader supplies: "Ada is ticked and Bob unticked".
 
 func leadingElisions() []paraphrase {
-	const (
-		holds       = "($show|$hold|$have)"
-		thenSubmits = "[,] (and|then|and then) ($click|press~|hit~) [on] [the] (go|search|find) [button|icon] <end>" // which Enter would do twice
-	)
+	const holds = "($show|$hold|$have)"
 	return []paraphrase{
 		{`<start> <container> <does> ` + holds + ` {<first:words> , not <other:words>} <end>`, `"<first>" but not "<other>"`, contrastsNames, `The list shows Green tea, not Black tea`},
 		{`<start> {<container> <does> $show <first:words> as <value:word> and <other:words> as <second:word>} <end>`, `"<first>" in <container> is <value> and "<other>" in <container> is <second>`, contrastsNames, `The dialog shows Type as Large and Colour as Red`},
@@ -36,15 +33,6 @@ func leadingElisions() []paraphrase {
 		{`($show|$hold|$have) <first:caption> [,] {but no} <caption> <end>`, `but not`, func(a args) bool { return a.p.noun(a.span("caption").last()) == nil }, `The list has Teapot but no Mug`},
 		{`row <does> {$have the (values|figures|numbers)} <words> and`, `shows`, nil, `The Depth row has the values 4 and 16`},
 		{`{with its} <quoted> <noun> (<be>|<does> $appear)`, `with a`, nil, `The login form with its "Sign in" button is shown`},
-		{`<start> {search~ for <quoted>} ` + thenSubmits, `type <quoted> into the search box`, nil, `Search for "tea" and click Go`},
-		{`<start> {search~ for <value> (in|with|using) <field>} ` + thenSubmits, `type <value> into <field>`, nil, `Search for "tea" in the Orders box and click Go`},
-		{`(replace~|overwrite~) the <label> {text} with`, ``, nil, `Replace the Prompt text with "Hello"`},
-		{`the {new [,]} <ordinal> <noun>`, ``, nil, `In the new third line, enter Mug as the Item`},
-		{`$click [on] {the <name> (value|cell) <figure>} in`, `"<figure>"`, nil, `Click the stock value 21 in the Teapot row`},
-		{`the {<word>} (heading|link|button|tab|card)`, `"<word>"`, func(a args) bool {
-			n := a.p.noun(a.span("word"))
-			return n != nil && n.plural && !a.isLabel("word") && n.roles[0] == step.Image
-		}, `Click the icon next to the photos heading`},
 	}
 }
 
@@ -85,16 +73,11 @@ func elidingParaphrases() []paraphrase {
 		{`($show|$hold|$have) {<word>} , <next:words> and <other:words> <end>`, `"<word>"`, func(a args) bool {
 			return !a.isLabel("word") && a.isLabel("next") && a.isLabel("other") && !a.holds("word", grammatical)
 		}, `The table lists model, max_depth and min_size`},
+		{`<start> <container> <does> $show <first:caption> {(and|but) no longer $show} <caption> <end>`, `and <container> no longer shows`, affirmed, `The table lists Green tea and no longer lists Mugs`},
+		{`<start> {<caption> <be> suggested} <end>`, `"<caption>" <be> shown in the suggestions`, nil, `Green tea is suggested`},
+		{`<start> {<container> (gives|has) <value:caption> as the <caption>} <end>`, `"<caption>" in <container> is "<value>"`, nil, `The Summary gives Oslo as the City`},
 		{`page (opens|open|loads) {(on|at)} <quoted> <end>`, `showing`, nil, `The Apollo page opens on "Step 1 of 3"`},
 	}
-}
-
-// caption reads a short name that starts with a capital, and may go on without: "Order history".
-func (p *parser) caption(s span) []choice {
-	if s.len() == 0 || !p.tokens[s.from].marked || s.len() > 1 && p.hasQuotation(s) || p.has(s, grammatical|bracket|predicate) {
-		return nil
-	}
-	return matched
 }
 
 func affirmed(a args) bool { return !a.negated() }
