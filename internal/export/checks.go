@@ -168,6 +168,10 @@ func (t *translator) see(c step.See) {
 		if nodes := t.scene.Nodes; c.In.Same && len(nodes) > 0 {
 			holders = nodes[len(nodes)-1:]
 		}
+		if c.In.Role == step.Tab && len(holders) > 1 { // its panel, unless the words are on the tab itself
+			isOnTab := !c.Not && !words.Contains(holders[0].Text(), t.value(c.Text).String())
+			holders = map[bool][]*element.Node{false: holders[:1], true: holders[1:]}[isOnTab]
+		}
 		// A message of no name may have gone already, and the page as a whole remembers it.
 		if isMessage := c.In.Role == step.Message && len(c.In.Name) == 0; !isMessage || len(holders) == 1 && (c.Not || words.Contains(holders[0].Text(), t.value(c.Text).String())) && !holders[0].Is(element.Fixed) {
 			subject = code{t.subject(holders, c.In)}

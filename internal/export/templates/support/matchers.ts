@@ -154,7 +154,8 @@ export const expect = base.extend({
       const end = (hash.startsWith('#/') ? hash.slice(1).split('?')[0] : pathname).split('/').findLast(Boolean)?.replace(/\.\w+$/, '');
       const headings = await Promise.all([1, 2, 3].map((level) => page.getByRole('heading', { level }).allInnerTexts()));
       const names = [...(await page.title()).split(/ - |[|–—:·•]/), ...headings.flat().slice(0, 1), !end || end === 'index' ? 'home' : end];
-      return { holds: names.some((each) => pageKey(each) === pageKey(name)), found: names.map(clip).join(', ') };
+      const showsOne = (each: string) => [`view ${fold(name)}`, `view a ${fold(name)}`, `view an ${fold(name)}`, `${fold(name)} detail`, `${fold(name)} details`].includes(fold(each));
+      return { holds: names.some((each) => pageKey(each.replace(/ #\d+$/, '')) === pageKey(name) || pageKey(each) === pageKey(name) || showsOne(each)), found: names.map(clip).join(', ') };
     });
   },
 
@@ -167,13 +168,15 @@ export const expect = base.extend({
     });
   },
 
-  /** The elements' first lines are in order: as dates or numbers if they all are, or else as text. */
+  /** The elements' first lines are in order: as dates, numbers or priorities if they all are, or else as text. */
   toBeSorted(locator: Locator, direction: 'ascending' | 'descending', options: Wait = {}) {
     return eventually(this, locator, `in ${direction} order`, options, async () => {
       const values = (await contentsOf(locator)).map(({ text }) => fold(text.split('\n')[0])).filter((value) => /[\p{L}\p{N}]/u.test(value));
       const wordsOf = (value: string) => value.replace(/[^\p{L}]|s\b/gu, '');
       const ordered = values.every((value) => !Number.isNaN(order(value, values[0])) && (/\d{4}/.test(value) || wordsOf(value) === wordsOf(values[0])));
-      const steps = values.slice(1).map((value, i) => (ordered ? order(value, values[i]) : Number(value > values[i]) - Number(value < values[i])));
+      const levels = values.map((value) => ['lowest', 'low', 'normal', 'medium', 'high', 'highest', 'urgent', 'critical'].indexOf(value));
+      const keys = levels.includes(-1) ? values : levels;
+      const steps = values.slice(1).map((value, i) => (ordered ? order(value, values[i]) : Number(keys[i + 1] > keys[i]) - Number(keys[i + 1] < keys[i])));
       return { holds: values.length ? steps.every((step) => (direction === 'ascending' ? step >= 0 : step <= 0)) : undefined, found: values.join(', ') };
     });
   },
