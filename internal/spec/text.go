@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"sayso/internal/english"
 	"sayso/internal/words"
 	"sayso/internal/yamlfile"
 )
@@ -97,7 +98,7 @@ func withoutComment(l line) line {
 func (p *textParser) readStructure(l line) (handled bool, err error) {
 	key, rest, keyed := l.keyed()
 	switch name := squeeze(key); {
-	case l.text[0] == '@' && !readable(l.text): // a step may start with a handle or a package's name
+	case l.text[0] == '@' && !isAboutHandle(l):
 		p.pending = append(p.pending, l)
 	case !keyed:
 		return false, nil
@@ -142,6 +143,16 @@ func (p *textParser) startTest(title line) error {
 	}
 	p.current, p.section, p.pending, p.inFeature = test, noSection, nil, false
 	return nil
+}
+
+// isAboutHandle is true of a check that starts with a handle or a package's name, and so is no line of tags or directive.
+func isAboutHandle(l line) bool {
+	var h header
+	if !strings.Contains(l.text, " ") || h.readAtLine(l) == nil {
+		return false
+	}
+	_, unread := english.ReadCheck(l.text)
+	return unread == nil
 }
 
 func holdsForFile(l line) bool {
