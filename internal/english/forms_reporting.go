@@ -1,9 +1,11 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 
 	"sayso/internal/step"
+	"sayso/internal/words"
 )
 
 // reportingForms check a message that is retold and not quoted. Any form for a quoted message will do for the rest.
@@ -25,8 +27,11 @@ func retold(a args) (all []meaning) {
 		var options []option
 		for _, o := range m[at].options {
 			if report := asReport(o.value, a.value("quoted")); report != nil {
-				if see, isText := report.(step.See); isText && see.In == nil {
-					see.In = messageNamedIn(a) // a retelling is too loose to be sought in all the page
+				if see, isText := report.(step.See); isText {
+					see.In = cmp.Or(see.In, messageNamedIn(a)) // a retelling is too loose to be sought in all the page
+					if cue := a.p.text[:a.p.bytes(a.span("quoted")).Start]; words.Contains(cue, "confirms") || words.Contains(cue, "confirming") {
+						see.Tone = "success"
+					}
 					report = see
 				}
 				options = append(options, option{report, o.cost})

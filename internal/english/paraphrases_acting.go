@@ -29,7 +29,7 @@ func leadingActions() []paraphrase {
 		{`<start> {search~ for <value> (in|with|using) <field>} ` + thenSubmits, `type <value> into <field>`, nil, `Search for "tea" in the Orders box and click Go`},
 		{`(replace~|overwrite~) the <label> {text} with`, ``, nil, `Replace the Prompt text with "Hello"`},
 		{`the {new [,]} <ordinal> <noun>`, ``, nil, `In the new third line, enter Mug as the Item`},
-		{`$click [on] {the <name> (value|cell) <figure>} in`, `"<figure>"`, nil, `Click the stock value 21 in the Teapot row`},
+		{`$click [on] {the <name> (value|cell) <figure> in} <words> row`, `"<figure>" in the <name> column of`, nil, `Click the stock value 21 in the Teapot row`},
 		{`the {<word>} (heading|link|button|tab|card)`, `"<word>"`, func(a args) bool {
 			n := a.p.noun(a.span("word"))
 			return n != nil && n.plural && !a.isLabel("word") && n.roles[0] == step.Image

@@ -34,3 +34,19 @@ func choosesCard(n *element.Node) bool {
 	said := words.Split(n.Text())
 	return IsControl(n) && !IsField(n) && n.Visible() && len(said) > 0 && len(said) <= 4 && slices.Contains(choosingWords, said[0])
 }
+
+// orTheirCards gives the run of cards in place of the lists that each card has: it is the cards that are "the list".
+func orTheirCards(scope Match, lists []Match) []Match {
+	if len(lists) < 2 {
+		return lists
+	}
+	holder := commonAncestor(lists[0].Node, lists[len(lists)-1].Node)
+	cards := repeatedChildren(holder, false)
+	hasList := func(card *element.Node) bool {
+		return card.Find(isList) != nil && !isList(card) && card.Box.Height < 600
+	}
+	if len(cards) < 2 || !all(cards, hasList) || !scope.holds(holder) || len(cards) < len(childElements(holder))-1 {
+		return lists
+	}
+	return append([]Match{{Node: holder, Grade: Whole, fit: stated}}, lists...)
+}

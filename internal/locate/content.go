@@ -68,8 +68,11 @@ func OtherContents(m Match, role step.Role) []string {
 	case isRowRole(role), speaks(role):
 		return append(linesOf(m), textWithout(m, isButton), RowName(n))
 	case IsField(n), isDropdown(n):
-		_, chosen, _ := strings.Cut(Content(m), ": ") // "State: Active"
-		return []string{bare(words.Fold(Content(m))), wordsIn(n), chosen}
+		others := []string{bare(words.Fold(Content(m))), wordsIn(n)}
+		if label, chosen, _ := strings.Cut(Content(m), ": "); m.Target != nil && words.Equal(label, m.Target.Name.String()) { // "State: Active"
+			others = append(others, chosen)
+		}
+		return others
 	case role == step.Breadcrumb:
 		return trails(m)
 	}
@@ -81,7 +84,7 @@ func OtherContents(m Match, role step.Role) []string {
 		}
 	}
 	switch {
-	case isCell(n), role == step.AnyRole && n.Box.Height > 200: // a pane has its own bars around what it reads
+	case isCell(n), role == step.AnyRole && m.Grade <= Hinted && n.Box.Height > 200: // a pane has its own bars around what it reads
 		others = append(others, linesOf(m)...)
 	case role == step.Heading:
 		others = append(others, firstLine(m.Text()))

@@ -2,6 +2,7 @@ package locate
 
 import (
 	"slices"
+	"strings"
 
 	"sayso/internal/element"
 	"sayso/internal/step"
@@ -101,4 +102,23 @@ func FormOf(field *element.Node) *element.Node {
 	return field.Closest(func(outer *element.Node) bool {
 		return outer.Find(func(n *element.Node) bool { return n.Role == "button" && n.Text() != "" }) != nil
 	})
+}
+
+// Question returns the part of a page that asks "Are you sure…?" in place of a dialog, with its buttons, or nil.
+func (p *Page) Question() *element.Node {
+	asks := p.Root().Find(func(n *element.Node) bool { return isText(n) && strings.HasPrefix(words.Fold(n.Value), "are you sure") })
+	if asks == nil {
+		return nil
+	}
+	return asks.Closest(func(outer *element.Node) bool { return len(Answers(outer)) > 0 })
+}
+
+// Answers returns the controls that say yes to a dialog's question, or repeat the verb that it asks about.
+func Answers(dialog *element.Node) []Match {
+	_, asked, _ := strings.Cut(words.Fold(dialog.Text()), "want to ")
+	verb, _, _ := strings.Cut(asked, " ")
+	return withoutWrappers(collect(Match{Node: dialog}, func(n *element.Node) bool {
+		said := words.Split(Name(n))
+		return isPressable(n) && n.Visible() && len(said) > 0 && (said[0] == "yes" || said[0] == "confirm" || said[0] == strings.TrimRight(verb, "?"))
+	}))
 }

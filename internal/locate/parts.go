@@ -65,10 +65,6 @@ func panelsBeginning(scope Match, wanted phrase, noun string) []Match {
 	}), step.Section))
 }
 
-func isTabBar(n *element.Node) bool {
-	return n.Role == "tablist" || n.Parent != nil && n.Box.Height < 80 && marked(n, "tabs") && holdsSeveral(n, IsControl) && !n.Parent.Is(element.Hidden)
-}
-
 // pageHeadingFor finds "the project name" and "the queue title", which head the page of that thing.
 func (p *Page) pageHeadingFor(target *step.Target) []Match {
 	kind, last, _ := strings.Cut(p.text(target.Name), " ")
@@ -76,39 +72,4 @@ func (p *Page) pageHeadingFor(target *step.Target) []Match {
 		return nil
 	}
 	return graded(Implied, p.Find(&step.Target{Role: step.Heading}, Read).Best)
-}
-
-// orTheirCards gives the run of cards in place of the lists that each card has: it is the cards that are "the list".
-func orTheirCards(scope Match, lists []Match) []Match {
-	if len(lists) < 2 {
-		return lists
-	}
-	holder := commonAncestor(lists[0].Node, lists[len(lists)-1].Node)
-	cards := repeatedChildren(holder, false)
-	hasList := func(card *element.Node) bool {
-		return card.Find(isList) != nil && !isList(card) && card.Box.Height < 600
-	}
-	if len(cards) < 2 || !all(cards, hasList) || !scope.holds(holder) || len(cards) < len(childElements(holder))-1 {
-		return lists
-	}
-	return append([]Match{{Node: holder, Grade: Whole, fit: stated}}, lists...)
-}
-
-// Question returns the part of a page that asks "Are you sure…?" in place of a dialog, with its buttons, or nil.
-func (p *Page) Question() *element.Node {
-	asks := p.Root().Find(func(n *element.Node) bool { return isText(n) && strings.HasPrefix(words.Fold(n.Value), "are you sure") })
-	if asks == nil {
-		return nil
-	}
-	return asks.Closest(func(outer *element.Node) bool { return len(Answers(outer)) > 0 })
-}
-
-// Answers returns the controls that say yes to a dialog's question, or repeat the verb that it asks about.
-func Answers(dialog *element.Node) []Match {
-	_, asked, _ := strings.Cut(words.Fold(dialog.Text()), "want to ")
-	verb, _, _ := strings.Cut(asked, " ")
-	return withoutWrappers(collect(Match{Node: dialog}, func(n *element.Node) bool {
-		said := words.Split(Name(n))
-		return isPressable(n) && n.Visible() && len(said) > 0 && (said[0] == "yes" || said[0] == "confirm" || said[0] == strings.TrimRight(verb, "?"))
-	}))
 }

@@ -63,8 +63,6 @@ func (p *Page) preference(m Match, target *step.Target, use Use, form *element.N
 	switch {
 	case target.Role == step.Heading && len(target.Name) == 0:
 		rank[byKind] = p.headingRank(n)
-	case target.Role == step.SearchBox:
-		rank[byKind] = count(n.Handle == p.Filled)
 	case target.Role == step.Header:
 		rank[byKind] = count(isAtTop(n))
 	case target.Noun == "switch", target.Noun == "toggle":

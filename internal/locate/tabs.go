@@ -14,7 +14,14 @@ func (p *Page) withPanel(tab Found) Found {
 	if len(tab.Best) != 1 || !isOpenTab(tab.Best[0].Node) {
 		return tab
 	}
-	tab.Best = append(withNodes(tab.Best[0], []*element.Node{p.panelOf(tab.Best[0].Node)}), tab.Best[0])
+	open, panel := tab.Best[0].Node, tab.Best[0]
+	if panel.Node = p.panelOf(open); panel.Node == p.Root() && open.Role == "tab" && open.Href == "" && paneUnder(open) != nil {
+		panel.Node = paneUnder(open) // with no markup for it, all that follows the tabs up to the site's furniture
+		for next := panel.Node.Next(); next != nil && !isChrome(next); next = next.Next() {
+			panel.end = next.End
+		}
+	}
+	tab.Best = []Match{panel, tab.Best[0]}
 	return tab
 }
 
@@ -49,4 +56,8 @@ func paneUnder(tab *element.Node) *element.Node {
 		return outer.Parent == nil || outer.Parent.Box.Height > tab.Box.Height+30
 	})
 	return bar.Next()
+}
+
+func isTabBar(n *element.Node) bool {
+	return n.Role == "tablist" || n.Parent != nil && n.Box.Height < 80 && marked(n, "tabs") && holdsSeveral(n, IsControl) && !n.Parent.Is(element.Hidden)
 }

@@ -80,6 +80,9 @@ func cutsShort(text string, at int, phrase string) bool {
 	if strings.Contains(phrase, "@") {
 		return len(before) > 1 && goesOn(".-_+", before[at-1], before[at-2]) || len(after) > 1 && goesOn(".-_+", after[0], after[1])
 	}
+	if first, _, _ := strings.Cut(phrase, " "); marksOfCode(first) == "-_" && len(before) > 1 && goesOn("-_", before[at-1], before[at-2]) {
+		return true
+	}
 	return endsRange(before, phrase) || len(after) > 1 && goesOn(marksOfCode(phrase[strings.LastIndexByte(phrase, ' ')+1:]), after[0], after[1])
 }
 

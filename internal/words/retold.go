@@ -86,9 +86,10 @@ func parseSaying(text string) saying {
 
 func isSoundless(r rune) bool { return unicode.IsPunct(r) && r != '-' && r != '%' }
 
-// agreesWith lets a denial differ in mood, as what "could not be saved" was not saved.
+// agreesWith lets the mood differ in one way: what "could not be saved" was not saved.
 func (s saying) agreesWith(told saying) bool {
-	return s.asks == told.asks && len(s.denials) == len(told.denials) && (s.mood == told.mood || s.asks || s.denials != nil && s.mood != "unreal")
+	wasNotPossible := s.denials != nil && s.mood == "may" && told.mood == ""
+	return s.asks == told.asks && len(s.denials) == len(told.denials) && (s.mood == told.mood || s.asks || wasNotPossible)
 }
 
 func (s saying) stretchOf(told saying) string {

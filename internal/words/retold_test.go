@@ -55,6 +55,7 @@ func TestRetold(t *testing.T) {
 		{"0 in stock", "they are in stock", ""},
 		{"You get a receipt once your order is confirmed", "the order is confirmed", ""},
 		{"Products Deleted", "the product was deleted", ""},
+		{"Your account will not be deleted", "the account cannot be deleted", ""},
 		{"Anything", "it is", ""},
 	} {
 		if got := words.Retold(c.page, c.report); got != c.want {
